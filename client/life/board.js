@@ -1,0 +1,94 @@
+/**
+ * One bit plane for each species, species 1 first. Cell (x, y) is bit `x & 31` of word
+ * `y * stride + (x >> 5)`, so that counting and comparing take 32 cells at a time.
+ * @typedef {Int32Array[]} Planes
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {number} width
+ * @property {number} height
+ * @property {number} stride Words in a row. Bits past the width are always 0.
+ * @property {Planes} cells Who lives on each cell.
+ * @property {Planes} ground Who lived there last.
+ */
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @returns {Board}
+ */
+export function createBoard(width, height) {
+  const stride = (width + 31) >> 5;
+  const words = stride * height;
+  return { width, height, stride, cells: createPlanes(words), ground: createPlanes(words) };
+}
+
+/**
+ * @param {number} words
+ * @returns {Planes}
+ */
+export function createPlanes(words) {
+  return Array.from({ length: 4 }, () => new Int32Array(words));
+}
+
+/**
+ * The species at (x, y), or 0.
+ * @param {Board} board
+ * @param {number} x
+ * @param {number} y
+ */
+export function cellAt(board, x, y) {
+  const word = y * board.stride + (x >> 5);
+  return board.cells.findIndex((plane) => plane[word] & (1 << (x & 31))) + 1;
+}
+
+/**
+ * Sets a cell to a species or to 0. A live cell also paints the ground under it.
+ * @param {Board} board
+ * @param {number} x
+ * @param {number} y
+ * @param {number} state
+ */
+export function setCell(board, x, y, state) {
+  assign(board.cells, y * board.stride + (x >> 5), 1 << (x & 31), state);
+  if (state) setGround(board, x, y, state);
+}
+
+/**
+ * @param {Board} board
+ * @param {number} x
+ * @param {number} y
+ * @param {number} state
+ */
+export function setGround(board, x, y, state) {
+  assign(board.ground, y * board.stride + (x >> 5), 1 << (x & 31), state);
+}
+
+/**
+ * @param {Planes} planes
+ * @param {number} word
+ * @param {number} bit
+ * @param {number} state
+ */
+function assign(planes, word, bit, state) {
+  for (let plane = 0; plane < 4; plane++) planes[plane][word] &= ~bit;
+  if (state) planes[state - 1][word] |= bit;
+}
+
+/**
+ * How many cells each species has in these planes, species 1 first.
+ * @param {Planes} planes
+ */
+export function census(planes) {
+  return planes.map((plane) => {
+    let total = 0;
+    for (let word = 0; word < plane.length; word++) {
+      let bits = plane[word];
+      bits -= (bits >>> 1) & 0x55555555;
+      bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
+      total += Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+    }
+    return total;
+  });
+}

@@ -1,0 +1,137 @@
+/** @import { Command, Message, Refusal, Reply } from "./messages.js" */
+
+/** After these close codes, trying again cannot help, or would fight another tab for its seat. */
+const ENDINGS = /** @type {Record<number, Condition>} */ ({
+  4400: "refused",
+  4404: "missing",
+  4409: "replaced",
+});
+const FIRST_RETRY_MS = 300;
+const LONGEST_RETRY_MS = 8000;
+const PULSE_MS = 3000;
+const SILENT_PULSES_ALLOWED = 3;
+
+/** @type {Refusal} */
+const OFFLINE = { type: "error", code: "offline", message: "No connection to the room." };
+
+/** @typedef {"connecting" | "open" | "lost" | "refused" | "missing" | "replaced"} Condition */
+
+/**
+ * @typedef {object} Listener
+ * @property {(condition: Condition) => void} condition
+ * @property {(message: Message) => void} message Any JSON that answers no request.
+ * @property {(bytes: Uint8Array) => void} frame
+ */
+
+/**
+ * A room's socket, which mends itself.
+ * @typedef {object} Link
+ * @property {string} url
+ * @property {Listener} listener
+ * @property {WebSocket | null} socket
+ * @property {Map<number, (reply: Reply) => void>} waiting Unanswered requests, by id.
+ * @property {number} nextId
+ * @property {number} failures Attempts since the server was last heard.
+ * @property {number} silence Pulses since the server was last heard.
+ * @property {number | undefined} pulse The interval that notices silence.
+ * @property {number | undefined} retry The timer of the next attempt.
+ */
+
+/**
+ * @param {string} url
+ * @param {Listener} listener
+ * @returns {Link}
+ */
+export function createLink(url, listener) {
+  return {
+    url,
+    listener,
+    socket: null,
+    waiting: new Map(),
+    nextId: 1,
+    failures: 0,
+    silence: 0,
+    pulse: undefined,
+    retry: undefined,
+  };
+}
+
+/**
+ * Connects now, cutting short any wait between attempts.
+ * @param {Link} link
+ */
+export function connect(link) {
+  if (link.socket) return;
+  clearTimeout(link.retry);
+  const socket = new WebSocket(link.url);
+  socket.binaryType = "arraybuffer";
+  socket.onopen = () => link.listener.condition("open");
+  socket.onmessage = (event) => receive(link, event.data);
+  socket.onclose = (event) => drop(link, ENDINGS[event.code] ?? "lost");
+  link.socket = socket;
+  link.silence = 0;
+  link.pulse = setInterval(() => checkPulse(link), PULSE_MS);
+}
+
+/**
+ * Sends a command. The promise never rejects: a lost connection is a refusal like any other.
+ * @param {Link} link
+ * @param {Command} command
+ * @returns {Promise<Reply>}
+ */
+export function request(link, command) {
+  if (!link.socket || link.socket.readyState !== WebSocket.OPEN) return Promise.resolve(OFFLINE);
+  const id = link.nextId++;
+  link.socket.send(JSON.stringify({ ...command, id }));
+  return new Promise((resolve) => link.waiting.set(id, resolve));
+}
+
+/**
+ * @param {Link} link
+ * @param {string | ArrayBuffer} data
+ */
+function receive(link, data) {
+  link.silence = 0;
+  link.failures = 0;
+  if (typeof data !== "string") {
+    link.listener.frame(new Uint8Array(data));
+    return;
+  }
+  const message = JSON.parse(data);
+  const resolve = link.waiting.get(message.id);
+  link.waiting.delete(message.id);
+  (resolve ?? link.listener.message)(message);
+}
+
+/**
+ * A stopped room sends nothing, and a browser can take minutes to notice a dead network. This
+ * counts pulses, not seconds, so a background tab's slowed timers never condemn a healthy link.
+ * @param {Link} link
+ */
+function checkPulse(link) {
+  link.silence++;
+  if (link.silence > SILENT_PULSES_ALLOWED) drop(link, "lost");
+  else if (link.silence > 1) request(link, { type: "ping" });
+}
+
+/**
+ * @param {Link} link
+ * @param {Condition} condition
+ */
+function drop(link, condition) {
+  if (link.socket) {
+    // A dead socket's close event may come long after its successor has opened.
+    link.socket.onopen = link.socket.onmessage = link.socket.onclose = null;
+    link.socket.close();
+  }
+  link.socket = null;
+  clearInterval(link.pulse);
+  for (const resolve of link.waiting.values()) resolve(OFFLINE);
+  link.waiting.clear();
+  if (condition === "lost") {
+    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** link.failures++);
+    // The jitter keeps a restarted server's whole audience from arriving at once.
+    link.retry = setTimeout(() => connect(link), longest * (0.5 + Math.random() / 2));
+  }
+  link.listener.condition(condition);
+}

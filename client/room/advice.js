@@ -1,0 +1,54 @@
+// The words that tell a visitor what is going on and what they can do about it.
+
+/** @import { State } from "./state.js" */
+import { speciesLabel } from "../life/species.js";
+import { canEdit, drawingSpecies, isRunning, totalPopulation } from "./state.js";
+
+/** @param {State} state */
+export function phaseText(state) {
+  if (state.condition === "connecting") return "Connecting";
+  if (state.condition !== "open") return "Offline";
+  if (!state.status) return "Connecting";
+  if (isRunning(state)) return "Running";
+  return state.hostKey ? "Stopped" : "Waiting for the host to start";
+}
+
+/**
+ * Shown across an empty board, until the visitor starts on it.
+ * @param {State} state
+ * @returns {[title: string, detail: string] | null}
+ */
+export function emptyBoardHint(state) {
+  const begun = state.sketch.size || state.sent.length || (state.held && state.hover);
+  if (state.condition !== "open" || state.seating || totalPopulation(state) || begun) return null;
+  if (!canEdit(state))
+    return ["Nothing is alive yet", "Cells appear here as the players draw them."];
+  const title = `You are ${speciesLabel(drawingSpecies(state))}`;
+  if (isRunning(state)) return [title, "Pick a stamp and place it here, or sketch a shape."];
+  return state.hostKey
+    ? [title, "Draw here or place a stamp, then press Start. Random fills the board."]
+    : [title, "Draw here or place a stamp. Your cells come to life when the host starts."];
+}
+
+/** @param {State} state */
+export function toolHint(state) {
+  if (state.held) return "Press on the board to place it.";
+  if (state.tool === "erase")
+    return `Drag over ${state.hostKey ? "any" : "your own"} cells to remove them.`;
+  return isRunning(state)
+    ? "A lone cell would die at once. Sketch a whole shape, then place it."
+    : "A click toggles a cell. A drag draws, or erases if it starts on a live cell.";
+}
+
+/**
+ * Why the visitor has no seat, or null if they have one or may be about to.
+ * @param {State} state
+ * @returns {{text: string, offer: boolean} | null}
+ */
+export function spectatorNote(state) {
+  if (state.watchOnly) return { text: "This is a watch-only link.", offer: false };
+  if (state.species || state.seating || !state.status) return null;
+  return state.status.seats.some((seat) => seat.open)
+    ? { text: "A seat is free.", offer: true }
+    : { text: "All four seats are taken. You will be offered one when it frees.", offer: false };
+}

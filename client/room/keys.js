@@ -1,0 +1,30 @@
+/**
+ * Makes each `aria-keyshortcuts` in the page true: its key presses that button, when the button is
+ * there to be pressed. The markup is then the one list of keys, and a screen reader knows them too.
+ */
+export function bindKeys() {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !isFree(event)) return;
+    const key = event.key === "+" ? "plus" : event.key.toLowerCase();
+    const button = [...document.querySelectorAll("button")].find(
+      (candidate) =>
+        candidate.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(key) &&
+        !candidate.matches(":disabled") &&
+        !candidate.closest("[hidden]"),
+    );
+    if (!button) return;
+    event.preventDefault();
+    if (!event.repeat || button.hasAttribute("data-repeats")) button.click();
+  });
+}
+
+/**
+ * Whether the focused element has no use of its own for this key.
+ * @param {KeyboardEvent} event
+ */
+function isFree({ target, key }) {
+  if (document.querySelector("dialog[open]")) return false;
+  if (!(target instanceof Element)) return true;
+  if (target.matches("select")) return /^[a-z]$/i.test(key);
+  return key !== "Enter" || !target.matches("button, a");
+}

@@ -1,0 +1,70 @@
+import { parseRoomAddress, socketUrl } from "../net/addresses.js";
+import { connect, createLink, request } from "../net/link.js";
+import { find } from "../page/elements.js";
+import { hostKey, visitorName } from "../page/visitor.js";
+import { bindNavigation, zoomIn, zoomOut, zoomToFit } from "../view/navigation.js";
+import { createView, drawView } from "../view/view.js";
+import { createFeed } from "./feed.js";
+import { bindKeys } from "./keys.js";
+import { marksOf } from "./marks.js";
+import { dialogsPanel } from "./panels/dialogs.js";
+import { headerPanel } from "./panels/header.js";
+import { hostPanel } from "./panels/host.js";
+import { noticesPanel } from "./panels/notices.js";
+import { populationPanel } from "./panels/population.js";
+import { seatsPanel } from "./panels/seats.js";
+import { toolbarPanel } from "./panels/toolbar.js";
+import { bindEditing } from "./pointer.js";
+import { canEdit, createState, recount } from "./state.js";
+
+const { id, watch } = parseRoomAddress(location.href) ?? { id: "", watch: false };
+let scheduled = false;
+
+const state = createState({
+  id,
+  watchOnly: watch,
+  name: visitorName(),
+  hostKey: watch ? null : hostKey(id),
+  request: (command) => request(link, command),
+  redraw,
+});
+const link = createLink(socketUrl(location.origin, id), createFeed(state));
+const view = createView(find("#stage"), find("#board"), redraw);
+const panels = [
+  populationPanel(state),
+  headerPanel(state),
+  seatsPanel(state),
+  hostPanel(state),
+  toolbarPanel(state),
+  noticesPanel(state, () => connect(link)),
+  dialogsPanel(state),
+];
+
+/** However many things change, the page is drawn once a frame, and not at all while hidden. */
+function redraw() {
+  if (scheduled) return;
+  scheduled = true;
+  requestAnimationFrame(() => {
+    scheduled = false;
+    recount(state);
+    if (state.mirror.board) drawView(view, state.mirror.board, marksOf(state));
+    for (const update of panels) update();
+  });
+}
+
+function retryIfLost() {
+  if (state.condition === "lost" && !document.hidden) connect(link);
+}
+
+const navigation = bindNavigation(view, () => canEdit(state));
+if (!watch) bindEditing(state, view, navigation);
+bindKeys();
+find("#zoom-in").addEventListener("click", () => zoomIn(view));
+find("#zoom-out").addEventListener("click", () => zoomOut(view));
+find("#zoom-fit").addEventListener("click", () => zoomToFit(view));
+addEventListener("online", retryIfLost);
+document.addEventListener("visibilitychange", retryIfLost);
+
+if (id) connect(link);
+else state.condition = "missing";
+redraw();

@@ -1,0 +1,67 @@
+/** @import { State } from "../state.js" */
+import { roomPath } from "../../net/addresses.js";
+import { checkHostKey } from "../../net/api.js";
+import { bindCopy } from "../../page/clipboard.js";
+import { find, onSubmit, show } from "../../page/elements.js";
+import { saveHostKey } from "../../page/visitor.js";
+import { rename } from "../seat.js";
+import { notify } from "../state.js";
+
+/** @param {string} selector */
+const field = (selector) => /** @type {HTMLInputElement} */ (find(selector));
+/** @param {string} selector */
+const dialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
+
+/**
+ * Invite, the host's key, the visitor's name, and help.
+ * @param {State} state
+ */
+export function dialogsPanel(state) {
+  for (const opener of document.querySelectorAll("[data-opens]")) {
+    opener.addEventListener("click", () => {
+      fill(state);
+      dialog(`#${opener.getAttribute("data-opens")}`).showModal();
+    });
+  }
+  for (const box of document.querySelectorAll("dialog")) {
+    find(".close", box).addEventListener("click", () => box.close());
+    // The dialog's one child fills it, so only the backdrop has the dialog as its target.
+    box.addEventListener("mousedown", (event) => event.target === box && box.close());
+  }
+  for (const row of document.querySelectorAll(".copy")) {
+    bindCopy(find("button", row), /** @type {HTMLInputElement} */ (find("input", row)));
+  }
+  field("#reveal-key").addEventListener("change", () => {
+    field("#own-key").type = field("#reveal-key").checked ? "text" : "password";
+  });
+  onSubmit(find("#rename form"), async () => {
+    await rename(state, field("#new-name").value.trim());
+    dialog("#rename").close();
+  });
+  onSubmit(find("#enter-key"), async () => {
+    const key = field("#pasted-key").value.trim();
+    await checkHostKey(state.id, key);
+    saveHostKey(state.id, key);
+    state.hostKey = key;
+    dialog("#key").close();
+    notify(state, "You are now a host of this room.");
+  });
+
+  const claim = find("#claim-host");
+  return () => show(claim, !state.hostKey && !state.watchOnly);
+}
+
+/** @param {State} state */
+function fill(state) {
+  field("#invite-link").value = location.origin + roomPath(state.id);
+  field("#watch-link").value = location.origin + roomPath(state.id, true);
+  show(find("#invite-players"), !state.watchOnly);
+  show(find("#local-only"), ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname));
+  field("#new-name").value = state.name;
+  field("#pasted-key").value = "";
+  // Hidden again each time, because a host's screen is often on a projector.
+  Object.assign(field("#own-key"), { value: state.hostKey ?? "", type: "password" });
+  field("#reveal-key").checked = false;
+  show(find("#carry-key"), state.hostKey !== null);
+  show(find("#enter-key"), state.hostKey === null);
+}

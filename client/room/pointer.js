@@ -1,0 +1,103 @@
+/** @import { Cell } from "../life/shapes.js" */
+/** @import { Navigation } from "../view/navigation.js" */
+/** @import { View } from "../view/view.js" */
+/** @import { State } from "./state.js" */
+import { cellUnder } from "../view/camera.js";
+import { stagePoint } from "../view/view.js";
+import { beginStroke, extendStroke, placeStamp } from "./tools.js";
+
+/** A lone finger may be the first half of a pinch. It draws once it has moved and waited this much. */
+const TOUCH_SLOP = 8;
+const TOUCH_WAIT_MS = 100;
+
+/**
+ * Turns the pointer into strokes and stamps.
+ * @param {State} state
+ * @param {View} view
+ * @param {Navigation} navigation
+ */
+export function bindEditing(state, view, navigation) {
+  const { surface } = view;
+  /** @type {{event: PointerEvent, cell: Cell, begun: boolean} | null} */
+  let press = null;
+
+  /** @param {MouseEvent} event */
+  const aim = (event) => {
+    const cell = view.scene && cellUnder(view.scene.camera, stagePoint(view, event));
+    state.hover = !navigation.active && isOver(surface, event) ? cell : null;
+    state.redraw();
+    return state.hover;
+  };
+  const begin = () => {
+    if (!press || press.begun || state.held) return;
+    press.begun = true;
+    beginStroke(state, press.cell);
+  };
+  const end = () => {
+    press = null;
+    state.stroke = null;
+  };
+  const leave = () => {
+    end();
+    state.hover = null;
+    state.redraw();
+  };
+
+  surface.addEventListener("pointerdown", (event) => {
+    end();
+    const cell = aim(event);
+    if (!cell) return;
+    press = { event, cell, begun: false };
+    if (event.pointerType !== "touch") begin();
+  });
+  surface.addEventListener("pointermove", (event) => {
+    aim(event);
+    if (!press || !view.scene) return;
+    if (isDrag(press.event, event)) begin();
+    const box = surface.getBoundingClientRect();
+    // Past the edge a stroke would wrap and scribble on the far side, so it follows the edge.
+    const clientX = Math.max(box.left + 0.5, Math.min(box.right - 1, event.clientX));
+    const clientY = Math.max(box.top + 0.5, Math.min(box.bottom - 1, event.clientY));
+    const point = stagePoint(view, state.hover ? event : { clientX, clientY });
+    extendStroke(state, cellUnder(view.scene.camera, point));
+  });
+  surface.addEventListener("pointerup", (event) => {
+    const cell = aim(event);
+    if (press && cell && state.held) {
+      placeStamp(state, cell);
+    } else if (press && !press.begun) {
+      begin();
+      if (cell && travel(press.event, event) > TOUCH_SLOP) extendStroke(state, cell);
+    }
+    end();
+  });
+  surface.addEventListener("pointercancel", leave);
+  surface.addEventListener("pointerleave", leave);
+  surface.addEventListener("wheel", aim, { passive: true });
+}
+
+/**
+ * @param {PointerEvent} from
+ * @param {PointerEvent} to
+ */
+function isDrag(from, to) {
+  return travel(from, to) > TOUCH_SLOP && to.timeStamp - from.timeStamp > TOUCH_WAIT_MS;
+}
+
+/**
+ * @param {PointerEvent} from
+ * @param {PointerEvent} to
+ */
+function travel(from, to) {
+  return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
+}
+
+/**
+ * A captured pointer keeps reporting to the board after it has left it.
+ * @param {Element} element
+ * @param {MouseEvent} event
+ */
+function isOver(element, { clientX, clientY }) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return clientX >= left && clientX < right && clientY >= top && clientY < bottom;
+}

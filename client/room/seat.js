@@ -1,0 +1,101 @@
+// A seat's token lives in the tab's storage, so that two tabs are two players. A copy in the
+// browser's storage lets a new tab recover the seat of one that was closed.
+
+/** @import { State } from "./state.js" */
+import { SPECIES } from "../life/species.js";
+import { recall, remember } from "../page/storage.js";
+import { saveVisitorName } from "../page/visitor.js";
+import { attempt, notify } from "./state.js";
+
+/** Stored in place of a token when the visitor chose to watch. */
+const STANDING = "standing";
+
+/**
+ * Takes this tab's seat back, or any free one. Call it on each connection's first status.
+ * @param {State} state
+ */
+export async function claimSeat(state) {
+  const saved = recall("sessionStorage", `seat:${state.id}`);
+  if (!state.watchOnly && saved !== STANDING) {
+    const token = saved ?? abandonedToken(state);
+    const reply = await state.request({ type: "join", name: state.name, token });
+    if (reply.type === "ok") {
+      sit(state, reply);
+    } else if (reply.code === "room_full") {
+      state.species = 0;
+      remember("sessionStorage", `seat:${state.id}`, null);
+    } else if (reply.code !== "offline") {
+      state.species = 0;
+      notify(state, reply.message);
+    }
+  }
+  state.seating = false;
+  state.redraw();
+}
+
+/**
+ * @param {State} state
+ * @param {number} [species] Any free seat if left out.
+ */
+export async function takeSeat(state, species) {
+  const reply = await attempt(state, { type: "join", name: state.name, species });
+  if (reply.type === "ok") sit(state, reply);
+}
+
+/** @param {State} state */
+export async function leaveSeat(state) {
+  const reply = await attempt(state, { type: "leave" });
+  if (reply.type === "ok") stand(state);
+}
+
+/**
+ * Makes this tab a spectator, also after a refresh.
+ * @param {State} state
+ */
+export function stand(state) {
+  state.species = 0;
+  state.sketch.clear();
+  remember("sessionStorage", `seat:${state.id}`, STANDING);
+}
+
+/**
+ * Rejects with the server's reason if it refuses the name.
+ * @param {State} state
+ * @param {string} name
+ */
+export async function rename(state, name) {
+  if (!name) throw new Error("A name needs at least one character.");
+  if (state.species) {
+    const reply = await state.request({ type: "rename", name });
+    if (reply.type === "error") throw new Error(reply.message);
+  }
+  state.name = name;
+  saveVisitorName(name);
+  state.redraw();
+}
+
+/**
+ * @param {State} state
+ * @param {{species?: number, token?: string}} seat
+ */
+function sit(state, { species = 0, token = "" }) {
+  if (state.species && state.species !== species) {
+    notify(
+      state,
+      `Your seat was given up while you were away. You are now ${SPECIES[species].name}.`,
+    );
+  }
+  state.species = species;
+  remember("sessionStorage", `seat:${state.id}`, token);
+  remember("localStorage", `seat:${state.id}:${species}`, token);
+}
+
+/**
+ * The token of a seat that is being held for this browser, if there is one.
+ * @param {State} state
+ */
+function abandonedToken(state) {
+  const held = state.status?.seats.filter((seat) => seat.away) ?? [];
+  const tokens = held.map((seat) => recall("localStorage", `seat:${state.id}:${seat.species}`));
+  return tokens.find(Boolean) ?? undefined;
+}

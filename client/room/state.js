@@ -1,0 +1,156 @@
+/** @import { Cell } from "../life/shapes.js" */
+/** @import { Mirror } from "../net/frames.js" */
+/** @import { Condition } from "../net/link.js" */
+/** @import { Command, Reply, RoomMessage, Status } from "../net/messages.js" */
+/** @import { Sample } from "../view/graph.js" */
+import { census } from "../life/board.js";
+import { createMirror } from "../net/frames.js";
+
+const GRAPH_GENERATIONS = 400;
+
+/**
+ * Cells to place or erase that the server has not yet answered.
+ * @typedef {object} Edit
+ * @property {Cell[]} cells
+ * @property {number} species
+ * @property {boolean} erase
+ */
+
+/**
+ * @typedef {object} Stroke
+ * @property {Cell} last Where the pointer was, not wrapped.
+ * @property {boolean} erase
+ * @property {boolean} sketching It changes the sketch, not the board.
+ */
+
+/**
+ * Everything that the room's page shows.
+ * @typedef {object} State
+ * @property {string} id
+ * @property {boolean} watchOnly The page was opened by a watch-only link.
+ * @property {string} name The visitor's.
+ * @property {string | null} hostKey Set when the visitor is the host.
+ * @property {Condition} condition The link's.
+ * @property {RoomMessage | null} room Its settings and stamps.
+ * @property {Status | null} status Its phase and seats.
+ * @property {Mirror} mirror Its board.
+ * @property {boolean} counted The next three fields agree with the board.
+ * @property {number[]} population Live cells, species 1 first.
+ * @property {number[]} ground Ground held, species 1 first.
+ * @property {Sample[]} history Recent populations. Replaced, never changed in place.
+ * @property {number} species The visitor's seat, or 0.
+ * @property {boolean} seating It is not yet known whether this connection gets a seat.
+ * @property {number} brush The species that the host picked to draw with, or 0.
+ * @property {string} tool "draw", "erase" or a stamp's id.
+ * @property {Cell[] | null} held The stamp as it is now turned, if the tool is one.
+ * @property {Cell | null} hover The cell under the pointer.
+ * @property {Stroke | null} stroke The drag in progress.
+ * @property {Map<number, Cell>} sketch Cells drawn while running, to be placed together, by index.
+ * @property {Edit[]} unsent Edits waiting for their turn under the rate limit.
+ * @property {Edit[]} sent Edits waiting for their answer.
+ * @property {boolean} resting An edit was sent too recently for another to go.
+ * @property {{text: string} | null} notice A passing message. A new object shows it anew.
+ * @property {(command: Command) => Promise<Reply>} request Sends a command to the room.
+ * @property {() => void} redraw Asks for the page to be redrawn at the next animation frame.
+ */
+
+/**
+ * @param {Pick<State, "id" | "watchOnly" | "name" | "hostKey" | "request" | "redraw">} given
+ * @returns {State}
+ */
+export function createState(given) {
+  return {
+    ...given,
+    condition: "connecting",
+    room: null,
+    status: null,
+    mirror: createMirror(),
+    counted: true,
+    population: [0, 0, 0, 0],
+    ground: [0, 0, 0, 0],
+    history: [],
+    species: 0,
+    seating: true,
+    brush: 0,
+    tool: "draw",
+    held: null,
+    hover: null,
+    stroke: null,
+    sketch: new Map(),
+    unsent: [],
+    sent: [],
+    resting: false,
+    notice: null,
+  };
+}
+
+/** @param {State} state */
+export function isRunning(state) {
+  return state.status?.phase === "running";
+}
+
+/**
+ * The species that the visitor draws with, or 0. A host needs no seat to draw.
+ * @param {State} state
+ */
+export function drawingSpecies(state) {
+  return state.hostKey ? state.brush || state.species || 1 : state.species;
+}
+
+/** @param {State} state */
+export function canEdit(state) {
+  return state.condition === "open" && state.mirror.board !== null && drawingSpecies(state) > 0;
+}
+
+/** @param {State} state */
+export function totalPopulation(state) {
+  return state.population.reduce((total, count) => total + count);
+}
+
+/**
+ * Counts the board. This runs when drawing, not for each frame, so a hidden tab is spared it.
+ * @param {State} state
+ */
+export function recount(state) {
+  const { board, generation } = state.mirror;
+  if (state.counted || !board) return;
+  state.counted = true;
+  state.population = census(board.cells);
+  state.ground = census(board.ground);
+  const recent = state.history.filter(
+    (sample) =>
+      sample.generation < generation && sample.generation >= generation - GRAPH_GENERATIONS,
+  );
+  state.history = [...recent, { generation, counts: state.population }];
+}
+
+/**
+ * @param {State} state
+ * @param {string} text
+ */
+export function notify(state, text) {
+  state.notice = { text };
+  state.redraw();
+}
+
+/**
+ * Sends a command, and tells the visitor why if it is refused.
+ * @param {State} state
+ * @param {Command} command
+ */
+export async function attempt(state, command) {
+  const reply = await state.request(command);
+  if (reply.type === "error") notify(state, reply.message);
+  state.redraw();
+  return reply;
+}
+
+/**
+ * One of the host's controls.
+ * @param {State} state
+ * @param {string} action
+ * @param {Record<string, number>} [details]
+ */
+export function control(state, action, details) {
+  return attempt(state, { type: "control", action, host_token: state.hostKey, ...details });
+}

@@ -1,0 +1,146 @@
+// Where the torus lies on the stage. Every length is in device pixels.
+
+/** @import { Cell } from "../life/shapes.js" */
+import { wrap } from "../life/shapes.js";
+
+/** From this size up, a cell is a whole number of pixels and has a line around it. */
+const CRISP_SCALE = 4;
+const FEWEST_CELLS_SHOWN = 8;
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{width: number, height: number}} Size */
+
+/**
+ * @typedef {object} Camera
+ * @property {Size} stage The space that the board may fill.
+ * @property {Size} torus The board's size, in cells.
+ * @property {number} zoom 1 fits the board. It is not rounded, so that a slow pinch adds up.
+ * @property {number} scale A cell's side.
+ * @property {Point} origin The corner of cell (0, 0) on the stage, not rounded for the same reason.
+ */
+
+/**
+ * @param {Size} stage
+ * @param {Size} torus
+ * @returns {Camera}
+ */
+export function createCamera(stage, torus) {
+  const camera = { stage, torus, zoom: 1, scale: 1, origin: { x: 0, y: 0 } };
+  fit(camera);
+  return camera;
+}
+
+/**
+ * Shows the whole board, with its edges at the edges.
+ * @param {Camera} camera
+ */
+export function fit(camera) {
+  camera.zoom = 1;
+  camera.scale = scaleOf(camera);
+  const { x, y } = viewport(camera);
+  camera.origin = { x, y };
+}
+
+/**
+ * The part of the stage that shows cells. It never shows one twice.
+ * @param {Camera} camera
+ * @returns {Point & Size}
+ */
+export function viewport({ stage, torus, scale }) {
+  const width = Math.min(stage.width, Math.round(torus.width * scale));
+  const height = Math.min(stage.height, Math.round(torus.height * scale));
+  return { x: (stage.width - width) >> 1, y: (stage.height - height) >> 1, width, height };
+}
+
+/**
+ * Where, from the viewport's corner, the first visible copy of the board starts: never above 0.
+ * @param {Camera} camera
+ * @returns {Point}
+ */
+export function offset(camera) {
+  const { x, y } = viewport(camera);
+  return {
+    x: 0 - wrap(x - Math.round(camera.origin.x), camera.torus.width * camera.scale),
+    y: 0 - wrap(y - Math.round(camera.origin.y), camera.torus.height * camera.scale),
+  };
+}
+
+/**
+ * The cell under a point of the stage. It is not wrapped, so a line can be drawn across the seam.
+ * @param {Camera} camera
+ * @param {Point} point
+ * @returns {Cell}
+ */
+export function cellUnder({ origin, scale }, point) {
+  return [
+    Math.floor((point.x - Math.round(origin.x)) / scale),
+    Math.floor((point.y - Math.round(origin.y)) / scale),
+  ];
+}
+
+/**
+ * @param {Camera} camera
+ * @param {number} right
+ * @param {number} down
+ */
+export function pan(camera, right, down) {
+  camera.origin = { x: camera.origin.x + right, y: camera.origin.y + down };
+}
+
+/**
+ * Zooms, keeping what lies under the anchor there.
+ * @param {Camera} camera
+ * @param {number} factor
+ * @param {Point} [anchor]
+ */
+export function zoomBy(camera, factor, anchor = middle(camera.stage)) {
+  const { stage, origin, scale } = camera;
+  const closest = Math.min(stage.width, stage.height) / FEWEST_CELLS_SHOWN / fittingScale(camera);
+  camera.zoom = Math.max(1, Math.min(closest, camera.zoom * factor));
+  camera.scale = scaleOf(camera);
+  camera.origin = {
+    x: anchor.x - ((anchor.x - origin.x) * camera.scale) / scale,
+    y: anchor.y - ((anchor.y - origin.y) * camera.scale) / scale,
+  };
+}
+
+/**
+ * Follows a change of the stage, keeping the middle cell in the middle.
+ * @param {Camera} camera
+ * @param {Size} stage
+ */
+export function resize(camera, stage) {
+  const before = offset(camera);
+  const [from, to] = [middle(camera.stage), middle(stage)];
+  camera.stage = stage;
+  if (camera.zoom === 1 && before.x === 0 && before.y === 0) {
+    fit(camera);
+  } else {
+    pan(camera, to.x - from.x, to.y - from.y);
+    zoomBy(camera, 1);
+  }
+}
+
+/**
+ * The thickness of the line along each cell's top and left, or 0 when cells are too small for one.
+ * @param {Camera} camera
+ */
+export function lineWidth({ scale }) {
+  return scale < CRISP_SCALE ? 0 : Math.max(1, Math.floor(scale / 16));
+}
+
+/** @param {Camera} camera */
+function scaleOf(camera) {
+  const scale = fittingScale(camera) * camera.zoom;
+  return scale < CRISP_SCALE ? scale : Math.floor(scale);
+}
+
+/** @param {Camera} camera */
+function fittingScale({ stage, torus }) {
+  return Math.min(stage.width / torus.width, stage.height / torus.height);
+}
+
+/** @param {Size} size */
+function middle(size) {
+  return { x: size.width / 2, y: size.height / 2 };
+}

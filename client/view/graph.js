@@ -1,0 +1,34 @@
+import { NUMBERS, SPECIES } from "../life/species.js";
+
+/** @typedef {{generation: number, counts: number[]}} Sample */
+
+/**
+ * One line for each species that has been above 0, from 0 up to the highest count.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Sample[]} samples
+ */
+export function drawGraph(canvas, samples) {
+  const ratio = devicePixelRatio;
+  canvas.width = Math.round(canvas.clientWidth * ratio);
+  canvas.height = Math.round(canvas.clientHeight * ratio);
+  const context = canvas.getContext("2d");
+  if (!context || samples.length < 2) return;
+  const first = samples[0].generation;
+  const span = samples[samples.length - 1].generation - first;
+  const peak = Math.max(...samples.flatMap((sample) => sample.counts));
+  const margin = 2 * ratio;
+  context.lineWidth = 1.5 * ratio;
+  context.lineJoin = "round";
+  for (const species of NUMBERS) {
+    if (!samples.some((sample) => sample.counts[species - 1])) continue;
+    context.beginPath();
+    for (const { generation, counts } of samples) {
+      context.lineTo(
+        ((generation - first) / span) * canvas.width,
+        margin + (1 - counts[species - 1] / peak) * (canvas.height - 2 * margin),
+      );
+    }
+    context.strokeStyle = SPECIES[species].cell;
+    context.stroke();
+  }
+}

@@ -1,0 +1,170 @@
+// The board on screen. It draws whatever board it is handed, and knows nothing of rooms or sockets.
+
+/** @import { Board } from "../life/board.js" */
+/** @import { Camera, Point } from "./camera.js" */
+/** @import { Layer } from "./layer.js" */
+/** @import { Mark } from "./overlay.js" */
+import { NUMBERS, SPECIES } from "../life/species.js";
+import { createCamera, offset, resize, viewport } from "./camera.js";
+import { cutGaps, drawGrid } from "./grid.js";
+import { createCanvas, createLayer, drawLayer, updateLayer } from "./layer.js";
+import { drawOverlay } from "./overlay.js";
+
+/**
+ * @typedef {object} View
+ * @property {HTMLElement} stage The space that the board may fill.
+ * @property {HTMLElement} surface Holds the canvases, and takes the pointer and the focus.
+ * @property {Record<"ground" | "grid" | "cells" | "overlay", CanvasRenderingContext2D>} canvases
+ * @property {{camera: Camera, ground: Layer, cells: Layer} | null} scene Made for the board's size.
+ * @property {() => void} redraw Asks the view's owner to call `drawView` at the next frame.
+ * @property {boolean} resized The stage must be measured again.
+ * @property {string} drawnFrom The camera's position at the last drawing.
+ * @property {string} drawnMarks The marks at the last drawing.
+ */
+
+/**
+ * @param {HTMLElement} stage
+ * @param {HTMLElement} surface
+ * @param {() => void} redraw
+ * @returns {View}
+ */
+export function createView(stage, surface, redraw) {
+  /** @param {string} name */
+  const stack = (name) => {
+    const context = createCanvas(1, 1);
+    context.canvas.className = name;
+    surface.append(context.canvas);
+    return context;
+  };
+  const canvases = {
+    ground: stack("ground"),
+    grid: stack("grid"),
+    cells: stack("cells"),
+    overlay: stack("overlay"),
+  };
+  /** @type {View} */
+  const view = {
+    stage,
+    surface,
+    canvases,
+    scene: null,
+    redraw,
+    resized: false,
+    drawnFrom: "",
+    drawnMarks: "",
+  };
+  watchStage(view);
+  return view;
+}
+
+/**
+ * Brings each canvas up to date, and leaves alone those that already are.
+ * @param {View} view
+ * @param {Board} board
+ * @param {Mark[]} marks
+ */
+export function drawView(view, board, marks) {
+  const { camera, ground, cells } = sceneFor(view, board);
+  const { canvases } = view;
+  if (view.resized) resize(camera, measure(view));
+  const position = JSON.stringify([camera.scale, offset(camera), viewport(camera)]);
+  const moved = view.resized || position !== view.drawnFrom;
+  if (moved) {
+    layOut(view, camera);
+    drawGrid(canvases.grid, camera);
+  }
+  if (updateLayer(ground, board.ground) || moved) drawLayer(ground, canvases.ground, camera);
+  if (updateLayer(cells, board.cells) || moved) {
+    drawLayer(cells, canvases.cells, camera);
+    cutGaps(canvases.cells, camera);
+  }
+  const marked = JSON.stringify(marks);
+  if (marked !== view.drawnMarks || moved) drawOverlay(canvases.overlay, camera, marks);
+  view.resized = false;
+  view.drawnFrom = position;
+  view.drawnMarks = marked;
+}
+
+/**
+ * Where a pointer is, in the camera's terms. It measures each time, as the page may have scrolled.
+ * @param {View} view
+ * @param {{clientX: number, clientY: number}} pointer
+ * @returns {Point}
+ */
+export function stagePoint(view, pointer) {
+  const box = view.stage.getBoundingClientRect();
+  return {
+    x: pointer.clientX * devicePixelRatio - Math.round(box.left * devicePixelRatio),
+    y: pointer.clientY * devicePixelRatio - Math.round(box.top * devicePixelRatio),
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {Board} board
+ */
+function sceneFor(view, board) {
+  const { width, height } = board;
+  if (view.scene?.camera.torus.width === width && view.scene.camera.torus.height === height) {
+    return view.scene;
+  }
+  view.resized = true;
+  view.scene = {
+    camera: createCamera(measure(view), { width, height }),
+    ground: createLayer(
+      board,
+      NUMBERS.map((species) => SPECIES[species].ground),
+    ),
+    cells: createLayer(
+      board,
+      NUMBERS.map((species) => SPECIES[species].cell),
+    ),
+  };
+  return view.scene;
+}
+
+/** @param {View} view */
+function measure(view) {
+  const box = view.stage.getBoundingClientRect();
+  return {
+    width: Math.max(1, Math.floor(box.width * devicePixelRatio)),
+    height: Math.max(1, Math.floor(box.height * devicePixelRatio)),
+  };
+}
+
+/**
+ * Puts each pixel of the canvases on exactly one pixel of the screen. Anything else blurs the grid.
+ * @param {View} view
+ * @param {Camera} camera
+ */
+function layOut(view, camera) {
+  const { x, y, width, height } = viewport(camera);
+  const box = view.stage.getBoundingClientRect();
+  const ratio = devicePixelRatio;
+  Object.assign(view.surface.style, {
+    left: `${(Math.round(box.left * ratio) + x) / ratio - box.left}px`,
+    top: `${(Math.round(box.top * ratio) + y) / ratio - box.top}px`,
+    width: `${width / ratio}px`,
+    height: `${height / ratio}px`,
+  });
+  for (const { canvas } of Object.values(view.canvases)) {
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+  }
+}
+
+/** @param {View} view */
+function watchStage(view) {
+  const changed = () => {
+    view.resized = true;
+    view.redraw();
+  };
+  // Moving the window to another screen changes the pixel ratio and no element's size.
+  const watchRatio = () => {
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", changed, { once: true });
+    query.addEventListener("change", watchRatio, { once: true });
+  };
+  new ResizeObserver(changed).observe(view.stage);
+  watchRatio();
+}

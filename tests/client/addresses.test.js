@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { parseRoomAddress, socketUrl } from "../../client/net/addresses.js";
+
+const ID = "quiet-otter-brave-maple-4821";
+
+test("an id may be typed as it was heard, or pasted as a link", () => {
+  for (const text of [
+    ID,
+    " Quiet Otter  brave - maple 4821 ",
+    `http://game.test:8000/r/${ID}/#x`,
+  ]) {
+    assert.deepEqual(parseRoomAddress(text), { id: ID, watch: false });
+  }
+});
+
+test("a watch-only link stays watch-only", () => {
+  assert.deepEqual(parseRoomAddress(`https://game.test/r/${ID}?a=1&watch`), {
+    id: ID,
+    watch: true,
+  });
+});
+
+test("other text is no address", () => {
+  for (const text of ["", "  ", "../api", "https://game.test/", "a?b"]) {
+    assert.equal(parseRoomAddress(text), null);
+  }
+});
+
+test("a secure page uses a secure socket", () => {
+  assert.equal(socketUrl("https://game.test", "a"), "wss://game.test/ws/a?encoding=binary");
+});

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { wrapCell } from "../../client/life/shapes.js";
+import {
+  cellUnder,
+  createCamera,
+  offset,
+  pan,
+  resize,
+  viewport,
+  zoomBy,
+} from "../../client/view/camera.js";
+
+const STAGE = { width: 900, height: 830 };
+const TORUS = { width: 100, height: 100 };
+
+test("large cells are whole pixels, and the board is centred", () => {
+  assert.deepEqual(viewport(createCamera(STAGE, TORUS)), { x: 50, y: 15, width: 800, height: 800 });
+});
+
+test("a board with more cells than pixels still fits", () => {
+  assert.equal(viewport(createCamera(STAGE, { width: 1024, height: 1024 })).height, 830);
+});
+
+test("zooming keeps the cell under the pointer", () => {
+  const camera = createCamera(STAGE, TORUS);
+  const pointer = { x: 214, y: 699 };
+  for (const factor of [1.3, 2, 5, 0.4, 0.01]) {
+    zoomBy(camera, factor, pointer);
+    assert.deepEqual(cellUnder(camera, pointer), [20, 85]);
+  }
+});
+
+test("a slow pinch adds up", () => {
+  const camera = createCamera(STAGE, TORUS);
+  for (let step = 0; step < 70; step++) zoomBy(camera, 1.01);
+  assert.equal(camera.scale, 16);
+});
+
+test("zoom stops at the whole board and at eight cells", () => {
+  const camera = createCamera(STAGE, TORUS);
+  zoomBy(camera, 1000);
+  assert.equal(camera.scale, 103);
+  zoomBy(camera, 0.0001);
+  assert.equal(camera.scale, 8);
+});
+
+test("panning wraps round the torus", () => {
+  const camera = createCamera(STAGE, TORUS);
+  pan(camera, 3 * 800 + 16, -8);
+  assert.deepEqual(offset(camera), { x: -784, y: -8 });
+  assert.deepEqual(wrapCell(cellUnder(camera, { x: 50, y: 15 }), TORUS), [98, 1]);
+});
+
+test("a resize keeps a fitted board fitted, and a zoomed one centred", () => {
+  const camera = createCamera(STAGE, TORUS);
+  resize(camera, { width: 611, height: 533 });
+  assert.deepEqual([camera.scale, offset(camera)], [5, { x: 0, y: 0 }]);
+  zoomBy(camera, 4, { x: 100, y: 100 });
+  const middle = cellUnder(camera, { x: 305, y: 266 });
+  resize(camera, STAGE);
+  assert.deepEqual(cellUnder(camera, { x: 450, y: 415 }), middle);
+});

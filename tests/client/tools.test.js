@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { createBoard, setCell } from "../../client/life/board.js";
+import { queueCells } from "../../client/room/edits.js";
+import { createState } from "../../client/room/state.js";
+import { beginStroke, extendStroke, placeSketch } from "../../client/room/tools.js";
+
+/** Sky's player, in a room that never answers. */
+function setUp(context, phase = "stopped") {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const commands = [];
+  const request = (command) => new Promise(() => commands.push(command));
+  const state = createState({ hostKey: null, request, redraw() {} });
+  Object.assign(state, { condition: "open", species: 2, status: { phase } });
+  state.mirror.board = createBoard(100, 100);
+  const wait = (ms) => {
+    for (let waited = 0; waited < ms; waited++) context.mock.timers.tick(1);
+  };
+  return { state, commands, wait };
+}
+
+test("a fast drag stays well under the rate limit and loses no cell", (context) => {
+  const { state, commands, wait } = setUp(context);
+  beginStroke(state, [0, 0]);
+  for (let x = 1; x < 100; x++) {
+    extendStroke(state, [x, 0]);
+    wait(10);
+  }
+  wait(50);
+  assert.ok(commands.length <= 30);
+  assert.equal(commands.flatMap((command) => command.cells).length, 100);
+});
+
+test("no command holds more cells than the server takes", (context) => {
+  const { state, commands, wait } = setUp(context);
+  queueCells(
+    state,
+    Array.from({ length: 5000 }, (_, n) => [n % 100, Math.floor(n / 100)]),
+    false,
+  );
+  wait(100);
+  assert.deepEqual(
+    commands.map((command) => command.cells.length),
+    [4096, 904],
+  );
+});
+
+test("a second click erases a cell that is still pending", (context) => {
+  const { state, commands, wait } = setUp(context);
+  beginStroke(state, [5, 5]);
+  beginStroke(state, [5, 5]);
+  wait(100);
+  assert.deepEqual(
+    commands.map((command) => command.erase),
+    [false, true],
+  );
+});
+
+test("a click on another species' cell sends nothing and says why", (context) => {
+  const { state, commands } = setUp(context);
+  setCell(state.mirror.board, 5, 5, 4);
+  beginStroke(state, [5, 5]);
+  assert.deepEqual(commands, []);
+  assert.match(state.notice.text, /Rose/);
+});
+
+test("a sketch wraps, can be corrected, and goes as one command", (context) => {
+  const { state, commands } = setUp(context, "running");
+  beginStroke(state, [98, 0]);
+  extendStroke(state, [101, 0]);
+  beginStroke(state, [99, 0]);
+  assert.deepEqual(commands, []);
+  placeSketch(state);
+  assert.deepEqual(
+    commands.map((command) => command.cells.join(" ")),
+    ["98,0 0,0 1,0"],
+  );
+});
