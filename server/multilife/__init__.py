@@ -1,0 +1,1 @@
+"""Realtime multiplayer Life: four species on one torus."""

@@ -1,0 +1,1 @@
+"""Boards, the four rules and the compiled step. No I/O."""
