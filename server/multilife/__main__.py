@@ -1,0 +1,3 @@
+from multilife.cli import app
+
+app(prog_name="multilife")

@@ -1,0 +1,1 @@
+"""A room: commands in, frames out. No I/O and no clock."""

@@ -1,0 +1,40 @@
+"""Every way in which the server says no."""
+
+from typing import Literal
+
+from pydantic import ValidationError
+
+Code = Literal[
+    "already_seated",
+    "bad_message",
+    "bad_request",
+    "no_such_room",
+    "not_host",
+    "not_seated",
+    "rate_limited",
+    "room_full",
+    "seat_taken",
+    "server_full",
+    "too_large",
+    "wrong_phase",
+]
+
+
+class Refusal(Exception):
+    """A request that changed nothing. The code is for programs and the message for people."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def explain(error: ValidationError) -> str:
+    """The first fault in some input, as one short sentence that names the field."""
+    fault = error.errors(include_url=False)[0]
+    field = ".".join(str(part) for part in fault["loc"])
+    reason = fault["msg"].removeprefix("Value error, ")
+    return f"{field[:60]}: {reason[:200]}" if field else reason[:200]

@@ -1,0 +1,71 @@
+"""A room with no clock, energy or reach, which its host runs by hand."""
+
+import numpy as np
+
+from multilife.game.commands import Control, Place
+from multilife.game.refusals import Refusal
+from multilife.game.room import Phase, Placement, Room
+from multilife.game.updates import Edit, Sender
+from multilife.life.board import Board, Draft
+from multilife.life.soup import soup
+from multilife.patterns.stamps import STAMPS
+
+
+class Sandbox(Room):
+    phase: Phase = "stopped"
+
+    def _control(self, sender: Sender, command: Control) -> None:
+        self._require_host(command.host_token)
+        if command.action == "step" and self.ticking:
+            raise Refusal("wrong_phase", "Stop the board before you step it.")
+        self._settle()  # what was placed before this command happens before it
+        width, height = self.settings.width, self.settings.height
+        match command.action:
+            case "start":
+                self.phase = "running"
+            case "stop":
+                self.phase = "stopped"
+            case "step" if command.count == 1:
+                self.tick()
+            case "step":
+                board = self.board.stepped(self.settings.rule, command.count)
+                self._show(board, self.generation + command.count)
+            case "speed" if command.tick_ms:
+                self._change_settings(tick_ms=command.tick_ms)
+            case "clear":
+                self._show(Board.empty(width, height), 0)
+            case "glider":
+                self._show(_lone_glider(width, height), 0)
+            case "random":
+                random = np.random.default_rng([self.settings.seed, self.frame.seq])
+                self._show(Board.from_grids(soup(width, height, random)), 0)
+
+    def _admit(self, sender: Sender, command: Place) -> Placement:
+        if command.host_token is not None:
+            self._require_host(command.host_token)
+            if command.species or command.erase:
+                return Placement(sender, command, command.species)
+        species = self.seats.require(sender).species
+        if command.species not in (None, species):
+            raise Refusal("not_host", "Only the host may draw in another species.")
+        return Placement(sender, command, species)
+
+    def _resolve(self, placement: Placement, draft: Draft) -> Edit:
+        cells = self.board.indices(placement.command.cells)
+        states = draft.states(cells)
+        if placement.species is None:
+            return Edit(0, cells[states != 0])
+        if placement.command.erase:
+            return Edit(0, cells[states == placement.species])
+        return Edit(placement.species, cells[states == 0])
+
+    def _require_host(self, token: str | None) -> None:
+        if not self.is_host(token):
+            raise Refusal("not_host", "Only the host may do that, with this room's host key.")
+
+
+def _lone_glider(width: int, height: int) -> Board:
+    grid = np.zeros((height, width), np.uint8)
+    for x, y in STAMPS["glider"].cells:
+        grid[height // 2 - 1 + y, width // 2 - 1 + x] = 1
+    return Board.from_grids(grid)

@@ -1,0 +1,46 @@
+"""What comes out of a room."""
+
+from dataclasses import dataclass, field
+
+from multilife.game.refusals import Refusal
+from multilife.life.board import Board
+from multilife.life.planes import Indices
+
+Sender = str  # names one connection
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Edit:
+    """A placement as it turned out: the cells that really changed, and what they became."""
+
+    state: int
+    cells: Indices
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Frame:
+    """One step and its edits, or edits alone. With no `before` it is a snapshot."""
+
+    seq: int
+    generation: int
+    board: Board
+    before: Board | None = None
+    edits: tuple[Edit, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    to: Sender
+    id: int | str | None
+    outcome: dict[str, int | str] | Refusal
+
+
+@dataclass(slots=True)
+class Update:
+    """All that happened since the last update. Viewers get it in the order of these fields."""
+
+    settings_changed: bool = False
+    frames: list[Frame] = field(default_factory=list)
+    status_changed: bool = False
+    replies: list[Reply] = field(default_factory=list)
+    replaced: list[Sender] = field(default_factory=list)  # a newer connection took their seats

@@ -1,0 +1,1 @@
+"""Runs rooms: their clocks and their audiences."""

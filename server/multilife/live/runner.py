@@ -1,0 +1,104 @@
+"""Runs one room: the only code that touches it, one turn at a time."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+
+from multilife.game.commands import Command, Control
+from multilife.game.refusals import Refusal
+from multilife.game.room import Room
+from multilife.game.updates import Sender
+from multilife.live.audience import Audience, Viewer
+from multilife.live.beat import Beat
+from multilife.wire.messages import SEAT_REPLACED, room_message, status_message
+
+logger = logging.getLogger(__name__)
+
+MAX_INBOX = 1024
+STATUS_SECONDS = 1.0
+INTERNAL_ERROR = 1011
+
+
+class Runner:
+    def __init__(self, room_id: str, room: Room) -> None:
+        self.id = room_id
+        self.room = room
+        self.audience = Audience(room_message(room_id, room), room.frame, status_message(room, 0))
+        self._inbox: deque[tuple[Sender, Command | None]] = deque()  # None: the sender has gone
+        self._beat = Beat()
+        self._status_due = 0.0
+        self._status_sent = self.audience.status
+        self._wake = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+
+    def connect(self, viewer: Viewer) -> None:
+        self.audience.status = status_message(self.room, len(self.audience) + 1)
+        self.audience.add(viewer)
+        if self._task is None:
+            self._status_sent = self.audience.status
+            self._task = asyncio.create_task(self._run())
+
+    def disconnect(self, viewer: Viewer) -> None:
+        self.audience.remove(viewer)
+        self._inbox.append((viewer.id, None))
+        self._wake.set()
+
+    def submit(self, sender: Sender, command: Command) -> None:
+        if len(self._inbox) >= MAX_INBOX:
+            raise Refusal("rate_limited", f"{MAX_INBOX:,} commands already wait for this room.")
+        self._inbox.append((sender, command))
+        self._wake.set()
+
+    async def _run(self) -> None:
+        """Lives while anyone is connected, so a room that nobody watches costs no time."""
+        loop = asyncio.get_running_loop()
+        while len(self.audience) or self._inbox:
+            self._wake.clear()
+            try:
+                await self._turn()
+            except Exception:
+                logger.exception("Room %s failed", self.id)
+                self._beat = Beat()
+                self.audience.close(INTERNAL_ERROR, "The room failed. Connect again.")
+                self._status_due = time.monotonic() + STATUS_SECONDS
+            delay = min(self._beat.due, self._status_due) - time.monotonic()
+            timer = loop.call_later(delay, self._wake.set)
+            await self._wake.wait()
+            timer.cancel()
+        self._beat = Beat()
+        self._task = None
+
+    async def _turn(self) -> None:
+        room = self.room
+        room.pass_time(time.time())
+        for _ in range(len(self._inbox)):
+            sender, command = self._inbox.popleft()
+            if command is None:
+                room.disconnect(sender, time.time())
+            elif isinstance(command, Control):  # may step 1,000 times or fill a million cells
+                await asyncio.to_thread(room.handle, sender, command)
+            else:
+                room.handle(sender, command)
+
+        now = time.monotonic()
+        self._beat.set(room.settings.tick_ms / 1000 if room.ticking else None, now)
+        if self._beat.take(now):
+            room.tick()
+        self._publish(now)
+
+    def _publish(self, now: float) -> None:
+        update = self.room.take_update()
+        status = None
+        if update.status_changed or now >= self._status_due - 0.001:
+            self._status_due = now + STATUS_SECONDS
+            status = status_message(self.room, len(self.audience))
+            if status == self._status_sent:
+                status = None
+            self._status_sent = status or self._status_sent
+        settings = room_message(self.id, self.room) if update.settings_changed else None
+        if settings or update.frames or status:
+            self.audience.publish(settings, update.frames, status)
+        for reply in update.replies:
+            self.audience.reply(reply)
+        self.audience.close(SEAT_REPLACED, "A newer connection took the seat.", update.replaced)

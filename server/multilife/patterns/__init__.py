@@ -1,0 +1,1 @@
+"""Shapes that can be placed on a board. No I/O."""

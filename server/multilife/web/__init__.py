@@ -1,0 +1,1 @@
+"""HTTP routes, the socket endpoint and the uvicorn set-up."""

@@ -1,0 +1,33 @@
+"""What routes take from a request."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from multilife.game.refusals import Refusal
+from multilife.live.rooms import Rooms
+
+MAX_JSON_BYTES = 16 * 1024
+
+
+async def _rooms(request: Request) -> Rooms:
+    rooms: Rooms = request.app.state.rooms
+    return rooms
+
+
+async def _bearer(request: Request) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+AllRooms = Annotated[Rooms, Depends(_rooms)]
+Bearer = Annotated[str | None, Depends(_bearer)]
+
+
+async def read_body(request: Request, limit: int) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise Refusal("too_large", f"This request's body may have at most {limit:,} bytes.")
+    return bytes(body)

@@ -1,0 +1,1 @@
+"""Messages and frame encodings. No I/O."""

@@ -1,0 +1,34 @@
+"""Reads what a client sends."""
+
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from multilife.game.commands import Command, Control, Join, Leave, Ping, Place, Rename, Resync
+from multilife.game.refusals import Refusal, explain
+
+MAX_MESSAGE_BYTES = 64 * 1024
+
+_COMMANDS: TypeAdapter[Command] = TypeAdapter(
+    Annotated[Join | Leave | Rename | Place | Control | Resync | Ping, Field(discriminator="type")]
+)
+
+
+def parse_command(message: str | bytes) -> Command:
+    if isinstance(message, bytes):
+        raise Refusal("bad_message", "A command is a JSON text message, not a binary one.")
+    if (size := len(message.encode())) > MAX_MESSAGE_BYTES:
+        limit = f"{MAX_MESSAGE_BYTES:,}"
+        raise Refusal("too_large", f"A message has at most {limit} bytes, not {size:,}.")
+    try:
+        return _COMMANDS.validate_json(message)
+    except ValidationError as error:
+        raise Refusal("bad_message", explain(error)) from None
+
+
+def salvage_id(message: str | bytes) -> int | str | None:
+    """The id of a message that was refused, if it has a usable one."""
+    try:
+        return Command.model_validate_json(message).id
+    except ValidationError:
+        return None

@@ -1,0 +1,16 @@
+"""Messages framed for a WebSocket. A server's frames are unmasked, so one serves every viewer."""
+
+import orjson
+from websockets.frames import Frame, Opcode
+
+from multilife.wire.frames import Encoding
+from multilife.wire.messages import Message
+
+
+def message_packet(message: Message) -> bytes:
+    return frame_packet(orjson.dumps(message), "json")
+
+
+def frame_packet(payload: bytes, encoding: Encoding) -> bytes:
+    opcode = Opcode.TEXT if encoding == "json" else Opcode.BINARY
+    return Frame(opcode, payload).serialize(mask=False)

@@ -1,0 +1,30 @@
+from contextlib import ExitStack
+
+import hypothesis
+import pytest
+
+from tests.clients import Client
+from tests.servers import Server
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as server:
+        yield server
+        assert server.log() == "", "the server should be quiet when all is well"
+
+
+@pytest.fixture
+def start_server():
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(Server(**settings))
+
+
+@pytest.fixture
+def connect(server):
+    """Open a socket to a room, on the shared server unless `on` names another."""
+    with ExitStack() as stack:
+        yield lambda room, on=server, **options: stack.enter_context(Client(on, room, **options))
