@@ -74,7 +74,7 @@ class Client(Mirror):
         self._ids = itertools.count(1)
         self._connection = connect(
             f"{server.ws_url}/ws/{room['id']}?encoding={encoding}",
-            **{"proxy": None, "max_size": None, "max_queue": None, **options},
+            **{"proxy": None, "max_size": None, "max_queue": None, "close_timeout": 0.2, **options},
         )
         self.socket = self._connection.__enter__()
         if greeted:

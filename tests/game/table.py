@@ -1,0 +1,45 @@
+"""Drives a room by hand, with no clock and no sockets."""
+
+import itertools
+
+from multilife.game import tokens
+from multilife.game.commands import Control, Join, Place
+from multilife.game.refusals import Refusal
+from multilife.game.sandbox import Sandbox
+from multilife.game.settings import RoomSettings
+from tests.reference import to_world
+
+HOST = "the host's key"
+
+
+class Table:
+    def __init__(self, **settings):
+        secrets = (f"secret {n}" for n in itertools.count())
+        self.room = Sandbox(RoomSettings(**settings), tokens.digest(HOST), secrets.__next__)
+
+    def outcomes(self):
+        """The answers since last time: an `ok`'s fields, or a refusal's code."""
+        self.update = self.room.take_update()
+        outcomes = [reply.outcome for reply in self.update.replies]
+        return [o.code if isinstance(o, Refusal) else o for o in outcomes]
+
+    def ask(self, sender, command):
+        self.room.handle(sender, command)
+        return next(iter(self.outcomes()), None)
+
+    def join(self, sender, **fields):
+        return self.ask(sender, Join(**{"name": sender, **fields}))
+
+    def place(self, sender, cells, **fields):
+        return self.ask(sender, Place(cells=list(cells), **fields))
+
+    def control(self, action, sender="host", host_token=HOST, **fields):
+        return self.ask(sender, Control(action=action, host_token=host_token, **fields))
+
+    def tick(self, count=1):
+        for _ in range(count):
+            self.room.tick()
+        return self.outcomes()
+
+    def live(self):
+        return to_world(self.room.board.cell_grid())

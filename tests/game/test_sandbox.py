@@ -1,0 +1,126 @@
+import pytest
+
+from multilife.game.commands import Control, Place
+from multilife.game.room import MAX_QUEUED
+from tests.game.table import HOST, Table
+from tests.reference import picture, to_world
+
+BLINKER = [(1, 2), (2, 2), (3, 2)]
+
+
+@pytest.fixture
+def table():
+    table = Table(mode="sandbox", width=20, height=16)
+    table.join("a")
+    table.join("b")
+    return table
+
+
+def test_an_edit_in_a_stopped_room_is_a_diff_with_no_step(table):
+    assert table.place("a", [(0, 0), (-1, 17)]) == {"placed": 2}
+    [frame] = table.update.frames
+    assert (frame.seq, frame.generation, frame.before is not None) == (1, 0, True)
+    assert table.live() == {(0, 0): 1, (19, 1): 1}
+
+
+def test_a_running_room_steps_and_then_places_the_whole_shape(table):
+    table.control("start")
+    assert table.place("a", BLINKER) is None
+    assert table.tick() == [{"placed": 3}]
+    assert table.live() == dict.fromkeys(BLINKER, 1)
+    table.tick()
+    assert table.live() == picture("1 1 1", 2, 1)
+
+
+def test_occupied_cells_are_skipped(table):
+    table.place("a", [(0, 0)])
+    assert table.place("b", [(0, 0), (1, 0)]) == {"placed": 1}
+    assert table.live() == picture("12")
+
+
+@pytest.mark.parametrize(("order", "winner"), [("ab", 1), ("ba", 2)])
+def test_a_contested_cell_goes_to_whoever_asked_first(table, order, winner):
+    table.control("start")
+    for sender in order:
+        table.place(sender, [(5, 5)])
+    assert table.tick() == [{"placed": 1}, {"placed": 0}]
+    assert table.live() == {(5, 5): winner}
+
+
+def test_a_player_erases_only_their_own_cells_and_the_ground_stays(table):
+    table.place("a", [(0, 0)])
+    table.place("b", [(1, 0)])
+    assert table.place("a", [(0, 0), (1, 0)], erase=True) == {"placed": 1}
+    assert table.live() == picture(".2")
+    assert to_world(table.room.board.ground_grid()) == picture("12")
+
+
+def test_an_unseated_host_draws_and_erases_any_species(table):
+    for species in (1, 2, 3):
+        table.place("host", [(species - 1, 0)], species=species, host_token=HOST)
+    row = list(picture("123"))
+    assert table.place("host", row, erase=True, species=2, host_token=HOST) == {"placed": 1}
+    assert table.live() == picture("1.3")
+    assert table.place("host", row, erase=True, host_token=HOST) == {"placed": 2}
+
+
+def test_nobody_else_draws_in_another_species_or_runs_the_board(table):
+    assert table.place("a", BLINKER, species=2) == "not_host"
+    assert table.place("a", BLINKER, species=2, host_token="guess") == "not_host"
+    assert table.place("watcher", BLINKER) == "not_seated"
+    assert table.control("random", "a", None) == table.control("start", "a", "guess") == "not_host"
+    assert (table.live(), table.room.phase, table.room.frame.seq) == ({}, "stopped", 0)
+
+
+def test_a_placement_has_at_most_4096_cells(table):
+    assert table.place("a", [(0, 0)] * 4097) == "too_large"
+    assert table.place("a", [(0, 0)] * 4096) == {"placed": 1}
+
+
+def test_the_queue_for_one_tick_is_bounded(table):
+    table.control("start")
+    assert {table.place("a", BLINKER) for _ in range(MAX_QUEUED)} == {None}
+    assert table.place("a", BLINKER) == "rate_limited"
+
+
+def test_one_step_is_a_diff_and_many_are_a_snapshot(table):
+    table.control("glider")
+    start = table.live()
+    table.control("step")
+    assert table.update.frames[0].before is not None
+    table.control("step", count=3)
+    assert table.update.frames[0].before is None
+    assert table.room.generation == 4
+    assert table.live() == {(x + 1, y + 1): 1 for x, y in start}
+    assert len(start) == 5
+
+
+def test_a_running_board_cannot_be_stepped(table):
+    table.control("start")
+    assert table.control("step") == "wrong_phase"
+
+
+@pytest.mark.parametrize("action", ["clear", "glider", "random"])
+def test_replacing_the_board_resets_ground_and_generation_and_keeps_running(table, action):
+    table.control("random")
+    table.control("start")
+    table.tick(5)
+    table.control(action)
+    assert (table.room.generation, table.room.phase) == (0, "running")
+    assert to_world(table.room.board.ground_grid()) == table.live()
+
+
+def test_commands_in_one_turn_keep_their_order(table):
+    table.room.handle("a", Place(cells=BLINKER))
+    table.room.handle("host", Control(action="step", host_token=HOST))
+    assert table.outcomes() == [{"placed": 3}, {}]
+    assert table.live() == picture("1 1 1", 2, 1)
+
+
+def test_random_boards_follow_from_the_seed():
+    def two_soups(seed):
+        table = Table(mode="sandbox", seed=seed)
+        return [(table.control("random"), table.live()) for _ in range(2)]
+
+    assert two_soups(7) == two_soups(7) != two_soups(8)
+    assert two_soups(7)[0] != two_soups(7)[1]
