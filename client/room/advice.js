@@ -37,7 +37,7 @@ export function toolHint(state) {
     return `Drag over ${state.hostKey ? "any" : "your own"} cells to remove them.`;
   return isRunning(state)
     ? "A lone cell would die at once. Sketch a whole shape, then place it."
-    : "A click toggles a cell. A drag draws, or erases if it starts on a live cell.";
+    : "Press a cell to toggle it. A drag draws, or erases if it starts on a live cell.";
 }
 
 /**

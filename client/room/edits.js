@@ -82,7 +82,8 @@ function flush(state) {
  */
 async function send(state, edit) {
   const { cells, species, erase } = edit;
-  const asHost = state.hostKey ? { host_token: state.hostKey, species } : {};
+  // A host who names no species erases them all.
+  const asHost = state.hostKey && { host_token: state.hostKey, ...(!erase && { species }) };
   state.sent.push(edit);
   const reply = await attempt(state, { type: "place", cells, erase, ...asHost });
   state.sent.splice(state.sent.indexOf(edit), 1);

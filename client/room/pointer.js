@@ -48,6 +48,7 @@ export function bindEditing(state, view, navigation) {
     const cell = aim(event);
     if (!cell) return;
     press = { event, cell, begun: false };
+    keepClear(view.stage, event);
     if (event.pointerType !== "touch") begin();
   });
   surface.addEventListener("pointermove", (event) => {
@@ -90,6 +91,17 @@ function isDrag(from, to) {
  */
 function travel(from, to) {
   return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
+}
+
+/**
+ * Sends the sketch's bar to the far edge, where the next click cannot land on it by mistake.
+ * @param {HTMLElement} stage
+ * @param {MouseEvent} event
+ */
+function keepClear(stage, event) {
+  const { top, height } = stage.getBoundingClientRect();
+  const depth = (event.clientY - top) / height;
+  if (Math.abs(depth - 0.5) > 0.25) stage.classList.toggle("drawing-low", depth > 0.5);
 }
 
 /**

@@ -2,10 +2,10 @@
 // browser's storage lets a new tab recover the seat of one that was closed.
 
 /** @import { State } from "./state.js" */
-import { SPECIES } from "../life/species.js";
+import { SPECIES, speciesLabel } from "../life/species.js";
 import { recall, remember } from "../page/storage.js";
 import { saveVisitorName } from "../page/visitor.js";
-import { attempt, notify } from "./state.js";
+import { attempt, notify, recount, totalPopulation } from "./state.js";
 
 /** Stored in place of a token when the visitor chose to watch. */
 const STANDING = "standing";
@@ -79,11 +79,15 @@ export async function rename(state, name) {
  * @param {{species?: number, token?: string}} seat
  */
 function sit(state, { species = 0, token = "" }) {
+  recount(state);
   if (state.species && state.species !== species) {
     notify(
       state,
       `Your seat was given up while you were away. You are now ${SPECIES[species].name}.`,
     );
+  } else if (!state.species && totalPopulation(state)) {
+    // On an empty board, the hint across it says this.
+    notify(state, `You are ${speciesLabel(species)}. Pick a stamp or draw on the board.`);
   }
   state.species = species;
   remember("sessionStorage", `seat:${state.id}`, token);

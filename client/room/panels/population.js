@@ -13,13 +13,14 @@ export function populationPanel(state) {
   new ResizeObserver(() => drawGraph(canvas, drawn)).observe(find("#graph"));
   return () => {
     const { room, history } = state;
+    // The graph measures itself, which is cheap only before any text has changed.
+    if (history !== drawn) drawGraph(canvas, history);
+    drawn = history;
     setText(total, totalPopulation(state).toLocaleString("en"));
     setText(
       facts,
       room ? `${room.width} × ${room.height} · ${room.rule} rule · ${room.tick_ms} ms` : "",
     );
     show(placeholder, history.length < 2 || !history.some(({ counts }) => counts.some(Boolean)));
-    if (history !== drawn) drawGraph(canvas, history);
-    drawn = history;
   };
 }

@@ -1,0 +1,54 @@
+import json
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from .chromium import launch
+from .tab import Tab
+
+
+# The scope is the package because Playwright's event loop would get in the way of later tests.
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a profile of its own. Any uncaught error in one fails the test."""
+    contexts, errors = [], []
+
+    def new_page(**options):
+        context = browser.new_context(**{"viewport": {"width": 1100, "height": 720}, **options})
+        context.set_default_timeout(10_000)
+        context.on("weberror", lambda error: errors.append(error.error))
+        contexts.append(context)
+        return context.new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def room(server):
+    return server.create_room(width=40, height=40, tick_ms=20)
+
+
+@pytest.fixture
+def visit(server, room, new_page):
+    """Opens the room as a new visitor, who is its host if asked."""
+
+    def visit(*, host=False, watch=False, origin=server.url, before=None, **options):
+        page = new_page(**options)
+        if host:
+            entry = json.dumps([f"multilife:host:{room['id']}", room["host_token"]])
+            page.add_init_script(f"localStorage.setItem(...{entry})")
+        if before:
+            before(page)
+        page.goto(f"{origin}/r/{room['id']}{'?watch' if watch else ''}")
+        return Tab(page, room["width"], room["height"]).ready()
+
+    return visit

@@ -1,0 +1,103 @@
+"""A room's page as a visitor meets it: buttons by their names, and the board by its pixels."""
+
+from dataclasses import dataclass
+
+from playwright.sync_api import Page, expect
+from playwright.sync_api import TimeoutError as Timeout
+
+AMBER, SKY, MOSS, ROSE = "f0a818", "56b4e9", "19c295", "e283b8"
+AMBER_GROUND = "382e1c"
+
+# The colour at the middle of each cell that has one, when the whole board is in view.
+READ_LAYER = """([layer, columns, rows]) => {
+  const canvas = document.querySelector(`canvas.${layer}`);
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const found = {};
+  for (let y = 0; y < rows; y++) for (let x = 0; x < columns; x++) {
+    const top = Math.floor((y + 0.5) * canvas.height / rows);
+    const at = 4 * (top * canvas.width + Math.floor((x + 0.5) * canvas.width / columns));
+    const rgb = data[at] << 16 | data[at + 1] << 8 | data[at + 2];
+    if (data[at + 3]) found[`${x},${y}`] = rgb.toString(16).padStart(6, "0");
+  }
+  return found;
+}"""
+
+
+def coloured(colour, *cells):
+    return dict.fromkeys(cells, colour)
+
+
+def picture(left, top, *rows):
+    return [
+        (left + x, top + y)
+        for y, row in enumerate(rows)
+        for x, mark in enumerate(row)
+        if mark == "#"
+    ]
+
+
+@dataclass
+class Tab:
+    page: Page
+    columns: int
+    rows: int
+
+    def ready(self):
+        """Waits until the visitor has a seat or has been told that they are watching."""
+        self.page.wait_for_selector(".leave:visible, #spectating:visible")
+        self.page.wait_for_selector("#board[style]")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def plays(self, species):
+        expect(self.page.locator(".seat", has_text=species).locator(".tag")).to_have_text("you")
+
+    def point(self, x, y):
+        """The middle of a cell on the page, when the whole board is in view."""
+        box = self.page.locator("#board").bounding_box()
+        return (
+            box["x"] + (x + 0.5) * box["width"] / self.columns,
+            box["y"] + (y + 0.5) * box["height"] / self.rows,
+        )
+
+    def click(self, x, y):
+        self.page.mouse.click(*self.point(x, y))
+
+    def drag(self, start, end, button="left"):
+        """In one jump, as a fast hand's drag reaches the page."""
+        self.page.mouse.move(*self.point(*start))
+        self.page.mouse.down(button=button)
+        self.page.mouse.move(*self.point(*end))
+        self.page.mouse.up(button=button)
+
+    def drawn(self):
+        """Waits until whatever has happened so far is on the canvases."""
+        self.page.evaluate(
+            "new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))"
+        )
+
+    def read(self, layer="cells"):
+        found = self.page.evaluate(READ_LAYER, [layer, self.columns, self.rows])
+        return {tuple(map(int, cell.split(","))): colour for cell, colour in found.items()}
+
+    def shows(self, expected, layer="cells"):
+        """Waits for exactly these cells: a dict with their colours, or a list for any colour."""
+        colours = expected if isinstance(expected, dict) else dict.fromkeys(expected)
+        wanted = [[f"{x},{y}", colour] for (x, y), colour in colours.items()]
+        matches = f"""([where, wanted]) => {{
+          const found = ({READ_LAYER})(where);
+          return Object.keys(found).length === wanted.length
+            && wanted.every(([at, colour]) => at in found && (!colour || found[at] === colour));
+        }}"""
+        try:
+            self.page.wait_for_function(matches, arg=[[layer, self.columns, self.rows], wanted])
+        except Timeout:
+            raise AssertionError(f"{layer} shows {self.read(layer)}, not {expected}") from None

@@ -1,0 +1,55 @@
+import httpx
+from playwright.sync_api import expect
+
+from .tab import Tab
+
+
+def test_visitor_creates_a_room_and_hosts_it_under_their_name(server, new_page):
+    page = new_page()
+    page.goto(server.url)
+    expect(page.get_by_label("Your name")).not_to_have_value("")
+    page.get_by_label("Your name").fill("Ada")
+    page.get_by_label("Size").select_option("custom")
+    page.get_by_label("Width").fill("37")
+    page.get_by_label("Height").fill("23")
+    page.get_by_label("Speed").select_option("80")
+    page.get_by_label("List it").check()
+    page.get_by_role("button", name="Create a room").click()
+
+    host = Tab(page, 37, 23).ready()
+    expect(page.locator(".seat", has_text="Amber")).to_contain_text("Ada")
+    room = httpx.get(page.url.replace("/r/", "/api/rooms/")).json()
+    assert page.url == f"{server.url}/r/{room['id']}"
+    assert [room[key] for key in ("width", "height", "tick_ms", "listed")] == [37, 23, 80, True]
+    host.click(36, 22)
+    host.shows([(36, 22)])
+    host.press("Clear")
+    host.shows([])
+
+
+def test_visitor_finds_a_room_in_the_list_or_by_its_spoken_id(server, room, new_page):
+    listed = server.create_room(listed=True)
+    page = new_page()
+    page.goto(server.url)
+    row = page.get_by_role("listitem").filter(has_text=listed["id"])
+    expect(row).to_contain_text("4 seats free")
+    expect(row.get_by_role("link", name="Watch")).to_have_attribute(
+        "href", f"/r/{listed['id']}?watch"
+    )
+    expect(page.get_by_text(room["id"])).to_have_count(0)
+
+    address = page.get_by_label("link or id")
+    address.fill("no such place")
+    address.press("Enter")
+    expect(page.locator("#join .problem")).to_contain_text("room")
+    address.fill(room["id"].replace("-", " ").title())
+    address.press("Enter")
+    expect(page).to_have_url(f"{server.url}/r/{room['id']}")
+
+
+def test_link_to_a_missing_room_leads_home(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/r/no-such-room-1")
+    expect(page.get_by_role("heading", name="There is no such room")).to_be_visible()
+    page.get_by_role("link", name="Create or find a room").click()
+    expect(page).to_have_url(f"{server.url}/")
