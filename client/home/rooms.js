@@ -49,6 +49,7 @@ function describe(row, room) {
   const free = room.seats.filter((seat) => seat.open).length;
   const seats = free ? `${free} ${free === 1 ? "seat" : "seats"} free` : "full";
   const facts = [
+    `${room.rule} ${room.mode}`,
     `${room.width} × ${room.height}`,
     room.phase,
     seats,

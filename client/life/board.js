@@ -92,3 +92,40 @@ export function census(planes) {
     return total;
   });
 }
+
+/**
+ * @param {Board} board
+ * @returns {Board}
+ */
+export function copyBoard(board) {
+  const [cells, ground] = [board.cells, board.ground].map((planes) =>
+    planes.map((plane) => plane.slice()),
+  );
+  return { ...board, cells, ground };
+}
+
+/**
+ * Calls `visit` with each cell whose bit is set in what `bitsAt` gives for its word.
+ * @param {Board} board
+ * @param {(word: number) => number} bitsAt
+ * @param {(x: number, y: number) => void} visit
+ */
+export function eachCell({ stride, height }, bitsAt, visit) {
+  for (let word = 0; word < stride * height; word++) {
+    for (let bits = bitsAt(word); bits; bits &= bits - 1) {
+      visit((word % stride) * 32 + 31 - Math.clz32(bits & -bits), Math.floor(word / stride));
+    }
+  }
+}
+
+/**
+ * A board drawn as rows of text, in which a digit is a species.
+ * @param {string[]} rows
+ */
+export function boardFrom(rows) {
+  const board = createBoard(rows[0].length, rows.length);
+  for (const [y, row] of rows.entries()) {
+    for (const [x, mark] of [...row].entries()) setCell(board, x, y, Number(mark) || 0);
+  }
+  return board;
+}

@@ -1,13 +1,33 @@
-/** @import { Settings, Status } from "./messages.js" */
+/** @import { History, Settings, Status } from "./messages.js" */
 
 /**
  * @param {Partial<Settings>} settings
  * @returns {Promise<Settings & {host_token: string}>}
  */
-export async function createRoom(settings) {
-  const headers = { "Content-Type": "application/json" };
-  const body = JSON.stringify(settings);
-  return (await call("/api/rooms", { method: "POST", headers, body })).json();
+export function createRoom(settings) {
+  return post("/api/rooms", settings);
+}
+
+/**
+ * The id of a match to play now.
+ * @param {boolean} firstTime Asks for a lesson.
+ * @returns {Promise<string>}
+ */
+export async function findMatch(firstTime) {
+  return (await post("/api/play", { first_time: firstTime })).id;
+}
+
+/** @returns {Promise<string>} The id of the endless match between bots. */
+export async function findShowcase() {
+  return (await (await call("/api/showcase")).json()).id;
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<History>}
+ */
+export async function fetchHistory(id) {
+  return (await call(`/api/rooms/${id}/history`)).json();
 }
 
 /** @returns {Promise<(Settings & Status)[]>} */
@@ -32,6 +52,15 @@ export async function checkHostKey(id, key) {
   // A header cannot carry anything else, and fetch would blame the network.
   if (!/^[!-~]+$/.test(key)) throw new Error("That is not a host's key.");
   await call(`/api/rooms/${id}/host`, { headers: { Authorization: `Bearer ${key}` } });
+}
+
+/**
+ * @param {string} path
+ * @param {object} content
+ */
+async function post(path, content) {
+  const headers = { "Content-Type": "application/json" };
+  return (await call(path, { method: "POST", headers, body: JSON.stringify(content) })).json();
 }
 
 /**

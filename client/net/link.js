@@ -74,6 +74,15 @@ export function connect(link) {
 }
 
 /**
+ * Hangs up until the next `connect`.
+ * @param {Link} link
+ */
+export function disconnect(link) {
+  clearTimeout(link.retry);
+  drop(link, "connecting");
+}
+
+/**
  * Sends a command. The promise never rejects: a lost connection is a refusal like any other.
  * @param {Link} link
  * @param {Command} command

@@ -8,6 +8,7 @@
  * @property {string} name
  * @property {string} hint
  * @property {Cell[]} cells
+ * @property {number} [price] In a match.
  */
 
 /**
@@ -18,7 +19,28 @@
  * @property {number} width
  * @property {number} height
  * @property {number} tick_ms
+ * @property {number} generations A match's length.
+ * @property {string} bots
  * @property {boolean} listed
+ */
+
+/** @typedef {{species: number, x: number, y: number, width: number, height: number}} Home */
+
+/**
+ * What a match adds to its `room`.
+ * @typedef {object} Figures
+ * @property {"private" | "public" | "lesson" | "showcase"} kind
+ * @property {Home[]} homes
+ * @property {number} reach
+ * @property {{start: number, gain: number, max: number}} energy
+ * @property {{minimum: number}} prices
+ */
+
+/**
+ * @typedef {object} History
+ * @property {number} every Generations between samples.
+ * @property {number[][]} ground Each sample's ground, species 1 first.
+ * @property {{generation: number, species: number, cost: number}[]} placements
  */
 
 /**
@@ -26,6 +48,7 @@
  * @property {number} species
  * @property {string} name
  * @property {"player" | "bot" | "empty"} kind
+ * @property {number} energy At the status's generation.
  * @property {boolean} away Its player dropped, and it is held for them.
  * @property {boolean} open A visitor may take it now.
  */
@@ -36,11 +59,16 @@
  * @property {number} generation
  * @property {number} spectators
  * @property {Seat[]} seats
+ * @property {number} [countdown]
+ * @property {boolean} [waiting] A lesson's clock stands until the first placement.
+ * @property {number[]} [winners]
  */
 
 /** @typedef {Settings & {type: "room", stamps: Stamp[]}} RoomMessage */
+/** @typedef {RoomMessage & Figures} MatchRoom */
 /** @typedef {Status & {type: "status"}} StatusMessage */
-/** @typedef {{type: "ok", id?: number, species?: number, token?: string, placed?: number}} Ok */
+/** @typedef {{placed?: number, cost?: number, energy?: number, price?: number}} Bill */
+/** @typedef {Bill & {type: "ok", id?: number, species?: number, token?: string}} Ok */
 /** @typedef {{type: "error", id?: number, code: string, message: string}} Refusal */
 /** @typedef {Ok | Refusal} Reply */
 /** @typedef {RoomMessage | StatusMessage | Reply} Message */

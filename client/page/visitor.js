@@ -15,6 +15,15 @@ export function saveVisitorName(name) {
   remember("localStorage", "name", name);
 }
 
+/** Whether the visitor has ever placed a shape in a match. */
+export function hasPlayed() {
+  return recall("localStorage", "played") !== null;
+}
+
+export function savePlayed() {
+  remember("localStorage", "played", "yes");
+}
+
 /** @param {string} room */
 export function hostKey(room) {
   return recall("localStorage", `host:${room}`);

@@ -2,15 +2,20 @@
 
 /** @import { State } from "./state.js" */
 import { speciesLabel } from "../life/species.js";
-import { canEdit, drawingSpecies, isRunning, totalPopulation } from "./state.js";
+import { canEdit, drawingSpecies, isMatch, isRunning, totalPopulation } from "./state.js";
+
+/** @type {Record<string, string>} */
+const PHASES = { lobby: "Lobby", countdown: "Get ready", running: "Running", finished: "Finished" };
 
 /** @param {State} state */
 export function phaseText(state) {
   if (state.condition === "connecting") return "Connecting";
   if (state.condition !== "open") return "Offline";
   if (!state.status) return "Connecting";
-  if (isRunning(state)) return "Running";
-  return state.hostKey ? "Stopped" : "Waiting for the host to start";
+  if (state.status.waiting) return "Your move";
+  return (
+    PHASES[state.status.phase] ?? (state.hostKey ? "Stopped" : "Waiting for the host to start")
+  );
 }
 
 /**
@@ -19,6 +24,7 @@ export function phaseText(state) {
  * @returns {[title: string, detail: string] | null}
  */
 export function emptyBoardHint(state) {
+  if (isMatch(state)) return null;
   const begun = state.sketch.size || state.sent.length || (state.held && state.hover);
   if (state.condition !== "open" || state.seating || totalPopulation(state) || begun) return null;
   if (!canEdit(state))
@@ -32,10 +38,12 @@ export function emptyBoardHint(state) {
 
 /** @param {State} state */
 export function toolHint(state) {
+  if (state.held && isMatch(state))
+    return "Place it inside your outline. Dots forecast the ground it wins: the brighter, the surer.";
   if (state.held) return "Press on the board to place it.";
   if (state.tool === "erase")
     return `Drag over ${state.hostKey ? "any" : "your own"} cells to remove them.`;
-  return isRunning(state)
+  return isRunning(state) || isMatch(state)
     ? "A lone cell would die at once. Sketch a whole shape, then place it."
     : "Press a cell to toggle it. A drag draws, or erases if it starts on a live cell.";
 }
@@ -48,7 +56,10 @@ export function toolHint(state) {
 export function spectatorNote(state) {
   if (state.watchOnly) return { text: "This is a watch-only link.", offer: false };
   if (state.species || state.seating || !state.status) return null;
-  return state.status.seats.some((seat) => seat.open)
-    ? { text: "A seat is free.", offer: true }
-    : { text: "All four seats are taken. You will be offered one when it frees.", offer: false };
+  const { seats } = state.status;
+  if (seats.some((seat) => seat.open)) return { text: "A seat is free.", offer: true };
+  const text = seats.some((seat) => seat.kind === "bot" && !seat.away)
+    ? "The bots keep their seats for now. You will be offered one when it frees."
+    : "All four seats are taken. You will be offered one when it frees.";
+  return { text, offer: false };
 }

@@ -4,7 +4,7 @@
 /** @import { Cell } from "../life/shapes.js" */
 /** @import { Edit, State } from "./state.js" */
 import { cellAt } from "../life/board.js";
-import { attempt, drawingSpecies, notify } from "./state.js";
+import { attempt, drawingSpecies, hostsSandbox, notify } from "./state.js";
 
 export const MOST_CELLS = 4096;
 
@@ -60,7 +60,7 @@ export function expectedAt(state, [x, y]) {
  * @param {number} occupant
  */
 export function mayErase(state, occupant) {
-  return occupant > 0 && (state.hostKey !== null || occupant === state.species);
+  return occupant > 0 && (hostsSandbox(state) || occupant === state.species);
 }
 
 /** @param {State} state */
@@ -83,10 +83,15 @@ function flush(state) {
 async function send(state, edit) {
   const { cells, species, erase } = edit;
   // A host who names no species erases them all.
-  const asHost = state.hostKey && { host_token: state.hostKey, ...(!erase && { species }) };
+  const asHost = hostsSandbox(state) && { host_token: state.hostKey, ...(!erase && { species }) };
   state.sent.push(edit);
   const reply = await attempt(state, { type: "place", cells, erase, ...asHost });
   state.sent.splice(state.sent.indexOf(edit), 1);
+  if (reply.type === "ok" && reply.cost) {
+    state.placements++;
+    state.landing = { cell: cells[cells.length >> 1], cost: reply.cost };
+    state.receipt = { energy: reply.energy ?? 0, generation: state.mirror.generation };
+  }
   if (reply.type === "ok" && reply.placed === 0 && !erase) {
     notify(state, "Nothing was placed: those cells are already alive.");
   }

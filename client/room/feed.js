@@ -26,6 +26,8 @@ export function createFeed(state) {
         state.room = message;
       } else if (message.type === "status") {
         state.status = message;
+        state.receipt = null;
+        if (message.phase === "finished") state.sketch.clear();
         if (!greeted) claimSeat(state);
         greeted = true;
       } else if (message.type === "error") {

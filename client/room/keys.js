@@ -10,7 +10,7 @@ export function bindKeys() {
       (candidate) =>
         candidate.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(key) &&
         !candidate.matches(":disabled") &&
-        !candidate.closest("[hidden]"),
+        candidate.getClientRects().length,
     );
     if (!button) return;
     event.preventDefault();

@@ -3,7 +3,7 @@ import { connect, createLink, request } from "../net/link.js";
 import { find } from "../page/elements.js";
 import { hostKey, visitorName } from "../page/visitor.js";
 import { bindNavigation, zoomIn, zoomOut, zoomToFit } from "../view/navigation.js";
-import { createView, drawView } from "../view/view.js";
+import { createView, drawView, oncePerFrame } from "../view/view.js";
 import { createFeed } from "./feed.js";
 import { bindKeys } from "./keys.js";
 import { marksOf } from "./marks.js";
@@ -18,7 +18,7 @@ import { bindEditing } from "./pointer.js";
 import { canEdit, createState, recount } from "./state.js";
 
 const { id, watch } = parseRoomAddress(location.href) ?? { id: "", watch: false };
-let scheduled = false;
+const redraw = oncePerFrame(draw);
 
 const state = createState({
   id,
@@ -31,25 +31,26 @@ const state = createState({
 const link = createLink(socketUrl(location.origin, id), createFeed(state));
 const view = createView(find("#stage"), find("#board"), redraw);
 const panels = [
-  populationPanel(state),
   headerPanel(state),
   seatsPanel(state),
-  hostPanel(state),
   toolbarPanel(state),
   noticesPanel(state, () => connect(link)),
   dialogsPanel(state),
 ];
 
-/** However many things change, the page is drawn once a frame, and not at all while hidden. */
-function redraw() {
-  if (scheduled) return;
-  scheduled = true;
-  requestAnimationFrame(() => {
-    scheduled = false;
-    recount(state);
-    if (state.mirror.board) drawView(view, state.mirror.board, marksOf(state));
-    for (const update of panels) update();
-  });
+function draw() {
+  recount(state);
+  if (state.mirror.board) drawView(view, state.mirror.board, marksOf(state));
+  if (state.room && !document.body.dataset.mode) enterMode(state.room.mode);
+  for (const update of panels) update();
+}
+
+/** @param {string} mode */
+async function enterMode(mode) {
+  document.body.dataset.mode = mode;
+  if (mode === "match") panels.push(...(await import("../match/main.js")).matchPanels(state, view));
+  else panels.unshift(populationPanel(state), hostPanel(state));
+  redraw();
 }
 
 function retryIfLost() {

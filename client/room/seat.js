@@ -5,7 +5,7 @@
 import { SPECIES, speciesLabel } from "../life/species.js";
 import { recall, remember } from "../page/storage.js";
 import { saveVisitorName } from "../page/visitor.js";
-import { attempt, notify, recount, totalPopulation } from "./state.js";
+import { attempt, isMatch, notify, recount, totalPopulation } from "./state.js";
 
 /** Stored in place of a token when the visitor chose to watch. */
 const STANDING = "standing";
@@ -87,7 +87,10 @@ function sit(state, { species = 0, token = "" }) {
     );
   } else if (!state.species && totalPopulation(state)) {
     // On an empty board, the hint across it says this.
-    notify(state, `You are ${speciesLabel(species)}. Pick a stamp or draw on the board.`);
+    const next = isMatch(state)
+      ? "Paint the most ground to win."
+      : "Pick a stamp or draw on the board.";
+    notify(state, `You are ${speciesLabel(species)}. ${next}`);
   }
   state.species = species;
   remember("sessionStorage", `seat:${state.id}`, token);

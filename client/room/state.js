@@ -49,6 +49,9 @@ const GRAPH_GENERATIONS = 400;
  * @property {Edit[]} unsent Edits waiting for their turn under the rate limit.
  * @property {Edit[]} sent Edits waiting for their answer.
  * @property {boolean} resting An edit was sent too recently for another to go.
+ * @property {number} placements How many shapes the visitor has paid for on this page.
+ * @property {{cell: Cell, cost: number} | null} landing The last of them.
+ * @property {{energy: number, generation: number} | null} receipt What it left, until the next status.
  * @property {{text: string} | null} notice A passing message. A new object shows it anew.
  * @property {(command: Command) => Promise<Reply>} request Sends a command to the room.
  * @property {() => void} redraw Asks for the page to be redrawn at the next animation frame.
@@ -80,6 +83,9 @@ export function createState(given) {
     unsent: [],
     sent: [],
     resting: false,
+    placements: 0,
+    landing: null,
+    receipt: null,
     notice: null,
   };
 }
@@ -89,22 +95,61 @@ export function isRunning(state) {
   return state.status?.phase === "running";
 }
 
+/** @param {State} state */
+export function isMatch(state) {
+  return state.room?.mode === "match";
+}
+
+/**
+ * In a match, a host has no more power over the board than anyone else.
+ * @param {State} state
+ */
+export function hostsSandbox(state) {
+  return state.hostKey !== null && state.room?.mode === "sandbox";
+}
+
+/**
+ * Whether the visitor may start a match, or call its rematch.
+ * @param {State} state
+ */
+export function mayStart(state) {
+  return state.species > 0 || state.hostKey !== null;
+}
+
 /**
  * The species that the visitor draws with, or 0. A host needs no seat to draw.
  * @param {State} state
  */
 export function drawingSpecies(state) {
-  return state.hostKey ? state.brush || state.species || 1 : state.species;
+  return hostsSandbox(state) ? state.brush || state.species || 1 : state.species;
 }
 
 /** @param {State} state */
 export function canEdit(state) {
+  if (state.status?.phase === "finished") return false;
   return state.condition === "open" && state.mirror.board !== null && drawingSpecies(state) > 0;
 }
 
 /** @param {State} state */
 export function totalPopulation(state) {
   return state.population.reduce((total, count) => total + count);
+}
+
+/**
+ * @param {State} state
+ * @param {number} species
+ */
+export function groundShare({ ground, mirror: { board } }, species) {
+  return `${(board ? (100 * ground[species - 1]) / (board.width * board.height) : 0).toFixed(1)}%`;
+}
+
+/**
+ * 1 for the most ground. Equal ground shares a place.
+ * @param {State} state
+ * @param {number} species
+ */
+export function placeOf({ ground }, species) {
+  return 1 + ground.filter((held) => held > ground[species - 1]).length;
 }
 
 /**
@@ -117,6 +162,7 @@ export function recount(state) {
   state.counted = true;
   state.population = census(board.cells);
   state.ground = census(board.ground);
+  if (isMatch(state)) return;
   const recent = state.history.filter(
     (sample) =>
       sample.generation < generation && sample.generation >= generation - GRAPH_GENERATIONS,
@@ -146,11 +192,16 @@ export async function attempt(state, command) {
 }
 
 /**
- * One of the host's controls.
+ * One of the room's controls, with the host's key if the visitor has it.
  * @param {State} state
  * @param {string} action
  * @param {Record<string, number>} [details]
  */
 export function control(state, action, details) {
-  return attempt(state, { type: "control", action, host_token: state.hostKey, ...details });
+  return attempt(state, {
+    type: "control",
+    action,
+    host_token: state.hostKey ?? undefined,
+    ...details,
+  });
 }

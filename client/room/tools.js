@@ -6,7 +6,7 @@
 import { centreOn, line, wrapCell } from "../life/shapes.js";
 import { SPECIES } from "../life/species.js";
 import { expectedAt, MOST_CELLS, mayErase, queueCells, queueShape } from "./edits.js";
-import { canEdit, isRunning, notify } from "./state.js";
+import { canEdit, isMatch, isRunning, notify } from "./state.js";
 
 /**
  * @param {State} state
@@ -52,7 +52,7 @@ export function beginStroke(state, at) {
   const cell = wrapCell(at, board);
   const occupant = expectedAt(state, cell);
   const sketched = state.sketch.has(indexOf(board, cell));
-  const sketching = sketched || (state.tool === "draw" && isRunning(state));
+  const sketching = sketched || isMatch(state) || (state.tool === "draw" && isRunning(state));
   const erase = sketching ? sketched : state.tool === "erase" || mayErase(state, occupant);
   if (!sketching && occupant && !mayErase(state, occupant)) {
     notify(state, `That cell is ${SPECIES[occupant].name}'s. You can only change your own.`);

@@ -6,15 +6,16 @@ import { NUMBERS, SPECIES } from "../life/species.js";
  * One line for each species that has been above 0, from 0 up to the highest count.
  * @param {HTMLCanvasElement} canvas
  * @param {Sample[]} samples
+ * @param {number} [end] The generation at the right edge, if not the last sample's.
  */
-export function drawGraph(canvas, samples) {
+export function drawGraph(canvas, samples, end) {
   const ratio = devicePixelRatio;
   canvas.width = Math.round(canvas.clientWidth * ratio);
   canvas.height = Math.round(canvas.clientHeight * ratio);
   const context = canvas.getContext("2d");
   if (!context || samples.length < 2) return;
   const first = samples[0].generation;
-  const span = samples[samples.length - 1].generation - first;
+  const span = (end ?? samples[samples.length - 1].generation) - first;
   const peak = Math.max(...samples.flatMap((sample) => sample.counts));
   const margin = 2 * ratio;
   context.lineWidth = 1.5 * ratio;

@@ -1,9 +1,11 @@
 // The board on screen. It draws whatever board it is handed, and knows nothing of rooms or sockets.
 
 /** @import { Board } from "../life/board.js" */
+/** @import { Cell } from "../life/shapes.js" */
 /** @import { Camera, Point } from "./camera.js" */
 /** @import { Layer } from "./layer.js" */
 /** @import { Mark } from "./overlay.js" */
+import { wrap } from "../life/shapes.js";
 import { NUMBERS, SPECIES } from "../life/species.js";
 import { createCamera, offset, resize, viewport } from "./camera.js";
 import { cutGaps, drawGrid } from "./grid.js";
@@ -30,12 +32,7 @@ import { drawOverlay } from "./overlay.js";
  */
 export function createView(stage, surface, redraw) {
   /** @param {string} name */
-  const stack = (name) => {
-    const context = createCanvas(1, 1);
-    context.canvas.className = name;
-    surface.append(context.canvas);
-    return context;
-  };
+  const stack = (name) => stackCanvas(surface, name, null);
   const canvases = {
     ground: stack("ground"),
     grid: stack("grid"),
@@ -55,6 +52,33 @@ export function createView(stage, surface, redraw) {
   };
   watchStage(view);
   return view;
+}
+
+/**
+ * A canvas that is kept the size of the others, for its caller to draw on.
+ * @param {View} view
+ * @param {string} name
+ * @param {Element | null} under The canvas that it lies just below, or null for the top.
+ */
+export function addCanvas(view, name, under) {
+  view.resized = true;
+  return stackCanvas(view.surface, name, under);
+}
+
+/**
+ * However often the result is called, `draw` runs once a frame, and not at all while hidden.
+ * @param {() => void} draw
+ */
+export function oncePerFrame(draw) {
+  let scheduled = false;
+  return () => {
+    if (scheduled) return;
+    scheduled = true;
+    requestAnimationFrame(() => {
+      scheduled = false;
+      draw();
+    });
+  };
 }
 
 /**
@@ -97,6 +121,35 @@ export function stagePoint(view, pointer) {
     x: pointer.clientX * devicePixelRatio - Math.round(box.left * devicePixelRatio),
     y: pointer.clientY * devicePixelRatio - Math.round(box.top * devicePixelRatio),
   };
+}
+
+/**
+ * Puts a child of the surface at the middle of a cell.
+ * @param {View} view
+ * @param {HTMLElement} element
+ * @param {Cell} cell
+ * @returns {Point} Where that is, as shares of the surface's width and height.
+ */
+export function pin({ scene }, element, [column, row]) {
+  if (!scene) return { x: 0, y: 0 };
+  const { scale, torus } = scene.camera;
+  const [start, box] = [offset(scene.camera), viewport(scene.camera)];
+  const x = wrap(start.x + (column + 0.5) * scale, torus.width * scale) / box.width;
+  const y = wrap(start.y + (row + 0.5) * scale, torus.height * scale) / box.height;
+  Object.assign(element.style, { left: `${100 * x}%`, top: `${100 * y}%` });
+  return { x, y };
+}
+
+/**
+ * @param {HTMLElement} surface
+ * @param {string} name
+ * @param {Element | null} under
+ */
+function stackCanvas(surface, name, under) {
+  const context = createCanvas(1, 1);
+  context.canvas.className = name;
+  surface.insertBefore(context.canvas, under);
+  return context;
 }
 
 /**
@@ -147,7 +200,7 @@ function layOut(view, camera) {
     width: `${width / ratio}px`,
     height: `${height / ratio}px`,
   });
-  for (const { canvas } of Object.values(view.canvases)) {
+  for (const canvas of view.surface.querySelectorAll("canvas")) {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
   }

@@ -21,7 +21,7 @@ def test_four_players_share_a_board_and_a_fifth_waits_for_a_seat(visit):
     players[0].press("Step")
     for tab in [*players, fifth]:
         tab.shows(upright)
-    expect(fifth.page.locator(".alive")).to_have_text(["3"] * 4)
+    expect(fifth.page.locator(".figure")).to_have_text(["3"] * 4)
     expect(fifth.page.locator("#population")).to_have_text("12")
     expect(fifth.page.locator("#generation")).to_have_text("1")
 

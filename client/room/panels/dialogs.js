@@ -47,6 +47,14 @@ export function dialogsPanel(state) {
     notify(state, "You are now a host of this room.");
   });
 
+  let illustrated = false;
+  find("[data-opens=help]").addEventListener("click", async () => {
+    const { illustrate } = await import("./help.js");
+    if (illustrated || !state.room) return;
+    illustrated = true;
+    illustrate(dialog("#help"), state.room.rule);
+  });
+
   const claim = find("#claim-host");
   return () => show(claim, !state.hostKey && !state.watchOnly);
 }

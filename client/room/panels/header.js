@@ -8,16 +8,29 @@ import { isRunning } from "../state.js";
  * @param {State} state
  */
 export function headerPanel(state) {
-  const [watching, generation, phase, name] = ["#watching", "#generation", "#phase", "#name"].map(
-    (selector) => find(selector),
-  );
+  const [watching, generation, phase, name, facts] = [
+    "#watching",
+    "#generation",
+    "#phase",
+    "#name",
+    "#facts",
+  ].map((selector) => find(selector));
   document.title = `${state.id} · Multilife`;
   setText(find("#room-id"), state.id);
   return () => {
     setText(watching, `${state.status?.spectators ?? 0} watching`);
     setText(generation, state.mirror.generation.toLocaleString("en"));
     setText(phase, phaseText(state));
-    setAttribute(phase, "data-live", state.condition === "open" && isRunning(state));
+    setAttribute(
+      phase,
+      "data-live",
+      state.condition === "open" && isRunning(state) && !state.status?.waiting,
+    );
     setText(name, state.name);
+    const { room } = state;
+    setText(
+      facts,
+      room ? `${room.width} × ${room.height} · ${room.rule} rule · ${room.tick_ms} ms` : "",
+    );
   };
 }

@@ -5,22 +5,16 @@ import { totalPopulation } from "../state.js";
 
 /** @param {State} state */
 export function populationPanel(state) {
-  const [total, placeholder, facts] = ["#population", "#graph p", "#facts"].map((selector) =>
-    find(selector),
-  );
+  const [total, placeholder] = ["#population", "#graph p"].map((selector) => find(selector));
   const canvas = /** @type {HTMLCanvasElement} */ (find("#graph canvas"));
   let drawn = state.history;
   new ResizeObserver(() => drawGraph(canvas, drawn)).observe(find("#graph"));
   return () => {
-    const { room, history } = state;
+    const { history } = state;
     // The graph measures itself, which is cheap only before any text has changed.
     if (history !== drawn) drawGraph(canvas, history);
     drawn = history;
     setText(total, totalPopulation(state).toLocaleString("en"));
-    setText(
-      facts,
-      room ? `${room.width} × ${room.height} · ${room.rule} rule · ${room.tick_ms} ms` : "",
-    );
     show(placeholder, history.length < 2 || !history.some(({ counts }) => counts.some(Boolean)));
   };
 }

@@ -4,6 +4,7 @@ import { NUMBERS, SPECIES, speciesLabel } from "../../life/species.js";
 import { find, instantiate, setAttribute, setText, show } from "../../page/elements.js";
 import { spectatorNote } from "../advice.js";
 import { leaveSeat, takeSeat } from "../seat.js";
+import { groundShare, isMatch, placeOf } from "../state.js";
 
 /**
  * Who holds each species and how it is doing, and what a spectator is told.
@@ -30,11 +31,11 @@ export function seatsPanel(state) {
  */
 function seatCard(state, species) {
   const card = instantiate("#seat-card");
-  const [holder, tag, alive, ground, bar, take, leave] = [
+  const [holder, tag, figure, detail, bar, take, leave] = [
     "bdi",
     ".tag",
-    ".alive",
-    ".held",
+    ".figure",
+    ".detail",
     ".bar i",
     ".take",
     ".leave",
@@ -47,16 +48,23 @@ function seatCard(state, species) {
   find("#seats").append(card);
   return () => {
     const seat = state.status?.seats[species - 1];
-    const { board } = state.mirror;
     const mine = state.species === species;
-    const population = state.population[species - 1];
-    const share = board ? state.ground[species - 1] / (board.width * board.height) : 0;
+    const match = isMatch(state);
+    const scores = match ? state.ground : state.population;
+    const population = state.population[species - 1].toLocaleString("en");
+    const share = groundShare(state, species);
     setAttribute(card, "data-mine", mine);
+    setAttribute(card, "data-kind", seat?.kind ?? "empty");
     setText(holder, seat?.name ?? "");
     setText(tag, seat ? tagOf(seat, mine) : "");
-    setText(alive, population.toLocaleString("en"));
-    setText(ground, `${(share * 100).toFixed(1)}% of the ground`);
-    bar.style.transform = `scaleX(${population / Math.max(1, ...state.population)})`;
+    setText(figure, match ? share : population);
+    setText(detail, match ? `${population} cells alive` : `${share} of the ground`);
+    bar.style.transform = `scaleX(${scores[species - 1] / Math.max(1, ...scores)})`;
+    if (match) {
+      const row = NUMBERS.toSorted((a, b) => scores[b - 1] - scores[a - 1]).indexOf(species);
+      card.style.setProperty("--shift", String(row + 1 - species));
+      setAttribute(card, "data-leads", scores[species - 1] > 0 && placeOf(state, species) === 1);
+    }
     show(take, Boolean(seat?.open && spectatorNote(state)?.offer));
     show(leave, mine && !state.seating);
   };
@@ -69,6 +77,6 @@ function seatCard(state, species) {
 function tagOf(seat, mine) {
   if (seat.kind === "empty") return "Free seat";
   if (mine) return "you";
-  if (seat.away) return "away";
-  return seat.kind === "bot" ? "bot" : "";
+  if (seat.away) return seat.kind === "bot" ? "away, bot plays" : "away";
+  return "";
 }

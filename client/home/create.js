@@ -1,0 +1,88 @@
+import { RULES } from "../life/rules.js";
+import { roomPath } from "../net/addresses.js";
+import { createRoom } from "../net/api.js";
+import { find, onSubmit, show } from "../page/elements.js";
+import { offerSpeeds } from "../page/speeds.js";
+import { saveHostKey } from "../page/visitor.js";
+
+const SANDBOX_TICK_MS = 50;
+const MATCH_TICK_MS = 100;
+
+/** What the form offers in each mode. */
+const MODES = {
+  match: {
+    rule: "fair",
+    sizes: [64, 96, 128, 192, 256],
+    size: 128,
+    sides: { min: 64, max: 256, step: 2 },
+  },
+  sandbox: {
+    rule: "classic",
+    sizes: [48, 100, 200, 512],
+    size: 100,
+    sides: { min: 16, max: 1024, step: 1 },
+  },
+};
+
+/**
+ * The form that makes a private match or a sandbox.
+ * @param {HTMLElement} form
+ */
+export function bindCreate(form) {
+  const [width, height, listed] = ["#width", "#height", "#listed"].map(
+    (selector) => /** @type {HTMLInputElement} */ (find(selector)),
+  );
+  const [mode, rule, size, speed, bots, length] = [
+    "#mode",
+    "#rule",
+    "#size",
+    "#speed",
+    "#bots",
+    "#length",
+  ].map((selector) => /** @type {HTMLSelectElement} */ (find(selector)));
+
+  function followSize() {
+    const custom = size.value === "custom";
+    show(find("#custom-size"), custom);
+    if (!custom) width.value = height.value = size.value;
+  }
+
+  function followMode() {
+    const offer = mode.value === "match" ? MODES.match : MODES.sandbox;
+    for (const part of form.querySelectorAll("[data-only]")) {
+      show(part, part.getAttribute("data-only") === mode.value);
+    }
+    const sizes = offer.sizes.map((side) => new Option(`${side} × ${side}`, String(side)));
+    size.replaceChildren(...sizes, new Option("Custom…", "custom"));
+    size.value = String(offer.size);
+    rule.value = offer.rule;
+    for (const side of [width, height]) Object.assign(side, offer.sides);
+    followSize();
+  }
+
+  rule.append(
+    ...Object.entries(RULES).map(([id, { name, gist }]) => new Option(`${name}: ${gist}`, id)),
+  );
+  offerSpeeds(speed, SANDBOX_TICK_MS);
+  mode.addEventListener("change", followMode);
+  size.addEventListener("change", followSize);
+  // On coming back to the page, a browser restores the mode with no change event.
+  addEventListener("pageshow", followMode);
+  followMode();
+
+  onSubmit(form, async () => {
+    const generations = (Number(length.value) * 60_000) / MATCH_TICK_MS;
+    const room = await createRoom({
+      mode: mode.value,
+      rule: rule.value,
+      width: width.valueAsNumber,
+      height: height.valueAsNumber,
+      listed: listed.checked,
+      ...(mode.value === "match"
+        ? { bots: bots.value, generations, tick_ms: MATCH_TICK_MS }
+        : { tick_ms: Number(speed.value) }),
+    });
+    saveHostKey(room.id, room.host_token);
+    location.assign(roomPath(room.id));
+  });
+}

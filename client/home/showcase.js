@@ -1,0 +1,55 @@
+// The home page's live match. Its room ticks only for a viewer, so this watches only while seen.
+
+import { census } from "../life/board.js";
+import { socketUrl } from "../net/addresses.js";
+import { findShowcase } from "../net/api.js";
+import { applyFrame, createMirror } from "../net/frames.js";
+import { connect, createLink, disconnect, request } from "../net/link.js";
+import { find } from "../page/elements.js";
+import { createView, drawView, oncePerFrame } from "../view/view.js";
+
+const RETRY_MS = 5000;
+
+/** @param {HTMLElement} figure */
+export function showMatch(figure) {
+  const mirror = createMirror();
+  const shares = [...figure.querySelectorAll("i")];
+  const redraw = oncePerFrame(() => {
+    if (!mirror.board) return;
+    drawView(view, mirror.board, []);
+    for (const [index, held] of census(mirror.board.ground).entries()) {
+      shares[index].style.flexGrow = String(held + 1);
+    }
+  });
+  const view = createView(find(".scene", figure), find(".scene div", figure), redraw);
+  const link = createLink("", {
+    condition(condition) {
+      if (condition === "missing") locate();
+    },
+    message() {},
+    frame(bytes) {
+      if (applyFrame(mirror, bytes) === "gap") request(link, { type: "resync" });
+      redraw();
+    },
+  });
+  let onScreen = false;
+
+  function follow() {
+    if (link.url && onScreen && !document.hidden) connect(link);
+    else disconnect(link);
+  }
+
+  async function locate() {
+    const id = await findShowcase().catch(() => null);
+    link.url = id ? socketUrl(location.origin, id) : "";
+    if (!id) setTimeout(locate, RETRY_MS);
+    follow();
+  }
+
+  new IntersectionObserver((entries) => {
+    onScreen = entries[entries.length - 1].isIntersecting;
+    follow();
+  }).observe(figure);
+  document.addEventListener("visibilitychange", follow);
+  locate();
+}

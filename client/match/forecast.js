@@ -1,0 +1,116 @@
+// The forecast under the pointer: it follows a moving pointer at once, and settles under a still one.
+
+/** @import { Outcome, Question } from "./trial.js" */
+
+/** The weight of each new outcome while the pointer rests. */
+const EASING = 0.3;
+/** A figure on the screen holds until the estimate is this far from it, in cells or as a share. */
+const SLACK = { cells: 12, share: 0.2 };
+
+/**
+ * @typedef {object} Forecast
+ * @property {string} aim The shape and place that it is for.
+ * @property {Float32Array} odds As in an outcome, eased.
+ * @property {number[]} estimate The low and high end of the likely gain, eased.
+ * @property {number[]} range The same, as shown.
+ */
+
+/**
+ * @typedef {object} Forecaster
+ * @property {(question: Question) => Promise<Outcome>} ask
+ * @property {() => void} redraw
+ * @property {boolean} busy A question is out. The next waits, so that none ever queue up.
+ * @property {string} asked The last question's aim and frame, or "" when nothing is aimed.
+ * @property {Forecast | null} forecast Replaced, never changed in place.
+ */
+
+/**
+ * @param {Forecaster["ask"]} ask
+ * @param {() => void} redraw
+ * @returns {Forecaster}
+ */
+export function createForecaster(ask, redraw) {
+  return { ask, redraw, busy: false, asked: "", forecast: null };
+}
+
+/**
+ * Runs trials off the page's thread.
+ * @returns {Forecaster["ask"]}
+ */
+export function startWorker() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  return (question) =>
+    new Promise((resolve) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.postMessage(question);
+    });
+}
+
+/**
+ * Call it at each redraw. The last forecast stays until the next is ready, so that it never blinks.
+ * @param {Forecaster} forecaster
+ * @param {Question | null} question
+ * @param {number | null} seq The frame that the question's board shows.
+ */
+export async function followAim(forecaster, question, seq) {
+  if (!question) {
+    forecaster.asked = "";
+    forecaster.forecast = null;
+    return;
+  }
+  const aim = question.cells.join(" ");
+  if (forecaster.busy || forecaster.asked === `${aim}@${seq}`) return;
+  forecaster.asked = `${aim}@${seq}`;
+  forecaster.busy = true;
+  const outcome = await forecaster.ask(question);
+  forecaster.busy = false;
+  if (forecaster.asked) forecaster.forecast = blend(forecaster.forecast, aim, outcome);
+  forecaster.redraw();
+}
+
+/**
+ * @param {Forecast | null} last
+ * @param {string} aim
+ * @param {Outcome} outcome
+ * @returns {Forecast}
+ */
+export function blend(last, aim, { gains, odds }) {
+  const sorted = gains.toSorted((a, b) => a - b);
+  // One freak landing at either end would stretch the range until it said nothing.
+  const trim = sorted.length > 4 ? 1 : 0;
+  const likely = [sorted[trim], sorted[sorted.length - 1 - trim]];
+  if (last?.aim !== aim) return { aim, odds, estimate: likely, range: likely.map(roughly) };
+
+  const estimate = likely.map((end, at) => ease(last.estimate[at], end));
+  const holds = last.range.every(
+    (shown, at) =>
+      Math.abs(estimate[at] - shown) < Math.max(SLACK.cells, SLACK.share * Math.abs(shown)),
+  );
+  return {
+    aim,
+    odds: odds.map((chance, at) => ease(last.odds[at], chance)),
+    estimate,
+    range: holds ? last.range : estimate.map(roughly),
+  };
+}
+
+/** @param {Forecast} forecast */
+export function forecastText({ range }) {
+  const [low, high] = range.map((gain) => (gain > 0 ? `+${gain}` : gain ? `−${-gain}` : "0"));
+  if (low !== high) return `${low} to ${high} ground`;
+  return range[0] ? `${low} ground` : "No ground to win";
+}
+
+/**
+ * @param {number} from
+ * @param {number} to
+ */
+function ease(from, to) {
+  return from + (to - from) * EASING;
+}
+
+/** @param {number} gain */
+function roughly(gain) {
+  const unit = Math.abs(gain) < 20 ? 1 : Math.abs(gain) < 100 ? 5 : 10;
+  return Math.round(gain / unit) * unit;
+}

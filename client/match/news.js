@@ -1,0 +1,52 @@
+// The short notices of a match: a new leader, a new player, the last seconds.
+
+/** @import { State } from "../room/state.js" */
+import { speciesLabel } from "../life/species.js";
+import { isRunning } from "../room/state.js";
+import { generationsLeft, matchRoom, secondsFor } from "./figures.js";
+import { leaderOf } from "./story.js";
+
+export const CLOSING_SECONDS = 30;
+/** The lead means little in this first share of a match, and changes hands all the time. */
+const OPENING = 0.08;
+
+/**
+ * What has been told so far.
+ * @typedef {object} News
+ * @property {number} leader
+ * @property {boolean[] | null} people Which seats a person held, or null before the first look.
+ * @property {boolean} closing
+ */
+
+/** @returns {News} */
+export function createNews() {
+  return { leader: 0, people: null, closing: false };
+}
+
+/**
+ * The most pressing thing that has happened since the last call, if any.
+ * @param {State} state
+ * @param {News} news
+ */
+export function nextHeadline(state, news) {
+  const { generations, width, height } = matchRoom(state);
+  const seats = state.status?.seats ?? [];
+  const before = { ...news };
+  const underWay = isRunning(state) && state.mirror.generation > OPENING * generations;
+  news.people = seats.map((seat) => seat.kind === "player" || seat.away);
+  news.leader = underWay ? leaderOf(state.ground, news.leader, width * height) : 0;
+  news.closing = isRunning(state) && secondsFor(state, generationsLeft(state)) <= CLOSING_SECONDS;
+  if (!before.people || state.seating) return null;
+
+  if (news.closing && !before.closing && secondsFor(state, generations) > CLOSING_SECONDS) {
+    return `${CLOSING_SECONDS} seconds left!`;
+  }
+  const arrival = seats.find(
+    ({ species }, at) => news.people?.[at] && !before.people?.[at] && species !== state.species,
+  );
+  if (arrival) return `${speciesLabel(arrival.species)} is now played by ${arrival.name}.`;
+  if (!news.leader || news.leader === before.leader) return null;
+  return news.leader === state.species
+    ? "You take the lead!"
+    : `${speciesLabel(news.leader)} takes the lead.`;
+}

@@ -1,0 +1,99 @@
+/** @import { State } from "../../room/state.js" */
+import { NUMBERS, SPECIES, speciesLabel } from "../../life/species.js";
+import { roomPath } from "../../net/addresses.js";
+import { fetchHistory, findMatch } from "../../net/api.js";
+import { find, instantiate, onSubmit, setText, show } from "../../page/elements.js";
+import { spectatorNote } from "../../room/advice.js";
+import { takeSeat } from "../../room/seat.js";
+import { control, groundShare, mayStart, placeOf } from "../../room/state.js";
+import { drawGraph } from "../../view/graph.js";
+import { clockText, generationsLeft, matchRoom, secondsFor } from "../figures.js";
+import { tellStory } from "../story.js";
+import { samplesOf } from "./timeline.js";
+
+const ORDINALS = ["1st", "2nd", "3rd", "4th"];
+
+/**
+ * Who won and how, and the way to another match.
+ * @param {State} state
+ */
+export function resultPanel(state) {
+  const [card, rematch, sit, fold, next] = [
+    "#result",
+    "#rematch",
+    "#sit",
+    "#fold",
+    "#new-match",
+  ].map((selector) => find(selector));
+  let told = false;
+  /** @param {boolean} folded */
+  const setFolded = (folded) => {
+    card.classList.toggle("folded", folded);
+    setText(fold, folded ? "See the result" : "See the board");
+  };
+  rematch.addEventListener("click", () => control(state, "rematch"));
+  sit.addEventListener("click", () => takeSeat(state));
+  fold.addEventListener("click", () => setFolded(!card.classList.contains("folded")));
+  onSubmit(find("form", card), async () => location.assign(roomPath(await findMatch(false))));
+  setText(next, matchRoom(state).kind === "lesson" ? "Tougher rivals" : "New match");
+
+  return () => {
+    const over = state.status?.phase === "finished" && !generationsLeft(state);
+    if (!over) told = false;
+    if (over && !told && !state.seating) {
+      told = true;
+      setFolded(false);
+      showPodium(state);
+      showStory(state);
+    }
+    show(card, told);
+    show(rematch, mayStart(state));
+    show(sit, spectatorNote(state)?.offer ?? false);
+  };
+}
+
+/** @param {State} state */
+function showPodium(state) {
+  const { ground, species, status } = state;
+  const winners = status?.winners ?? [];
+  const shared = winners.length > 1;
+  const names = new Intl.ListFormat("en").format(winners.map((winner) => SPECIES[winner].name));
+  const won = winners.includes(species);
+  const title = find("#result h2");
+  title.dataset.species = String(won ? species : winners[0]);
+  if (won) setText(title, shared ? "You share the win" : "You win!");
+  else setText(title, `${names} ${shared ? "share the win" : "wins"}`);
+  setText(
+    find("#placing"),
+    species && !won ? `You came ${ORDINALS[placeOf(state, species) - 1]}` : "Time is up",
+  );
+  const rows = NUMBERS.toSorted((a, b) => ground[b - 1] - ground[a - 1]).map((who) => {
+    const row = instantiate("#podium-row");
+    row.dataset.species = String(who);
+    setText(find("b", row), speciesLabel(who));
+    setText(find("bdi", row), who === species ? "You" : (status?.seats[who - 1].name ?? ""));
+    setText(find("span", row), groundShare(state, who));
+    find("i", row).style.transform = `scaleX(${ground[who - 1] / Math.max(1, ...ground)})`;
+    return row;
+  });
+  find("#podium").replaceChildren(...rows);
+}
+
+/** @param {State} state */
+async function showStory(state) {
+  const { ground, species } = state;
+  const { width, height, generations } = matchRoom(state);
+  const [story, list] = [find("#story"), find("#story ul")];
+  show(story, false);
+  const history = await fetchHistory(state.id).catch(() => null);
+  // A rematch may have begun a new history by now.
+  if (!history || history.ground.length * history.every <= generations) return;
+  /** @param {number} generation */
+  const time = (generation) => clockText(secondsFor(state, generation));
+  const lines = tellStory(history, { ground, area: width * height, species, time });
+  list.replaceChildren(
+    ...lines.map((textContent) => Object.assign(document.createElement("li"), { textContent })),
+  );
+  show(story, true);
+  drawGraph(/** @type {HTMLCanvasElement} */ (find("canvas", story)), samplesOf(history));
+}

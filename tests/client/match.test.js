@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { boardFrom, census, createBoard, setCell, setGround } from "../../client/life/board.js";
+import { aimOf } from "../../client/match/aim.js";
+import { arrivals } from "../../client/match/arrivals.js";
+import { energyOf } from "../../client/match/figures.js";
+import { createNews, nextHeadline } from "../../client/match/news.js";
+import { isWithin, reachOf } from "../../client/match/reach.js";
+import { tellStory } from "../../client/match/story.js";
+import { createState } from "../../client/room/state.js";
+import { pickTool } from "../../client/room/tools.js";
+
+const HOME = { species: 1, x: 20, y: 20, width: 10, height: 10 };
+
+/** Amber's player at generation 200, with 10 energy and three bots for rivals. */
+function playing() {
+  const state = createState({ hostKey: null, redraw() {} });
+  const seats = [1, 2, 3, 4].map((species) => ({
+    species,
+    kind: species > 1 ? "bot" : "player",
+    energy: 10,
+  }));
+  const room = {
+    mode: "match",
+    width: 70,
+    height: 64,
+    tick_ms: 100,
+    generations: 1000,
+    energy: { gain: 0.2, max: 60 },
+    prices: { minimum: 5 },
+    stamps: [{ id: "dot", cells: [[0, 0]], price: 11 }],
+  };
+  const status = { phase: "running", generation: 200, seats };
+  Object.assign(state, { condition: "open", seating: false, species: 1, room, status });
+  Object.assign(state.mirror, { board: createBoard(70, 64), generation: 200 });
+  return state;
+}
+
+test("reach spreads from home and ground, round both edges, and not from a rival's ground", () => {
+  const board = createBoard(70, 64);
+  setGround(board, 69, 0, 1);
+  setGround(board, 50, 50, 2);
+  const reach = reachOf(board, HOME, 4);
+  assert.deepEqual(census([reach]), [18 * 18 + 9 * 9]);
+  assert.ok(isWithin(board, reach, [3, -4]));
+  assert.ok(!isWithin(board, reach, [4, -4]));
+});
+
+test("energy grows from the status or a later receipt, up to its cap", () => {
+  const state = playing();
+  state.mirror.generation = 215;
+  assert.equal(energyOf(state), 13);
+  state.receipt = { energy: 1, generation: 210 };
+  assert.equal(energyOf(state), 2);
+  state.mirror.generation = 900;
+  assert.equal(energyOf(state), 60);
+});
+
+test("an aim says what is in its way, and occupied cells are not charged for", () => {
+  const state = playing();
+  const reach = reachOf(state.mirror.board, HOME, 4);
+  const obstacle = (...hover) => aimOf({ ...state, hover }, reach, {}).obstacle;
+  pickTool(state, "dot");
+  assert.match(obstacle(34, 25), /Out of reach/);
+  assert.equal(obstacle(33, 25), "Enough energy in 1 s");
+  setCell(state.mirror.board, 33, 25, 3);
+  assert.equal(obstacle(33, 25), "");
+});
+
+test("a placement is told from a birth", () => {
+  const before = boardFrom([".......", ".111...", ".......", ".......", "......."]);
+  const after = boardFrom(["..1....", "..1....", "..1....", ".....4.", "......."]);
+  assert.deepEqual(arrivals(before, after, "fair"), [{ species: 4, cell: [5, 3] }]);
+});
+
+test("a clear new leader, a new player and the last seconds are each told once", () => {
+  const state = playing();
+  const news = createNews();
+  const after = (change) => nextHeadline(Object.assign(state, change), news);
+  assert.equal(after({ ground: [100, 200, 0, 0] }), null);
+  assert.equal(after({ ground: [203, 200, 0, 0] }), null);
+  assert.equal(after({ ground: [250, 200, 0, 0] }), "You take the lead!");
+  Object.assign(state.status.seats[2], { kind: "player", name: "Ada" });
+  assert.match(after(), /Moss is now played by Ada/);
+  state.mirror.generation = 700;
+  assert.equal(after(), "30 seconds left!");
+  assert.equal(after(), null);
+});
+
+test("the story tells a comeback, and names no winner of a tie", () => {
+  const ground = [
+    [0, 0, 0, 0],
+    [50, 10, 0, 0],
+    [60, 300, 0, 0],
+    [400, 310, 0, 0],
+  ];
+  const history = { every: 10, ground, placements: [{ species: 2, cost: 12 }] };
+  const match = {
+    ground: ground[3],
+    area: 1000,
+    species: 2,
+    time: (generation) => `${generation} s`,
+  };
+  assert.deepEqual(tellStory(history, match), [
+    "Amber took the lead for good 30 s in, and won by 90 cells.",
+    "The lead changed hands 2 times.",
+    "Amber came back from 240 cells behind, 20 s in.",
+    "You placed 1 shape for 12 energy.",
+  ]);
+  assert.deepEqual(tellStory(history, { ...match, ground: [9, 9, 0, 0] }), [
+    "You placed 1 shape for 12 energy.",
+  ]);
+});
