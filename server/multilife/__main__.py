@@ -1,3 +1,4 @@
 from multilife.cli import app
 
-app(prog_name="multilife")
+if __name__ == "__main__":
+    app(prog_name="multilife")

@@ -10,4 +10,6 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
     max_rooms: int = Field(2000, ge=1)
+    play_generations: int = Field(1800, ge=50, le=36_000)  # of the matches that Play makes
+    play_tick_ms: int = Field(100, ge=20, le=2000)
     stall_seconds: float = Field(15, gt=0)  # a viewer that reads nothing for this long is cut off

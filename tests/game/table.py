@@ -4,18 +4,20 @@ import itertools
 
 from multilife.game import tokens
 from multilife.game.commands import Control, Join, Place
-from multilife.game.refusals import Refusal
+from multilife.game.match import Match
 from multilife.game.sandbox import Sandbox
 from multilife.game.settings import RoomSettings
+from multilife.refusals import Refusal
 from tests.reference import to_world
 
 HOST = "the host's key"
 
 
 class Table:
-    def __init__(self, **settings):
+    def __init__(self, kind="private", **settings):
         secrets = (f"secret {n}" for n in itertools.count())
-        self.room = Sandbox(RoomSettings(**settings), tokens.digest(HOST), secrets.__next__)
+        given = RoomSettings(**settings), tokens.digest(HOST), secrets.__next__
+        self.room = Match(*given, kind) if given[0].mode == "match" else Sandbox(*given)
 
     def outcomes(self):
         """The answers since last time: an `ok`'s fields, or a refusal's code."""

@@ -1,9 +1,9 @@
 """The real server, but the tick of a room with seed 13 raises at generation 3."""
 
 from multilife.cli import app
-from multilife.game.room import Room
+from multilife.game.sandbox import Sandbox
 
-tick = Room.tick
+tick = Sandbox.tick
 
 
 def faulty_tick(room):
@@ -13,5 +13,5 @@ def faulty_tick(room):
 
 
 if __name__ == "__main__":
-    Room.tick = faulty_tick
+    Sandbox.tick = faulty_tick
     app()

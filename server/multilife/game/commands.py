@@ -1,21 +1,18 @@
 """What a client can ask of a room."""
 
-import re
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from multilife.game.settings import TickMs
+from multilife.printable import printable
 
 MAX_CELLS = 4096
 MAX_NAME = 24
 
-# Control and direction characters would let a name redraw a terminal or reverse its neighbours.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-
 
 def _printable(name: str) -> str:
-    name = _UNPRINTABLE.sub("", " ".join(name.split())).strip()
+    name = printable(name)
     if not 1 <= len(name) <= MAX_NAME:
         raise ValueError(f"a name has 1 to {MAX_NAME} printable characters, not {len(name)}")
     return name
@@ -25,6 +22,7 @@ Name = Annotated[str, AfterValidator(_printable)]
 Species = Annotated[int, Field(ge=1, le=4)]
 Token = Annotated[str, Field(max_length=200)]
 Coordinate = Annotated[int, Field(ge=-(2**53), le=2**53)]
+Cells = Annotated[list[tuple[Coordinate, Coordinate]], Field(fail_fast=True)]
 CommandId = Annotated[int, Field(ge=-(2**53), le=2**53)] | Annotated[str, Field(max_length=100)]
 
 
@@ -52,15 +50,20 @@ class Rename(Command):
 
 class Place(Command):
     type: Literal["place"] = "place"
-    cells: Annotated[list[tuple[Coordinate, Coordinate]], Field(fail_fast=True)]
+    cells: Cells
     erase: bool = False
     species: Species | None = None
     host_token: Token | None = Field(None, repr=False)
 
 
+class Quote(Command):
+    type: Literal["quote"] = "quote"
+    cells: Cells
+
+
 class Control(Command):
     type: Literal["control"] = "control"
-    action: Literal["start", "stop", "step", "speed", "clear", "glider", "random"]
+    action: Literal["start", "stop", "step", "speed", "clear", "glider", "random", "rematch"]
     count: Annotated[int, Field(ge=1, le=1000)] = 1
     tick_ms: TickMs | None = None
     host_token: Token | None = Field(None, repr=False)

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from multilife.game import tokens
-from multilife.game.commands import MAX_CELLS, Command, Control, Join, Leave, Place, Rename
-from multilife.game.refusals import Refusal
-from multilife.game.seats import Seats
+from multilife.game.commands import MAX_CELLS, Command, Control, Join, Leave, Place, Quote, Rename
+from multilife.game.seats import Seat, Seats
 from multilife.game.settings import RoomSettings
-from multilife.game.updates import Edit, Frame, Reply, Sender, Update
+from multilife.game.updates import Answer, Edit, Frame, Reply, Sender, Update
 from multilife.life.board import Board, Draft
+from multilife.refusals import Refusal
 
-Phase = Literal["stopped", "running"]
+Phase = Literal["stopped", "lobby", "countdown", "running", "finished"]
 
 MAX_QUEUED = 1024  # placements waiting for one tick
 
@@ -24,14 +24,15 @@ class Placement:
 
     sender: Sender
     command: Place
-    species: int | None  # None erases every species
+    species: int  # 0 erases every species
+    price: int = 0
 
 
 class Room(ABC):
     """A deterministic function of its settings and its commands.
 
-    The caller brings the time and the secrets, calls `tick` on the beat while `ticking`, and
-    collects what happened with `take_update`.
+    The caller brings the time and the secrets, calls `tick` once every `period`, and collects
+    what happened with `take_update`.
     """
 
     phase: Phase
@@ -56,32 +57,46 @@ class Room(ABC):
         return self.frame.generation
 
     @property
-    def ticking(self) -> bool:
+    def stepping(self) -> bool:
         return self.phase == "running"
+
+    @property
+    def period(self) -> float | None:
+        """Seconds between ticks, or None while the room is still."""
+        return self.settings.tick_ms / 1000 if self.stepping else None
 
     def is_host(self, token: str | None) -> bool:
         return tokens.matches(token, self.host_digest)
 
+    def is_open(self, seat: Seat) -> bool:
+        return not seat.held
+
+    def has_bot(self, seat: Seat) -> bool:
+        return self.settings.bots != "none" and seat.sender is None
+
+    def is_slow(self, command: Command) -> bool:
+        """Whether handling this may take over a millisecond."""
+        return isinstance(command, Control)
+
     def handle(self, sender: Sender, command: Command) -> None:
         """Carry out a command or refuse it. A placement is answered when its tick comes."""
-        outcome: dict[str, int | str] | Refusal = {}
+        outcome: Answer | Refusal
         try:
-            match command:
-                case Place():
-                    self._queue(sender, command)
-                    return
-                case Join():
-                    outcome = self._join(sender, command)
-                case Leave():
-                    self.seats.require(sender).free()
-                case Rename():
-                    self.seats.require(sender).name = command.name
-                case Control():
-                    self._control(sender, command)
-            self._update.status_changed = True
+            if isinstance(command, Place | Quote) and len(command.cells) > MAX_CELLS:
+                message = f"A shape has at most {MAX_CELLS:,} cells, not {len(command.cells):,}."
+                raise Refusal("too_large", message)
+            if isinstance(command, Place):
+                self._queue(self._admit(sender, command))
+                return
+            outcome = self._carry_out(sender, command)
         except Refusal as refusal:
             outcome = refusal
         self._update.replies.append(Reply(sender, command.id, outcome))
+
+    def handle_bot(self, species: int, command: Place) -> None:
+        """A bot thinks on the side, so by now its seat or its match may have gone."""
+        if self.stepping and self.has_bot(self.seats[species]):
+            self._queued.append(self._placement(f"bot {species}", command, species))
 
     def disconnect(self, sender: Sender, now: float) -> None:
         if seat := self.seats.of_sender(sender):
@@ -92,17 +107,20 @@ class Room(ABC):
         if self.seats.expire(now):
             self._update.status_changed = True
 
-    def tick(self) -> None:
-        self._advance(step=True)
+    @abstractmethod
+    def tick(self) -> None: ...
 
     def take_update(self) -> Update:
-        if not self.ticking:
+        if not self.stepping:
             self._settle()
         update, self._update = self._update, Update()
         return update
 
     @abstractmethod
     def _control(self, sender: Sender, command: Control) -> None: ...
+
+    @abstractmethod
+    def _quote(self, command: Quote) -> Answer: ...
 
     @abstractmethod
     def _admit(self, sender: Sender, command: Place) -> Placement:
@@ -112,7 +130,29 @@ class Room(ABC):
     def _resolve(self, placement: Placement, draft: Draft) -> Edit:
         """Decide what a placement does to the board as it now stands, or refuse it."""
 
-    def _join(self, sender: Sender, command: Join) -> dict[str, int | str]:
+    def _placement(self, sender: Sender, command: Place, species: int) -> Placement:
+        return Placement(sender, command, species)
+
+    def _receipt(self, placement: Placement, edit: Edit) -> Answer:
+        return {"placed": len(edit.cells)}
+
+    def _carry_out(self, sender: Sender, command: Command) -> Answer:
+        answer: Answer = {}
+        match command:
+            case Quote():
+                return self._quote(command)
+            case Join():
+                answer = self._join(sender, command)
+            case Leave():
+                self._leave(self.seats.require(sender))
+            case Rename():
+                self.seats.require(sender).name = command.name
+            case Control():
+                self._control(sender, command)
+        self._update.status_changed = True
+        return answer
+
+    def _join(self, sender: Sender, command: Join) -> Answer:
         if self.seats.of_sender(sender):
             raise Refusal("already_seated", "This connection already has a seat.")
         if command.token and (seat := self.seats.of_token(command.token)):
@@ -120,18 +160,26 @@ class Room(ABC):
             if seat.sender:
                 self._update.replaced.append(seat.sender)
         else:
-            seat = self.seats.vacancy(command.species)
+            seat = self._vacancy(sender, command)
             token = self._new_secret()
             seat.token_digest = tokens.digest(token)
         seat.sender = sender
         seat.name = command.name or seat.name or f"Player {seat.species}"
         return {"species": seat.species, "token": token}
 
-    def _queue(self, sender: Sender, command: Place) -> None:
-        placement = self._admit(sender, command)
-        if len(command.cells) > MAX_CELLS:
-            message = f"A placement has at most {MAX_CELLS:,} cells, not {len(command.cells):,}."
-            raise Refusal("too_large", message)
+    def _vacancy(self, sender: Sender, command: Join) -> Seat:
+        vacant = [seat for seat in self.seats if self.is_open(seat)]
+        if not vacant:
+            raise Refusal("room_full", "All four seats are taken.")
+        seat = self.seats[command.species] if command.species else vacant[0]
+        if seat not in vacant:
+            raise Refusal("seat_taken", f"Species {seat.species} is taken.")
+        return seat
+
+    def _leave(self, seat: Seat) -> None:
+        seat.free()
+
+    def _queue(self, placement: Placement) -> None:
         if len(self._queued) >= MAX_QUEUED:
             raise Refusal("rate_limited", f"{MAX_QUEUED:,} placements already wait for this tick.")
         self._queued.append(placement)
@@ -157,7 +205,7 @@ class Room(ABC):
             self._update.replies.append(Reply(to, command_id, refusal))
             return None
         draft.write(edit.cells, edit.state)
-        self._update.replies.append(Reply(to, command_id, {"placed": len(edit.cells)}))
+        self._update.replies.append(Reply(to, command_id, self._receipt(placement, edit)))
         return edit if len(edit.cells) else None
 
     def _show(

@@ -2,21 +2,24 @@
 
 import numpy as np
 
-from multilife.game.commands import Control, Place
-from multilife.game.refusals import Refusal
+from multilife.game.commands import Control, Place, Quote
 from multilife.game.room import Phase, Placement, Room
-from multilife.game.updates import Edit, Sender
+from multilife.game.updates import Answer, Edit, Sender
 from multilife.life.board import Board, Draft
 from multilife.life.soup import soup
 from multilife.patterns.stamps import STAMPS
+from multilife.refusals import Refusal
 
 
 class Sandbox(Room):
     phase: Phase = "stopped"
 
+    def tick(self) -> None:
+        self._advance(step=True)
+
     def _control(self, sender: Sender, command: Control) -> None:
         self._require_host(command.host_token)
-        if command.action == "step" and self.ticking:
+        if command.action == "step" and self.phase == "running":
             raise Refusal("wrong_phase", "Stop the board before you step it.")
         self._settle()  # what was placed before this command happens before it
         width, height = self.settings.width, self.settings.height
@@ -32,6 +35,8 @@ class Sandbox(Room):
                 self._show(board, self.generation + command.count)
             case "speed" if command.tick_ms:
                 self._change_settings(tick_ms=command.tick_ms)
+            case "rematch":
+                raise Refusal("wrong_phase", "A sandbox has no rematch. Clear it instead.")
             case "clear":
                 self._show(Board.empty(width, height), 0)
             case "glider":
@@ -44,16 +49,19 @@ class Sandbox(Room):
         if command.host_token is not None:
             self._require_host(command.host_token)
             if command.species or command.erase:
-                return Placement(sender, command, command.species)
+                return Placement(sender, command, command.species or 0)
         species = self.seats.require(sender).species
         if command.species not in (None, species):
             raise Refusal("not_host", "Only the host may draw in another species.")
         return Placement(sender, command, species)
 
+    def _quote(self, command: Quote) -> Answer:
+        return {"price": 0}
+
     def _resolve(self, placement: Placement, draft: Draft) -> Edit:
         cells = self.board.indices(placement.command.cells)
         states = draft.states(cells)
-        if placement.species is None:
+        if not placement.species:
             return Edit(0, cells[states != 0])
         if placement.command.erase:
             return Edit(0, cells[states == placement.species])

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from multilife.game import tokens
-from multilife.game.refusals import Refusal
 from multilife.game.updates import Sender
 from multilife.life.rules import SPECIES
+from multilife.refusals import Refusal
 
 GRACE_SECONDS = 60
 
@@ -52,17 +52,6 @@ class Seats:
         if seat is None:
             raise Refusal("not_seated", "You are watching. Take a seat first.")
         return seat
-
-    def vacancy(self, species: int | None) -> Seat:
-        """The seat of this species, or the first that nobody holds."""
-        vacant = [seat for seat in self if not seat.held]
-        if not vacant:
-            raise Refusal("room_full", "All four seats are taken.")
-        if species is None:
-            return vacant[0]
-        if self[species].held:
-            raise Refusal("seat_taken", f"Species {species} is taken.")
-        return self[species]
 
     def expire(self, now: float) -> bool:
         """Free the seats whose players have been away too long, and say if there were any."""

@@ -1,23 +1,43 @@
 """A room's settings."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from multilife.life.rules import Rule
 
 Side = Annotated[int, Field(ge=16, le=1024)]
 TickMs = Annotated[int, Field(ge=20, le=2000)]
+Level = Literal["none", "easy", "normal", "hard"]
+
+SEEDS = 2**32
+SANDBOX_DEFAULTS = {"rule": "classic", "width": 100, "height": 100, "tick_ms": 50, "bots": "none"}
 
 
 class RoomSettings(BaseModel):
+    """The defaults here are a match's."""
+
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
-    mode: Literal["sandbox"] = "sandbox"
-    rule: Rule = "classic"
-    width: Side = 100
-    height: Side = 100
-    tick_ms: TickMs = 50
-    bots: Literal["none"] = "none"
-    seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
+    mode: Literal["match", "sandbox"] = "match"
+    rule: Rule = "fair"
+    width: Side = 128
+    height: Side = 128
+    tick_ms: TickMs = 100
+    generations: Annotated[int, Field(ge=50, le=36_000)] = 1800  # a sandbox never ends
+    bots: Level = "normal"
+    seed: Annotated[int, Field(ge=0, lt=SEEDS)] = 0
     listed: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _sandbox_defaults(cls, given: Any) -> Any:
+        is_sandbox = isinstance(given, dict) and given.get("mode") == "sandbox"
+        return SANDBOX_DEFAULTS | given if is_sandbox else given
+
+    @model_validator(mode="after")
+    def _match_has_four_equal_quadrants(self) -> Self:
+        for name, side in (("width", self.width), ("height", self.height)):
+            if self.mode == "match" and (side % 2 or not 64 <= side <= 256):
+                raise ValueError(f"{name}: in a match it is even and 64 to 256, not {side}")
+        return self

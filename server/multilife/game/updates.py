@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from multilife.game.refusals import Refusal
 from multilife.life.board import Board
 from multilife.life.planes import Indices
+from multilife.refusals import Refusal
 
 Sender = str  # names one connection
+Answer = dict[str, int | float | str]  # what an `ok` adds
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -15,6 +16,7 @@ class Edit:
 
     state: int
     cells: Indices
+    cost: int = 0
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -32,7 +34,7 @@ class Frame:
 class Reply:
     to: Sender
     id: int | str | None
-    outcome: dict[str, int | str] | Refusal
+    outcome: Answer | Refusal
 
 
 @dataclass(slots=True)

@@ -5,12 +5,13 @@ import logging
 import time
 from collections import deque
 
-from multilife.game.commands import Command, Control
-from multilife.game.refusals import Refusal
+from multilife.game.commands import Command
 from multilife.game.room import Room
 from multilife.game.updates import Sender
 from multilife.live.audience import Audience, Viewer
 from multilife.live.beat import Beat
+from multilife.live.crew import Crew
+from multilife.refusals import Refusal
 from multilife.wire.messages import SEAT_REPLACED, room_message, status_message
 
 logger = logging.getLogger(__name__)
@@ -27,6 +28,7 @@ class Runner:
         self.audience = Audience(room_message(room_id, room), room.frame, status_message(room, 0))
         self._inbox: deque[tuple[Sender, Command | None]] = deque()  # None: the sender has gone
         self._beat = Beat()
+        self._crew = Crew()
         self._status_due = 0.0
         self._status_sent = self.audience.status
         self._wake = asyncio.Event()
@@ -76,16 +78,19 @@ class Runner:
             sender, command = self._inbox.popleft()
             if command is None:
                 room.disconnect(sender, time.time())
-            elif isinstance(command, Control):  # may step 1,000 times or fill a million cells
+            elif room.is_slow(command):
                 await asyncio.to_thread(room.handle, sender, command)
             else:
                 room.handle(sender, command)
 
         now = time.monotonic()
-        self._beat.set(room.settings.tick_ms / 1000 if room.ticking else None, now)
+        self._beat.set(room.period, now)
         if self._beat.take(now):
+            self._crew.move(room)
             room.tick()
         self._publish(now)
+        self._beat.set(room.period, now)
+        self._crew.look(room)
 
     def _publish(self, now: float) -> None:
         update = self.room.take_update()

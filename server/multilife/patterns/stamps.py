@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-Points = tuple[tuple[int, int], ...]
+from multilife.patterns.shapes import Shape, drawn, orientations
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,22 +10,18 @@ class Stamp:
     id: str
     name: str
     hint: str
-    cells: Points
-
-
-def points(picture: str) -> Points:
-    """The [x, y] of each O in rows that are set apart by white space."""
-    rows = enumerate(picture.split())
-    return tuple((x, y) for y, row in rows for x, mark in enumerate(row) if mark == "O")
+    cells: Shape
 
 
 STAMPS = {
     stamp.id: stamp
     for stamp in (
-        Stamp("r-pentomino", "R-pentomino", "spreads", points(".OO OO. .O.")),
-        Stamp("glider", "Glider", "travels", points(".O. ..O OOO")),
-        Stamp("spaceship", "Spaceship", "fast raid", points("O..O. ....O O...O .OOOO")),
-        Stamp("acorn", "Acorn", "slow burn", points(".O..... ...O... OO..OOO")),
-        Stamp("block", "Block", "holds a spot", points("OO OO")),
+        Stamp("r-pentomino", "R-pentomino", "spreads", drawn(".OO OO. .O.")),
+        Stamp("glider", "Glider", "travels", drawn(".O. ..O OOO")),
+        Stamp("spaceship", "Spaceship", "fast raid", drawn("O..O. ....O O...O .OOOO")),
+        Stamp("acorn", "Acorn", "slow burn", drawn(".O..... ...O... OO..OOO")),
+        Stamp("block", "Block", "holds a spot", drawn("OO OO")),
     )
 }
+
+STAMP_SHAPES = {shape for stamp in STAMPS.values() for shape in orientations(stamp.cells)}

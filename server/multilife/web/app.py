@@ -3,18 +3,20 @@
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
+from multilife.live.lobby import Lobby
 from multilife.live.rooms import Rooms
 from multilife.settings import Settings
-from multilife.web import errors, pages, rooms, sockets
+from multilife.web import errors, pages, play, rooms, sockets
 
 
 def create_app(settings: Settings) -> FastAPI:
     # The interactive docs are off because they load scripts from another host.
     app = FastAPI(title="Multilife", docs_url=None, redoc_url=None)
     app.state.rooms = Rooms(settings)
+    app.state.lobby = Lobby(app.state.rooms, settings)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     errors.install(app)
-    for module in (sockets, rooms, pages):
+    for module in (sockets, rooms, play, pages):
         app.include_router(module.router)
     app.mount("/static", pages.ClientFiles())
 

@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from multilife.game.refusals import Code, Refusal
+from multilife.refusals import Code, Refusal
 
 STATUS: dict[Code, int] = {
     "no_such_room": 404,

@@ -7,7 +7,7 @@ from fastapi.responses import FileResponse, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from multilife.game.refusals import Refusal
+from multilife.refusals import Refusal
 from multilife.web.requests import AllRooms
 
 # A wheel holds the client inside the package; a checkout has it at the top.

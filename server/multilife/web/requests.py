@@ -1,13 +1,16 @@
 """What routes take from a request."""
 
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
+from pydantic import BaseModel, ValidationError
 
-from multilife.game.refusals import Refusal
 from multilife.live.rooms import Rooms
+from multilife.refusals import Refusal, explain
 
 MAX_JSON_BYTES = 16 * 1024
+
+Model = TypeVar("Model", bound=BaseModel)
 
 
 async def _rooms(request: Request) -> Rooms:
@@ -31,3 +34,11 @@ async def read_body(request: Request, limit: int) -> bytes:
         if len(body) > limit:
             raise Refusal("too_large", f"This request's body may have at most {limit:,} bytes.")
     return bytes(body)
+
+
+async def read_json(request: Request, model: type[Model]) -> Model:
+    """The body, whatever its Content-Type says. No body is an empty object."""
+    try:
+        return model.model_validate_json(await read_body(request, MAX_JSON_BYTES) or "{}")
+    except ValidationError as error:
+        raise Refusal("bad_request", explain(error)) from None

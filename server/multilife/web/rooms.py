@@ -1,16 +1,14 @@
 """Routes that make and describe rooms."""
 
-import secrets
-
 from fastapi import APIRouter, Request
-from pydantic import ValidationError
 
-from multilife.game.refusals import Refusal, explain
+from multilife.game.match import Match
 from multilife.game.settings import RoomSettings
 from multilife.live.ids import new_secret
 from multilife.live.runner import Runner
-from multilife.web.requests import MAX_JSON_BYTES, AllRooms, Bearer, read_body
-from multilife.wire.messages import Message, status_message
+from multilife.refusals import Refusal
+from multilife.web.requests import AllRooms, Bearer, read_json
+from multilife.wire.messages import Message, history_message, status_message
 
 MAX_LISTED = 100
 
@@ -19,17 +17,10 @@ router = APIRouter(prefix="/api")
 
 @router.post("/rooms", status_code=201)
 async def create_room(request: Request, rooms: AllRooms) -> Message:
-    try:
-        settings = RoomSettings.model_validate_json(
-            await read_body(request, MAX_JSON_BYTES) or "{}"
-        )
-    except ValidationError as error:
-        raise Refusal("bad_request", explain(error)) from None
-    if "seed" not in settings.model_fields_set:
-        settings = settings.model_copy(update={"seed": secrets.randbits(32)})
+    settings = await read_json(request, RoomSettings)
     host_token = new_secret()
     runner = rooms.create(settings, host_token)
-    return {"id": runner.id, "host_token": host_token, **settings.model_dump()}
+    return {"id": runner.id, "host_token": host_token, **runner.room.settings.model_dump()}
 
 
 @router.get("/rooms")
@@ -40,6 +31,14 @@ async def list_rooms(rooms: AllRooms) -> list[Message]:
 @router.get("/rooms/{room_id}")
 async def describe_room(room_id: str, rooms: AllRooms) -> Message:
     return _describe(rooms.get(room_id))
+
+
+@router.get("/rooms/{room_id}/history")
+async def match_history(room_id: str, rooms: AllRooms) -> Message:
+    room = rooms.get(room_id).room
+    if not isinstance(room, Match):
+        raise Refusal("wrong_phase", "Only a match has a history.")
+    return history_message(room)
 
 
 @router.get("/rooms/{room_id}/host", status_code=204)

@@ -3,13 +3,13 @@
 from fastapi import APIRouter, WebSocket
 
 from multilife.game.commands import Ping, Resync
-from multilife.game.refusals import Refusal
 from multilife.game.settings import RoomSettings
 from multilife.game.updates import Reply
 from multilife.live.audience import Link, Viewer
 from multilife.live.ids import new_secret
 from multilife.live.rooms import Rooms
 from multilife.live.runner import Runner
+from multilife.refusals import Refusal
 from multilife.web.rates import Allowance
 from multilife.wire.commands import parse_command, salvage_id
 from multilife.wire.frames import ENCODINGS, MAX_JSON_CELLS, Encoding

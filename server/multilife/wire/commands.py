@@ -4,13 +4,25 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from multilife.game.commands import Command, Control, Join, Leave, Ping, Place, Rename, Resync
-from multilife.game.refusals import Refusal, explain
+from multilife.game.commands import (
+    Command,
+    Control,
+    Join,
+    Leave,
+    Ping,
+    Place,
+    Quote,
+    Rename,
+    Resync,
+)
+from multilife.refusals import Refusal, explain
 
 MAX_MESSAGE_BYTES = 64 * 1024
 
 _COMMANDS: TypeAdapter[Command] = TypeAdapter(
-    Annotated[Join | Leave | Rename | Place | Control | Resync | Ping, Field(discriminator="type")]
+    Annotated[
+        Join | Leave | Rename | Place | Quote | Control | Resync | Ping, Field(discriminator="type")
+    ]
 )
 
 

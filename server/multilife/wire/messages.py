@@ -1,12 +1,15 @@
 """The server's JSON messages, frames apart."""
 
-from dataclasses import asdict
 from typing import Any
 
-from multilife.game.refusals import Refusal
+from multilife.game import prices
+from multilife.game.match import Match
+from multilife.game.reach import REACH, homes
 from multilife.game.room import Room
+from multilife.game.seats import Seat
 from multilife.game.updates import Reply
 from multilife.patterns.stamps import STAMPS
+from multilife.refusals import Refusal
 
 Message = dict[str, Any]
 
@@ -19,36 +22,48 @@ SEAT_REPLACED = 4409
 
 
 def room_message(room_id: str, room: Room) -> Message:
-    return {
-        "type": "room",
-        "protocol": PROTOCOL,
-        "id": room_id,
-        **room.settings.model_dump(),
-        "stamps": [asdict(stamp) for stamp in STAMPS.values()],
+    stamps: list[Message] = [
+        {"id": stamp.id, "name": stamp.name, "hint": stamp.hint, "cells": stamp.cells}
+        for stamp in STAMPS.values()
+    ]
+    settings = room.settings.model_dump()
+    message = {"type": "room", "protocol": PROTOCOL, "id": room_id, **settings, "stamps": stamps}
+    if not isinstance(room, Match):
+        return message
+    size = room.settings.width, room.settings.height
+    for stamp in stamps:
+        stamp["price"] = prices.price(stamp["cells"], *size)
+    return message | {
+        "kind": room.kind,
+        "homes": [home._asdict() for home in homes(*size)],
+        "reach": REACH,
+        "energy": {
+            "start": prices.START_ENERGY,
+            "gain": prices.ENERGY_GAIN,
+            "max": prices.MAX_ENERGY,
+        },
+        "prices": {
+            "minimum": prices.MIN_PRICE,
+            "trial_generations": prices.TRIAL_GENERATIONS,
+            "ground_per_energy": prices.GROUND_PER_ENERGY,
+        },
     }
 
 
 def status_message(room: Room, viewers: int) -> Message:
     figures = zip(room.seats, room.board.population(), room.board.ground_held(), strict=True)
-    return {
+    message: Message = {
         "type": "status",
         "phase": room.phase,
         "generation": room.generation,
         "spectators": max(0, viewers - sum(seat.sender is not None for seat in room.seats)),
-        "seats": [
-            {
-                "species": seat.species,
-                "name": seat.name,
-                "kind": "player" if seat.held else "empty",
-                "energy": 0,
-                "population": population,
-                "ground": ground,
-                "away": seat.away,
-                "open": not seat.held,
-            }
-            for seat, population, ground in figures
-        ],
+        "seats": [_seat(room, *seat_figures) for seat_figures in figures],
     }
+    if isinstance(room, Match):
+        message |= {"countdown": room.countdown, "waiting": room.waiting}
+        if room.phase == "finished":
+            message["winners"] = room.winners()
+    return message
 
 
 def reply_message(reply: Reply) -> Message:
@@ -56,3 +71,26 @@ def reply_message(reply: Reply) -> Message:
     if isinstance(reply.outcome, Refusal):
         return {"type": "error", **echo, "code": reply.outcome.code, "message": str(reply.outcome)}
     return {"type": "ok", **echo, **reply.outcome}
+
+
+def history_message(match: Match) -> Message:
+    placements = []
+    for generation, edit in match.record.journal:
+        y, x = divmod(int(edit.cells[0]), match.settings.width)
+        where = {"generation": generation, "species": edit.state, "x": x, "y": y}
+        placements.append(where | {"cells": len(edit.cells), "cost": edit.cost})
+    return {"every": match.record.every, "ground": match.record.ground, "placements": placements}
+
+
+def _seat(room: Room, seat: Seat, population: int, ground: int) -> Message:
+    bot = room.has_bot(seat)
+    return {
+        "species": seat.species,
+        "name": seat.name or (f"{room.settings.bots.capitalize()} bot" if bot else ""),
+        "kind": "bot" if bot else "player" if seat.held else "empty",
+        "energy": room.energy[seat.species] if isinstance(room, Match) else 0,
+        "population": population,
+        "ground": ground,
+        "away": seat.away,
+        "open": room.is_open(seat),
+    }

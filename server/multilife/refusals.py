@@ -7,10 +7,13 @@ from pydantic import ValidationError
 Code = Literal[
     "already_seated",
     "bad_message",
+    "bad_pattern",
     "bad_request",
+    "no_energy",
     "no_such_room",
     "not_host",
     "not_seated",
+    "out_of_reach",
     "rate_limited",
     "room_full",
     "seat_taken",

@@ -1,0 +1,111 @@
+"""The built-in strategies. Each is a function from a view to some cells, or to nothing."""
+
+import os
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from multilife.bots.aim import Points, anywhere, likeliest
+from multilife.bots.view import Strategy, View
+from multilife.game.prices import MIN_PRICE
+from multilife.game.reach import homes
+from multilife.life.board import Board
+from multilife.patterns.shapes import Shape
+from multilife.patterns.stamps import STAMPS
+
+BAR = tuple(stamp.cells for stamp in STAMPS.values())
+MOVERS = tuple(stamp.cells for stamp in STAMPS.values() if stamp.id != "block")
+
+HORIZON = int(os.environ.get("HORIZON", 150))
+TRIALS = int(os.environ.get("TRIALS", 20))
+LAST_CALL = 120  # generations from the end, when energy is no longer worth saving
+
+
+class Trial(NamedTuple):
+    value: float  # what it gains for each unit of energy
+    shape: Shape
+    cells: Points
+
+
+def easy(view: View) -> Points | None:
+    """Dawdles, and then drops any stamp anywhere."""
+    if view.generation > 20 and view.random.random() < 0.8:
+        return None
+    return spam(BAR[view.random.integers(len(BAR))], view)
+
+
+def normal(view: View) -> Points | None:
+    """Aims a stamp at ground that it doesn't hold, by eye."""
+    if not (shapes := _ready(view, MOVERS)):
+        return None
+    return next(iter(likeliest(view, shapes[view.random.integers(len(shapes))], 1)), None)
+
+
+def hard(view: View, shapes: Sequence[Shape] = BAR) -> Points | None:
+    """Runs the board ahead for its likeliest shots, and takes the best value for energy."""
+    if not (shapes := _ready(view, shapes)):
+        return None
+    horizon = min(HORIZON, view.generations_left)
+    unplayed = _standing(view, view.simulate((), horizon))
+
+    def try_out(shape: Shape, count: int) -> list[Trial]:
+        cost = view.price(shape)
+        return [
+            Trial((_standing(view, view.simulate(cells, horizon)) - unplayed) / cost, shape, cells)
+            for cells in likeliest(view, shape, count)
+        ]
+
+    # Half the trials find the shape that suits the moment, and the rest find it a better spot.
+    trials = [trial for shape in shapes for trial in try_out(shape, TRIALS // 2 // len(shapes))]
+    if trials:
+        trials += try_out(max(trials, key=_value).shape, TRIALS // 2)
+    best = max(trials, key=_value, default=None)
+    return best.cells if best and best.value > 0 else None
+
+
+def spam(shape: Shape, view: View) -> Points | None:
+    """One shape at random, as often as it can be paid for."""
+    return next(iter(anywhere(view, shape)), None) if view.energy >= view.price(shape) else None
+
+
+def hopper(view: View) -> Points | None:
+    """Single cells, each as far from home as reach allows."""
+    if view.energy < MIN_PRICE:
+        return None
+    size = np.array([view.settings.width, view.settings.height])
+    home = homes(*size)[view.species - 1]
+    spots = np.argwhere(view.reach & (view.ground != view.species))[:, ::-1]
+    apart = np.abs(spots - (home.x + home.width // 2, home.y + home.height // 2))
+    distance = np.minimum(apart, size - apart).sum(axis=1) + view.random.random(len(spots))
+    return spots[[distance.argmax()]] if len(spots) else None
+
+
+def _ready(view: View, shapes: Sequence[Shape]) -> list[Shape]:
+    """The shapes to choose from: none while saving up for the dearest."""
+    affordable = [shape for shape in shapes if view.price(shape) <= view.energy]
+    saving = len(affordable) < len(shapes) and view.generations_left > LAST_CALL
+    return [] if saving else affordable
+
+
+def _value(trial: Trial) -> float:
+    return trial.value
+
+
+def _standing(view: View, board: Board) -> float:
+    """Ground against the rivals' average. Live cells count too, while they have time to spread."""
+    weight = float(os.environ.get("POP", 2)) if view.generations_left > HORIZON else 0
+    worth = np.add(board.ground_held(), np.multiply(board.population(), weight))
+    mine = worth[view.species - 1]
+    return float(mine - (worth.sum() - mine) / 3)
+
+
+STRATEGIES: dict[str, Strategy] = {
+    "easy": easy,
+    "normal": normal,
+    "hard": hard,
+    "hopper": hopper,
+    **{f"hard:{name}": partial(hard, shapes=[stamp.cells]) for name, stamp in STAMPS.items()},
+    **{f"spam:{name}": partial(spam, stamp.cells) for name, stamp in STAMPS.items()},
+}

@@ -1,0 +1,70 @@
+"""Plays matches with no clock and no sockets, on the same code as live rooms."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from multilife.bots.pace import Pace, decide
+from multilife.bots.view import Strategy
+from multilife.game.match import Match
+from multilife.game.settings import SEEDS, RoomSettings
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    entries: list[int]  # the entry that played each species
+    ground: tuple[int, int, int, int]
+    winners: list[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Standings:
+    """A shared win is split between its winners, so each list of wins adds up to `matches`."""
+
+    matches: int
+    wins_by_entry: list[float]
+    wins_by_species: list[float]
+    ground_by_entry: list[float]  # the mean count of cells
+
+
+def play(strategies: Sequence[Strategy], settings: RoomSettings) -> Match:
+    """One whole match, with a strategy for each species."""
+    match, pace = Match(settings, None, str, "showcase"), Pace()
+    while match.phase != "finished":
+        for view in pace.looks(match):
+            if command := decide(strategies[view.species - 1], view):
+                match.handle_bot(view.species, command)
+        match.tick()
+        match.take_update()
+    return match
+
+
+def play_round(strategies: Sequence[Strategy], settings: RoomSettings, number: int) -> Result:
+    """Match `number` of the tournament that `settings.seed` names, with its seats shuffled."""
+    random = np.random.default_rng([settings.seed, number])
+    entries: list[int] = random.permutation(4).tolist()
+    reseeded = settings.model_copy(update={"seed": int(random.integers(SEEDS))})
+    match = play([strategies[entry] for entry in entries], reseeded)
+    return Result(entries, match.board.ground_held(), match.winners())
+
+
+def tally(results: Iterable[Result]) -> Standings:
+    by_entry, by_species, ground = np.zeros((3, 4))
+    matches = 0
+    for result in results:
+        matches += 1
+        ground[result.entries] += result.ground
+        for species in result.winners:
+            by_species[species - 1] += 1 / len(result.winners)
+            by_entry[result.entries[species - 1]] += 1 / len(result.winners)
+    return Standings(matches, by_entry.tolist(), by_species.tolist(), (ground / matches).tolist())
+
+
+def interval(wins: float, matches: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a win rate."""
+    z = 1.96
+    middle = wins + z * z / 2
+    spread = z * math.sqrt(wins * (matches - wins) / matches + z * z / 4)
+    return max(0.0, middle - spread) / (matches + z * z), (middle + spread) / (matches + z * z)

@@ -1,0 +1,69 @@
+"""What a bot sees, which is what a person sees."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from multilife.game.prices import price
+from multilife.game.reach import Mask, reach
+from multilife.game.settings import RoomSettings
+from multilife.life.board import Board, Draft
+from multilife.life.planes import Grid
+from multilife.patterns.shapes import normalised
+
+
+@dataclass(frozen=True)
+class View:
+    """One moment of a room, from one seat. Arrays are indexed [y, x], and points are [x, y]."""
+
+    settings: RoomSettings
+    species: int
+    generation: int
+    energy: float
+    random: np.random.Generator  # seeded from the match, so that a tournament repeats
+    _board: Board
+
+    @cached_property
+    def board(self) -> Grid:
+        """The species alive in each cell, or 0."""
+        return self._board.cell_grid()
+
+    @cached_property
+    def ground(self) -> Grid:
+        """The species that holds each cell's ground, or 0."""
+        return self._board.ground_grid()
+
+    @cached_property
+    def reach(self) -> Mask:
+        """True where this seat may place."""
+        if self.settings.mode == "sandbox":
+            return np.ones((self.settings.height, self.settings.width), np.bool_)
+        return reach(self._board, self.species)
+
+    @property
+    def generations_left(self) -> int:
+        """A sandbox never ends, so there it stays at a whole match's length."""
+        played = self.generation if self.settings.mode == "match" else 0
+        return self.settings.generations - played
+
+    def price(self, cells: ArrayLike) -> int:
+        points = np.asarray(cells, np.int64).reshape(-1, 2).tolist()
+        return price(
+            normalised((x, y) for x, y in points), self.settings.width, self.settings.height
+        )
+
+    def can_reach(self, cells: ArrayLike) -> bool:
+        return bool(self.reach.ravel()[self._board.indices(cells)].all())
+
+    def simulate(self, cells: ArrayLike = (), generations: int = 60) -> Board:
+        """The board some generations on, if these cells land at the next tick and no others do."""
+        draft = Draft(self._board, self.settings.rule)
+        indices = self._board.indices(cells)
+        draft.write(indices[draft.states(indices) == 0], self.species)
+        return draft.finish().stepped(self.settings.rule, generations - 1)
+
+
+Strategy = Callable[[View], ArrayLike | None]

@@ -1,0 +1,15 @@
+"""The `multilife` command. Each subcommand imports its heavy parts late, so --help is quick."""
+
+import typer
+
+from multilife.cli.serve import serve
+from multilife.cli.tournament import tournament
+
+app = typer.Typer(
+    help="Realtime multiplayer Life: four species on one torus.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (serve, tournament):
+    app.command()(command)

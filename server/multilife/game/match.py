@@ -1,0 +1,198 @@
+"""A timed contest for ground: lobby, countdown, play, result, rematch."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from multilife.game import tokens
+from multilife.game.commands import Command, Control, Join, Place, Quote
+from multilife.game.prices import ENERGY_GAIN, MAX_ENERGY, MIN_PRICE, START_ENERGY, price
+from multilife.game.reach import REACH, reach
+from multilife.game.record import Record
+from multilife.game.room import Phase, Placement, Room
+from multilife.game.seats import Seat
+from multilife.game.settings import SEEDS, RoomSettings
+from multilife.game.updates import Answer, Edit, Sender
+from multilife.life.board import Board, Draft
+from multilife.life.rules import SPECIES
+from multilife.patterns.shapes import normalised
+from multilife.patterns.stamps import STAMP_SHAPES
+from multilife.refusals import Refusal
+
+# private: a player or the host starts it.    public: it starts when its first player sits down.
+# lesson: it waits for the first placement.   showcase: bots only, one match after another.
+Kind = Literal["private", "public", "lesson", "showcase"]
+
+COUNTDOWN = 3
+SHOWCASE_PAUSE = 4.0
+
+
+class Match(Room):
+    phase: Phase = "lobby"
+
+    def __init__(
+        self,
+        settings: RoomSettings,
+        host_digest: str | None,
+        new_secret: Callable[[], str],
+        kind: Kind = "private",
+    ) -> None:
+        super().__init__(settings, host_digest, new_secret)
+        self.kind = kind
+        self.countdown = COUNTDOWN
+        self.waiting = kind == "lesson"
+        self.energy = dict.fromkeys(SPECIES, float(START_ENERGY))
+        self.record = Record(settings.generations)
+        self.leavers: dict[str, int] = {}  # the species that a sender or a token's digest left
+        if kind in ("lesson", "showcase"):
+            self.phase = "running"
+
+    @property
+    def stepping(self) -> bool:
+        return self.phase == "running" and not self.waiting
+
+    @property
+    def period(self) -> float | None:
+        if self.phase == "countdown":
+            return 1.0
+        if self.phase == "finished" and self.kind == "showcase":
+            return SHOWCASE_PAUSE
+        return super().period
+
+    @property
+    def past_half_time(self) -> bool:
+        return self.phase == "running" and 2 * self.generation >= self.settings.generations
+
+    def winners(self) -> list[int]:
+        ground = self.board.ground_held()
+        return [species for species in SPECIES if ground[species - 1] == max(ground)]
+
+    def is_open(self, seat: Seat) -> bool:
+        too_late = self.past_half_time and self.has_bot(seat)
+        return super().is_open(seat) and not too_late and self.kind != "showcase"
+
+    def is_slow(self, command: Command) -> bool:
+        """Pricing a shape of a player's own takes a trial."""
+        if not isinstance(command, Place | Quote) or len(command.cells) > MAX_ENERGY:
+            return False
+        return normalised(command.cells) not in STAMP_SHAPES
+
+    def pass_time(self, now: float) -> None:
+        if self.phase in ("countdown", "running"):
+            for seat in self.seats:  # a dropped player's grace starts when the match ends
+                seat.dropped_at = now
+        super().pass_time(now)
+
+    def tick(self) -> None:
+        if self.phase == "countdown":
+            self.countdown -= 1
+            self._enter("countdown" if self.countdown else "running")
+        elif self.phase == "finished":
+            self._rematch()
+            self._enter("running")
+        else:
+            for species, energy in self.energy.items():
+                self.energy[species] = min(round(energy + ENERGY_GAIN, 2), MAX_ENERGY)
+            self._advance(step=True)
+            if self.generation >= self.settings.generations:
+                self._enter("finished")
+
+    def _advance(self, *, step: bool) -> None:
+        before = self.frame
+        super()._advance(step=step)
+        if self.frame is not before:
+            self.record.add(self.frame)
+            if self.waiting:
+                self.waiting = False
+                self._update.status_changed = True
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase = phase
+        self._update.status_changed = True
+
+    def _control(self, sender: Sender, command: Control) -> None:
+        if not self.is_host(command.host_token) and not self.seats.of_sender(sender):
+            raise Refusal("not_host", "Only the host or a seated player may do that.")
+        match command.action, self.phase:
+            case "start", "lobby":
+                self._enter("countdown")
+            case "rematch", "finished":
+                self._rematch()
+                self._enter("countdown")
+            case "start", _:
+                raise Refusal("wrong_phase", "This match has already started.")
+            case "rematch", _:
+                raise Refusal("wrong_phase", "A rematch comes after the result.")
+            case _:
+                raise Refusal("wrong_phase", f"Only a sandbox has {command.action}.")
+
+    def _rematch(self) -> None:
+        self._change_settings(seed=(self.settings.seed + 1) % SEEDS)
+        self.countdown = COUNTDOWN
+        self.energy = dict.fromkeys(SPECIES, float(START_ENERGY))
+        self.record = Record(self.settings.generations)
+        self.leavers.clear()
+        self._show(Board.empty(self.settings.width, self.settings.height), 0)
+
+    def _join(self, sender: Sender, command: Join) -> Answer:
+        answer = super()._join(sender, command)
+        if self.kind == "public" and self.phase == "lobby":
+            self._enter("countdown")
+        return answer
+
+    def _vacancy(self, sender: Sender, command: Join) -> Seat:
+        if self.kind == "showcase":
+            raise Refusal("room_full", "This match is between bots. Press Play for your own.")
+        if self.past_half_time and not any(map(self.is_open, self.seats)):
+            raise Refusal("room_full", "Seats close at half-time. You can join the rematch.")
+        left = self.leavers.get(sender) or self.leavers.get(tokens.digest(command.token or ""))
+        if left and self.phase == "running":
+            if command.species not in (None, left):
+                raise Refusal("seat_taken", f"You play species {left} until this match ends.")
+            command = command.model_copy(update={"species": left})
+        return super()._vacancy(sender, command)
+
+    def _leave(self, seat: Seat) -> None:
+        if self.phase == "running" and seat.sender and seat.token_digest:
+            if len(self.leavers) > 1000:  # forget the oldest, rather than grow without end
+                self.leavers = dict(list(self.leavers.items())[500:])
+            self.leavers[seat.sender] = self.leavers[seat.token_digest] = seat.species
+        super()._leave(seat)
+
+    def _quote(self, command: Quote) -> Answer:
+        return {"price": self._price(command)}
+
+    def _price(self, command: Place | Quote) -> int:
+        width, height = self.settings.width, self.settings.height
+        return price(normalised(command.cells), width, height)
+
+    def _admit(self, sender: Sender, command: Place) -> Placement:
+        species = self.seats.require(sender).species
+        if self.phase != "running":
+            when = "is over" if self.phase == "finished" else "has not started"
+            raise Refusal("wrong_phase", f"The match {when}.")
+        if command.erase or command.species not in (None, species):
+            raise Refusal("bad_message", "In a match you place your own species and never erase.")
+        return self._placement(sender, command, species)
+
+    def _placement(self, sender: Sender, command: Place, species: int) -> Placement:
+        return Placement(sender, command, species, self._price(command))
+
+    def _resolve(self, placement: Placement, draft: Draft) -> Edit:
+        species = placement.species
+        cells = self.board.indices(placement.command.cells)
+        if len(beyond := cells[~reach(self.board, species).ravel()[cells]]):
+            y, x = divmod(int(beyond[0]), self.board.width)
+            message = f"({x}, {y}) is more than {REACH} cells from your home and your ground."
+            raise Refusal("out_of_reach", message)
+        vacant = cells[draft.states(cells) == 0]
+        skipped = len(cells) - len(vacant)
+        cost = max(MIN_PRICE, placement.price - skipped) if len(vacant) else 0
+        if cost > self.energy[species]:
+            have = int(self.energy[species])
+            raise Refusal("no_energy", f"That costs {cost} energy, and you have {have}.")
+        self.energy[species] = round(self.energy[species] - cost, 2)
+        return Edit(species, vacant, cost)
+
+    def _receipt(self, placement: Placement, edit: Edit) -> Answer:
+        energy = self.energy[placement.species]
+        return {"placed": len(edit.cells), "cost": edit.cost, "energy": energy}

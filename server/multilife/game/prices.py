@@ -1,0 +1,40 @@
+"""What a shape costs, and the energy that pays for it. docs/balance.md has the reasons."""
+
+import os
+from functools import lru_cache
+
+import numpy as np
+
+from multilife.life.board import Board, Draft
+from multilife.patterns.shapes import Shape
+
+START_ENERGY = 20
+MAX_ENERGY = 60
+ENERGY_GAIN = float(os.environ.get("GAIN", 0.2))  # each generation
+
+MIN_PRICE = int(
+    os.environ.get("MINP", 5)
+)  # or single cells would hop across the board faster and cheaper than any glider
+TRIAL_GENERATIONS = int(os.environ.get("TRIAL", 200))
+GROUND_PER_ENERGY = int(os.environ.get("GPE", 100))
+
+
+def trial(shape: Shape, width: int, height: int, generations: int) -> Board:
+    """The shape left to itself on an empty board."""
+    empty = Board.empty(width, height)
+    draft = Draft(empty, None)
+    draft.write(empty.indices(np.array(shape)), 1)
+    return draft.finish().stepped("classic", generations)
+
+
+@lru_cache(maxsize=1024)
+def _growth(shape: Shape, width: int, height: int) -> int:
+    painted = trial(shape, width, height, TRIAL_GENERATIONS).ground_held()[0]
+    return painted // GROUND_PER_ENERGY
+
+
+def price(shape: Shape, width: int, height: int) -> int:
+    """Its cells, plus a charge for the ground that it would paint."""
+    if len(shape) > MAX_ENERGY:  # nobody can afford it, so it is not worth a trial
+        return len(shape)
+    return max(MIN_PRICE, len(shape) + _growth(shape, width, height))

@@ -1,0 +1,54 @@
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from multilife.bots.pace import GAP, Pace, decide
+from multilife.bots.strategies import STRATEGIES, easy, hard, normal
+from multilife.bots.tournament import Result, interval, play, tally
+from multilife.game.settings import RoomSettings
+from tests.game.table import Table
+
+
+@pytest.mark.parametrize("name", STRATEGIES)
+def test_a_strategy_plays_at_a_human_pace_and_is_never_refused(name):
+    table, pace = Table("showcase", generations=300), Pace()
+    outcomes = []
+    while table.room.stepping:
+        for view in pace.looks(table.room):
+            if command := decide(STRATEGIES[name], view):
+                table.room.handle_bot(view.species, command)
+        outcomes += table.tick()
+    assert outcomes
+    assert [outcome for outcome in outcomes if isinstance(outcome, str)] == []
+    moves = [generation for generation, edit in table.room.record.journal if edit.state == 1]
+    assert all(later - earlier >= GAP[0] for earlier, later in pairwise(moves))
+
+
+def test_a_simulation_is_what_the_room_then_does():
+    table, pace = Table("showcase", rule="predator"), Pace()
+    while not (views := pace.looks(table.room)):
+        table.tick()
+    view = views[0]
+    command = decide(STRATEGIES["hard:acorn"], view)
+    table.room.handle_bot(view.species, command)
+    table.tick(40)
+    assert table.live()
+    assert np.array_equal(view.simulate(command.cells, 40).ground, table.room.board.ground)
+
+
+def test_hard_beats_the_others_from_any_seat():
+    for seat in range(4):
+        strategies = np.roll([hard, normal, easy, normal], seat)
+        assert play(strategies, RoomSettings(seed=seat)).winners() == [seat + 1]
+
+
+def test_a_shared_win_is_split():
+    standings = tally([Result([3, 2, 1, 0], (5, 5, 1, 0), [1, 2])])
+    assert standings.wins_by_entry == [0, 0, 0.5, 0.5]
+    assert standings.wins_by_species == [0.5, 0.5, 0, 0]
+    assert standings.ground_by_entry == [0, 1, 5, 5]
+
+
+def test_wilsons_interval():
+    assert interval(25, 100) == pytest.approx((0.1755, 0.3430), abs=1e-4)

@@ -1,0 +1,201 @@
+import numpy as np
+import pytest
+
+from multilife.game.commands import Leave, Place, Quote
+from multilife.game.prices import ENERGY_GAIN, MAX_ENERGY, MIN_PRICE, START_ENERGY, price
+from multilife.patterns.stamps import STAMPS
+from multilife.wire.messages import status_message
+from tests.game.table import Table
+
+
+def stamp(name, left=30, top=30):
+    return [(left + x, top + y) for x, y in STAMPS[name].cells]
+
+
+def started(**settings):
+    table = Table(**{"generations": 600, **settings})
+    table.token = table.join("a")["token"]
+    table.join("b")
+    table.control("start")
+    table.tick(3)
+    return table
+
+
+def seat(table, species):
+    return status_message(table.room, 0)["seats"][species - 1]
+
+
+@pytest.fixture
+def table():
+    return started()
+
+
+def test_a_match_goes_from_lobby_to_rematch():
+    table = Table(generations=50, seed=9)
+    room = table.room
+    table.join("a")
+    assert (room.phase, room.period) == ("lobby", None)
+    assert table.place("a", stamp("block")) == table.control("rematch") == "wrong_phase"
+    assert table.control("start", "watcher", None) == "not_host"
+    assert table.control("start", "a", None) == {}
+    for left in (3, 2, 1):
+        assert (room.phase, room.countdown, room.period) == ("countdown", left, 1)
+        table.tick()
+    assert (room.phase, room.generation, room.period) == ("running", 0, 0.1)
+    table.place("a", stamp("block"))
+    table.tick(50)
+    assert (room.phase, room.generation, room.period) == ("finished", 50, None)
+    assert room.winners() == [1]
+    assert table.place("a", stamp("block")) == "wrong_phase"
+    assert table.control("rematch", "a", None) == {}
+    assert (room.phase, room.generation, room.board.ground_held()) == ("countdown", 0, (0,) * 4)
+    assert (room.energy[1], room.record.journal) == (START_ENERGY, [])
+    assert room.settings.seed != 9
+
+
+def test_ground_decides_and_equal_ground_shares_the_win(table):
+    table.place("a", stamp("block"))
+    table.place("b", [(90, 30), (92, 30), (94, 30), (96, 30)])
+    table.tick(600)
+    assert table.room.board.population() == (4, 0, 0, 0)
+    assert table.room.winners() == [1, 2]
+
+
+@pytest.mark.parametrize("action", ["stop", "step", "clear", "random", "glider", "start"])
+def test_not_even_the_host_tampers_with_a_match(table, action):
+    assert table.control(action) == "wrong_phase"
+
+
+def test_nobody_erases_or_places_another_species(table):
+    assert table.place("a", stamp("block"), erase=True) == "bad_message"
+    assert table.place("a", stamp("block"), species=2) == "bad_message"
+
+
+def test_energy_grows_to_its_cap(table):
+    table.tick(10)
+    assert table.room.energy[1] == pytest.approx(START_ENERGY + 10 * ENERGY_GAIN)
+    table.tick(500)
+    assert table.room.energy[1] == MAX_ENERGY
+
+
+def test_a_placement_costs_its_quoted_price(table):
+    quoted = table.ask("watcher", Quote(cells=stamp("spaceship")))["price"]
+    table.place("a", stamp("spaceship"))
+    left = pytest.approx(START_ENERGY + ENERGY_GAIN - quoted)
+    assert table.tick() == [{"placed": 9, "cost": quoted, "energy": left}]
+
+
+def test_occupied_cells_cost_nothing_but_a_placement_has_a_least_price(table):
+    table.tick(300)
+    table.place("a", stamp("block"))
+    table.tick()
+    scattered = [(20 + 2 * n, 40) for n in range(8)]
+    for cells in (stamp("block") + scattered, stamp("block"), [(22, 22)]):
+        table.place("a", cells)
+    assert [receipt["cost"] for receipt in table.tick()] == [8, 0, MIN_PRICE]
+
+
+def test_a_shape_that_costs_too_much_is_refused_whole(table):
+    table.place("a", [(20 + 2 * x, 20 + 2 * y) for x in range(8) for y in range(8)])
+    assert table.tick() == ["no_energy"]
+    assert (table.live(), table.room.energy[1]) == ({}, START_ENERGY + ENERGY_GAIN)
+
+
+def test_energy_cannot_be_spent_twice_in_one_tick(table):
+    for n in range(10):
+        table.place("a", [(20 + 2 * n, 20)])
+    outcomes = table.tick()
+    assert outcomes.count("no_energy") == 10 - START_ENERGY // MIN_PRICE
+
+
+def test_reach_is_four_cells_from_home_and_then_from_ground(table):
+    table.tick(300)
+    for cells in ([(30, 30), (15, 16)], [(16, 16)], [(12, 12)]):
+        table.place("a", cells)
+    first, second, third = table.tick()
+    assert (first, second["placed"], third) == ("out_of_reach", 1, "out_of_reach")
+    table.place("a", [(12, 12)])
+    assert table.tick()[0]["placed"] == 1
+
+
+def test_a_bots_seat_is_open_until_half_time_and_keeps_its_energy(table):
+    table.room.handle_bot(3, Place(cells=stamp("block", 90, 90)))
+    table.tick(1)
+    assert seat(table, 3)["kind"] == "bot"
+    assert table.join("c")["species"] == 3
+    assert seat(table, 3)["energy"] == seat(table, 1)["energy"] - MIN_PRICE
+    table.tick(298)
+    assert seat(table, 4)["open"]
+    table.tick(1)
+    assert table.join("d") == "room_full"
+    table.tick(300)
+    assert table.join("d")["species"] == 4
+
+
+def test_a_bots_late_thought_never_spends_a_persons_energy(table):
+    table.room.handle_bot(1, Place(cells=stamp("block")))
+    table.tick()
+    assert table.live() == {}
+
+
+def test_a_bot_covers_for_a_dropped_player_whose_seat_lasts_the_match(table):
+    table.room.disconnect("a", now=0)
+    table.room.pass_time(1000)
+    assert seat(table, 1) | {"kind": "bot", "name": "a", "away": True} == seat(table, 1)
+    assert table.join("stranger", species=1) == "seat_taken"
+    table.tick(500)
+    assert table.join("back", token=table.token)["species"] == 1
+    assert seat(table, 1)["kind"] == "player"
+
+
+def test_a_dropped_seat_frees_a_minute_after_the_result(table):
+    table.room.disconnect("a", now=0)
+    table.room.pass_time(1000)
+    table.tick(600)
+    table.room.pass_time(1059)
+    assert not seat(table, 1)["open"]
+    table.room.pass_time(1060)
+    assert seat(table, 1)["open"]
+
+
+def test_a_player_cannot_swap_species_in_a_match(table):
+    table.ask("a", Leave())
+    assert table.join("a", species=3) == "seat_taken"
+    assert table.join("new socket", species=3, token=table.token) == "seat_taken"
+    assert table.join("a")["species"] == 1
+
+
+def test_a_public_match_starts_when_its_first_player_sits_down():
+    table = Table("public")
+    table.join("a")
+    assert table.room.phase == "countdown"
+
+
+def test_a_lessons_clock_waits_for_the_first_placement():
+    table = Table("lesson")
+    table.join("a")
+    assert table.place("a", [(0, 0)]) == "out_of_reach"
+    assert (table.room.phase, table.room.period) == ("running", None)
+    assert table.place("a", stamp("r-pentomino"))["placed"] == 5
+    assert (table.room.generation, table.room.period) == (0, 0.1)
+
+
+def test_the_showcase_seats_nobody_and_starts_again_by_itself():
+    table = Table("showcase", generations=50)
+    assert table.join("a") == "room_full"
+    table.tick(51)
+    assert (table.room.phase, table.room.generation) == ("running", 0)
+
+
+@pytest.mark.parametrize("name", STAMPS)
+def test_a_price_is_the_same_wherever_and_however_a_shape_lies(table, name):
+    cells = np.array(STAMPS[name].cells)
+    ways = [cells + 1000, cells[:, ::-1], -cells, (cells - 1) % 128]
+    quotes = {table.ask("a", Quote(cells=list(map(tuple, w.tolist()))))["price"] for w in ways}
+    assert quotes == {price(STAMPS[name].cells, 128, 128)}
+    assert min(quotes) >= len(cells)
+
+
+def test_a_disguise_does_not_make_a_shape_cheaper(table):
+    plain = table.ask("a", Quote(cells=stamp("r-pentomino")))["price"]
+    assert table.ask("a", Quote(cells=[*stamp("r-pentomino"), (40, 40)]))["price"] > plain > 5

@@ -1,0 +1,58 @@
+"""tests/vectors.json holds the server's step and the browser's to the same reference.
+
+To rewrite it: python -m tests.life.test_vectors
+"""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from multilife.life.board import Board
+from tests import reference
+from tests.reference import random_grid, to_grid, to_world
+
+FILE = Path(__file__).parents[1] / "vectors.json"
+SIZES = [(16, 16, 1), (31, 16, 2), (32, 17, 3), (33, 16, 1), (37, 23, 12), (65, 16, 4)]
+
+
+def rows(grid):
+    return ["".join(map(str, row)) for row in grid]
+
+
+def from_reference():
+    for rule in reference.RULES:
+        for width, height, generations in SIZES:
+            before = random_grid(width, height, seed=width)
+            world = ground = to_world(before)
+            for _ in range(generations):
+                world = reference.step(world, width, height, rule)
+                ground = ground | world
+            yield {
+                "rule": rule,
+                "name": f"{width} by {height}",
+                "generations": generations,
+                "before": rows(before),
+                "after": rows(to_grid(world, width, height)),
+                "ground": rows(to_grid(ground, width, height)),
+            }
+
+
+def test_the_vectors_are_the_references():
+    assert json.loads(FILE.read_text()) == list(from_reference())
+
+
+@pytest.mark.parametrize("rule", reference.RULES)
+def test_the_kernel_gives_the_vectors(rule):
+    vectors = [vector for vector in json.loads(FILE.read_text()) if vector["rule"] == rule]
+    assert vectors
+    for vector in vectors:
+        before = np.array([list(map(int, row)) for row in vector["before"]], np.uint8)
+        board = Board.from_grids(before).stepped(rule, vector["generations"])
+        assert rows(board.cell_grid()) == vector["after"]
+        assert rows(board.ground_grid()) == vector["ground"]
+
+
+if __name__ == "__main__":
+    FILE.write_text(json.dumps(list(from_reference()), indent=2) + "\n")
