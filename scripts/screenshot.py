@@ -1,9 +1,10 @@
-"""Takes the README's picture: a real server, a host in Chromium and three more players.
+"""Takes the README's pictures, of a real match and a real sandbox played in Chromium.
 
 Run it from the repository's root as `python -m scripts.screenshot`.
 """
 
 import random
+import re
 import socket
 import subprocess
 import sys
@@ -18,8 +19,11 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from tests.browser.chromium import launch
 
-PICTURE = Path(__file__).parent.parent / "docs" / "images" / "sandbox.png"
-SIDE = 100
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+SANDBOX_SIDE = 100
+MATCH_SIDE = 128
+MATCH_CLOCK = "2:10"
+GOOD_GAIN = 130
 GENERATIONS = 260
 PLAYERS = {"Ada": (27, 27), "Kenji": (73, 27), "Marisol": (73, 73), "Tom": (27, 73)}
 
@@ -55,10 +59,10 @@ def arrive(browser: Browser, url: str, name: str) -> Page:
     return page
 
 
-def point(page: Page, x: int, y: int) -> tuple[float, float]:
+def point(page: Page, x: int, y: int, side: int = SANDBOX_SIDE) -> tuple[float, float]:
     box = page.locator("#board").bounding_box()
     assert box
-    return box["x"] + (x + 0.5) * box["width"] / SIDE, box["y"] + (y + 0.5) * box["height"] / SIDE
+    return box["x"] + (x + 0.5) * box["width"] / side, box["y"] + (y + 0.5) * box["height"] / side
 
 
 def sow(page: Page, home: tuple[int, int], dice: random.Random) -> None:
@@ -71,8 +75,9 @@ def sow(page: Page, home: tuple[int, int], dice: random.Random) -> None:
         page.mouse.click(*point(page, x, y))
 
 
-def stage(browser: Browser, url: str) -> Page:
+def stage_sandbox(browser: Browser, url: str) -> Page:
     host, *guests = pages = [arrive(browser, url, name) for name in PLAYERS]
+    host.get_by_label("Game").select_option("sandbox")
     host.get_by_role("button", name="Create a room").click()
     host.wait_for_selector(".leave:visible")
     for guest in guests:
@@ -92,10 +97,46 @@ def stage(browser: Browser, url: str) -> Page:
     return host
 
 
+def forecast_at(page: Page, spot: tuple[int, int]) -> int:
+    """The least ground that the held stamp is forecast to win there."""
+    page.mouse.move(*point(page, *spot, MATCH_SIDE))
+    page.wait_for_timeout(300)
+    gain = re.match(r"\+(\d+)", page.locator("#aim b").text_content() or "")
+    return int(gain[1]) if gain else 0
+
+
+def aim_well(page: Page, dice: random.Random, tries: int) -> tuple[float, float]:
+    """Plays as a person does: tries spots until one is good, or settles for the best."""
+    gains = {}
+    for _ in range(tries):
+        spot = dice.randint(4, 76), dice.randint(4, 76)
+        gains[spot] = forecast_at(page, spot)
+        if gains[spot] >= GOOD_GAIN:
+            break
+    return point(page, *max(gains, key=gains.__getitem__), MATCH_SIDE)
+
+
+def stage_match(browser: Browser, url: str) -> Page:
+    page = arrive(browser, url, "Ada")
+    page.get_by_role("button", name="Create a room").click()
+    page.get_by_role("button", name="Start the match").click()
+    page.get_by_role("button", name="Skip the tips").click()
+    dice = random.Random(7)
+    while page.locator("#time-left").inner_text() > MATCH_CLOCK:
+        page.wait_for_selector(".stamp[aria-pressed=true][data-ready=true]")
+        page.mouse.click(*aim_well(page, dice, 15))
+        page.wait_for_timeout(400)
+    page.wait_for_selector(".stamp[aria-pressed=true][data-ready=true]")
+    page.mouse.move(*aim_well(page, dice, 100))
+    return page
+
+
 def main() -> None:
     with serving() as url, sync_playwright() as playwright:
-        stage(launch(playwright), url).screenshot(path=PICTURE)
-    print(f"Wrote {PICTURE}")
+        for name, stage in {"match": stage_match, "sandbox": stage_sandbox}.items():
+            with launch(playwright) as browser:
+                stage(browser, url).screenshot(path=IMAGES / f"{name}.png")
+            print(f"Wrote {IMAGES / name}.png")
 
 
 if __name__ == "__main__":

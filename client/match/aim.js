@@ -81,5 +81,5 @@ function delay(state, cost) {
   const seconds = secondsUntil(state, cost);
   if (!Number.isFinite(seconds)) return `Costs ${cost} energy, and time runs out first`;
   if (state.status?.waiting && seconds) return `Costs ${cost} energy: start with a cheaper shape`;
-  return seconds ? `Enough energy in ${seconds} s` : "";
+  return seconds ? `Energy ready in ${seconds} s` : "";
 }

@@ -34,13 +34,15 @@ export function createForecaster(ask, redraw) {
 }
 
 /**
- * Runs trials off the page's thread.
+ * Runs trials off the page's thread, in a worker that a spectator never loads.
  * @returns {Forecaster["ask"]}
  */
-export function startWorker() {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+export function askWorker() {
+  /** @type {Worker | undefined} */
+  let worker;
   return (question) =>
     new Promise((resolve) => {
+      worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       worker.onmessage = ({ data }) => resolve(data);
       worker.postMessage(question);
     });
@@ -82,6 +84,8 @@ export function blend(last, aim, { gains, odds }) {
   if (last?.aim !== aim) return { aim, odds, estimate: likely, range: likely.map(roughly) };
 
   const estimate = likely.map((end, at) => ease(last.estimate[at], end));
+  // Without this, a figure that is a little out would stay so for ever on a quiet board.
+  const settled = likely.every((end, at) => Math.abs(estimate[at] - end) < 0.5);
   const holds = last.range.every(
     (shown, at) =>
       Math.abs(estimate[at] - shown) < Math.max(SLACK.cells, SLACK.share * Math.abs(shown)),
@@ -90,7 +94,7 @@ export function blend(last, aim, { gains, odds }) {
     aim,
     odds: odds.map((chance, at) => ease(last.odds[at], chance)),
     estimate,
-    range: holds ? last.range : estimate.map(roughly),
+    range: settled ? likely.map(roughly) : holds ? last.range : estimate.map(roughly),
   };
 }
 

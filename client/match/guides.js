@@ -87,9 +87,9 @@ export function drawForecast(context, camera, odds, species) {
   });
   /** @type {[Path2D, string][]} */
   const inks = [
-    [wash, `${colour}48`],
-    [sure, "#fff6e6e0"],
-    [likely, `${colour}e0`],
+    [wash, `${colour}38`],
+    [sure, colour],
+    [likely, `${colour}c0`],
     [possible, `${colour}70`],
     [lost, `${LOSS}c0`],
   ];

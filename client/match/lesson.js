@@ -29,13 +29,13 @@ export const PROMPTS = [
   {
     words: () => [
       "It's alive! Wherever it goes, it paints the ground.",
-      "Aim another inside your outline. The dots forecast the ground that it would win: look for a big number.",
+      "While your energy refills, aim another inside your outline. Dots forecast what it would win: find a big number.",
     ],
     done: placedAgain,
   },
   {
     words: () => [
-      "Shapes cost energy, and energy refills.",
+      "Cheaper shapes are ready sooner.",
       "Pick another stamp, turn it with Rotate, and send it towards open ground.",
     ],
     done: placedAgain,

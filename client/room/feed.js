@@ -25,9 +25,11 @@ export function createFeed(state) {
       if (message.type === "room") {
         state.room = message;
       } else if (message.type === "status") {
+        const over = message.phase === "finished";
+        if (over && state.status?.phase !== "finished") state.notice = null;
+        if (over) state.sketch.clear();
         state.status = message;
         state.receipt = null;
-        if (message.phase === "finished") state.sketch.clear();
         if (!greeted) claimSeat(state);
         greeted = true;
       } else if (message.type === "error") {

@@ -2,7 +2,7 @@
 /** @import { State } from "./state.js" */
 import { centreOn } from "../life/shapes.js";
 import { SPECIES } from "../life/species.js";
-import { canEdit, drawingSpecies } from "./state.js";
+import { canEdit, drawingSpecies, isMatch } from "./state.js";
 
 const WHITE = "#ffffff";
 const ERASING = { fill: "#11151ecc", outline: "#8d97a8" };
@@ -24,7 +24,9 @@ export function marksOf(state) {
   }
   if (state.hover && canEdit(state)) {
     if (state.held) {
-      marks.push({ cells: centreOn(state.held, state.hover), ...tint(species, "cc", WHITE) });
+      // In a match it must stand out from its own forecast.
+      const look = isMatch(state) ? { fill: WHITE, outline: WHITE } : tint(species, "cc", WHITE);
+      marks.push({ cells: centreOn(state.held, state.hover), ...look });
     } else {
       const look = state.tool === "erase" ? ERASING : tint(species, "33", `${WHITE}b0`);
       marks.push({ cells: [state.hover], ...look });

@@ -68,6 +68,9 @@ class Tab:
             box["y"] + (y + 0.5) * box["height"] / self.rows,
         )
 
+    def hover(self, x, y):
+        self.page.mouse.move(*self.point(x, y))
+
     def click(self, x, y):
         self.page.mouse.click(*self.point(x, y))
 
@@ -87,6 +90,13 @@ class Tab:
     def read(self, layer="cells"):
         found = self.page.evaluate(READ_LAYER, [layer, self.columns, self.rows])
         return {tuple(map(int, cell.split(","))): colour for cell, colour in found.items()}
+
+    def shows_some(self, layer="cells", colour=None):
+        """Waits for any cell at all, or any of one colour."""
+        matches = f"""([where, colour]) =>
+          Object.values(({READ_LAYER})(where)).some(found => !colour || found === colour)"""
+        self.page.wait_for_selector(f"canvas.{layer}", state="attached")
+        self.page.wait_for_function(matches, arg=[[layer, self.columns, self.rows], colour])
 
     def shows(self, expected, layer="cells"):
         """Waits for exactly these cells: a dict with their colours, or a list for any colour."""

@@ -9,6 +9,8 @@ def test_visitor_creates_a_room_and_hosts_it_under_their_name(server, new_page):
     page.goto(server.url)
     expect(page.get_by_label("Your name")).not_to_have_value("")
     page.get_by_label("Your name").fill("Ada")
+    page.get_by_label("Game").select_option("sandbox")
+    page.get_by_label("Rule").select_option("quadlife")
     page.get_by_label("Size").select_option("custom")
     page.get_by_label("Width").fill("37")
     page.get_by_label("Height").fill("23")
@@ -21,6 +23,7 @@ def test_visitor_creates_a_room_and_hosts_it_under_their_name(server, new_page):
     room = httpx.get(page.url.replace("/r/", "/api/rooms/")).json()
     assert page.url == f"{server.url}/r/{room['id']}"
     assert [room[key] for key in ("width", "height", "tick_ms", "listed")] == [37, 23, 80, True]
+    assert (room["mode"], room["rule"]) == ("sandbox", "quadlife")
     host.click(36, 22)
     host.shows([(36, 22)])
     host.press("Clear")
@@ -53,3 +56,14 @@ def test_link_to_a_missing_room_leads_home(server, new_page):
     expect(page.get_by_role("heading", name="There is no such room")).to_be_visible()
     page.get_by_role("link", name="Create or find a room").click()
     expect(page).to_have_url(f"{server.url}/")
+
+
+def test_home_page_shows_a_live_match_only_while_it_is_on_screen(server, new_page):
+    page = new_page(viewport={"width": 390, "height": 560})
+    with page.expect_websocket() as opened:
+        page.goto(server.url)
+    Tab(page, 128, 128).shows_some()
+    with opened.value.expect_event("close"):
+        page.get_by_label("link or id").scroll_into_view_if_needed()
+    with page.expect_websocket():
+        page.locator("#showcase").scroll_into_view_if_needed()

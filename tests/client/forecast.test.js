@@ -46,10 +46,12 @@ test("the range ignores a freak, holds while the pointer rests and jumps when it
   assert.equal(forecastText(blend(first, "there", other)), "+55 to +100 ground");
 });
 
-test("the range gives way to a lasting change", () => {
+test("the range gives way to a lasting change, however small", () => {
   let forecast = blend(null, "here", outcome(200));
   for (let tick = 0; tick < 12; tick++) forecast = blend(forecast, "here", outcome(-50));
   assert.ok(forecast.range[1] < -30);
+  for (let tick = 0; tick < 12; tick++) forecast = blend(forecast, "here", outcome(-45));
+  assert.equal(forecastText(forecast), "−45 ground");
 });
 
 test("questions never queue, and an answer that comes after the pointer left is dropped", async () => {

@@ -62,7 +62,7 @@ test("an aim says what is in its way, and occupied cells are not charged for", (
   const obstacle = (...hover) => aimOf({ ...state, hover }, reach, {}).obstacle;
   pickTool(state, "dot");
   assert.match(obstacle(34, 25), /Out of reach/);
-  assert.equal(obstacle(33, 25), "Enough energy in 1 s");
+  assert.equal(obstacle(33, 25), "Energy ready in 1 s");
   setCell(state.mirror.board, 33, 25, 3);
   assert.equal(obstacle(33, 25), "");
 });

@@ -8,7 +8,7 @@ import { drawOverlay } from "../../view/overlay.js";
 import { addCanvas, pin } from "../../view/view.js";
 import { aimOf, followSketch } from "../aim.js";
 import { generationsLeft, matchRoom, secondsFor } from "../figures.js";
-import { createForecaster, followAim, forecastText, startWorker } from "../forecast.js";
+import { askWorker, createForecaster, followAim, forecastText } from "../forecast.js";
 import { drawForecast, drawHomes, drawReach } from "../guides.js";
 import { reachOf } from "../reach.js";
 import { HORIZON } from "../trial.js";
@@ -32,7 +32,7 @@ export function aimingPanel(state, view) {
     "#sketch-price",
     "#place-sketch",
   ].map((selector) => find(selector));
-  const forecaster = createForecaster(startWorker(), state.redraw);
+  const forecaster = createForecaster(askWorker(), state.redraw);
   /** @type {Quote} */
   const quote = { shape: "", price: null };
   /** @type {Int32Array | null} */
@@ -80,7 +80,7 @@ export function aimingPanel(state, view) {
     setAttribute(
       label,
       "data-side",
-      `${at.x > 0.5 ? "left" : "right"} ${at.y < 0.2 ? "below" : "above"}`,
+      `${at.x > 0.5 ? "left" : "right"} ${at.y < 0.35 ? "below" : "above"}`,
     );
   };
 }

@@ -37,9 +37,9 @@ export function noticesPanel(state, reconnect) {
     }
     show(room, state.condition !== "missing");
     document.body.classList.toggle("offline", state.condition !== "open");
-    if (state.notice && state.notice !== shown) {
+    if (state.notice !== shown) {
       shown = state.notice;
-      setText(notice, sentence(shown.text));
+      setText(notice, shown ? sentence(shown.text) : "");
       clearTimeout(timer);
       timer = setTimeout(() => setText(notice, ""), NOTICE_MS);
     }

@@ -1,0 +1,109 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from .tab import AMBER, AMBER_GROUND, Tab, coloured, picture
+
+
+@pytest.fixture
+def room(server):
+    """Amber's home is (10, 10) to (21, 21)."""
+    return server.create_room(mode="match", width=64, height=64, tick_ms=50, bots="none")
+
+
+def test_stranger_plays_a_whole_match_from_play_to_rematch(start_server, new_page):
+    server = start_server(play_generations=100, play_tick_ms=20)
+    page = new_page()
+    page.goto(server.url)
+    player = Tab(page, 128, 128)
+    player.press("Play")
+    player.sees("The clock waits for you")
+    player.sees("Easy bot")
+    expect(page.get_by_role("timer")).to_have_text("0:02")
+    lesson = page.url
+
+    player.click(32, 32)
+    player.sees("It's alive!")
+    player.shows_some("ground", AMBER_GROUND)
+    result = page.get_by_role("region", name="Result")
+    expect(result).to_contain_text("You placed 1 shape")
+    seats = server.http.get(lesson.replace("/r/", "/api/rooms/")).json()["seats"]
+    best = max(seat["ground"] for seat in seats)
+    expect(result.get_by_role("listitem").first).to_contain_text(f"{best / 128**2:.1%}")
+    heading = "You " if seats[0]["ground"] == best else re.compile("^(Sky|Moss|Rose)")
+    expect(result.get_by_role("heading")).to_contain_text(heading)
+
+    player.press("Rematch")
+    expect(page.locator("#countdown")).to_contain_text("You are ■ Amber")
+    expect(result).to_be_hidden()
+    player.shows([], "ground")
+
+    page.goto(server.url)
+    player.press("Play")
+    player.sees("Normal bot")
+    assert page.url != lesson
+
+
+def test_player_sees_reach_forecast_and_price_and_pays_it(visit):
+    player = visit(host=True)
+    player.press("Start the match")
+    player.press("Skip the tips")
+    player.page.get_by_role("button", name="Block").click()
+    block = picture(15, 15, "##", "##")
+
+    player.hover(16, 16)
+    player.sees("+4 ground")
+    player.shows(block, "forecast")
+    reach = player.read("reach")
+    assert (25, 25) in reach
+    assert (27, 25) not in reach
+
+    player.hover(26, 16)
+    player.sees("Out of reach")
+    player.shows([(26, 15), (26, 16)], "refusals")
+    player.shows([], "forecast")
+
+    player.click(16, 16)
+    expect(player.page.locator(".ripple")).to_have_text(re.compile(r"\u2212\d+"))
+    player.shows(coloured(AMBER, *block))
+    player.sees("No ground to win")
+    expect(player.page.locator(".seat", has_text="Amber")).to_contain_text("4 cells alive")
+
+    player.page.keyboard.press("d")
+    player.drag((10, 20), (12, 20))
+    expect(player.page.locator("#sketch")).to_contain_text(re.compile(r"3 cells· \d+ energy"))
+    player.drag((40, 20), (41, 20))
+    player.sees("Out of reach")
+    expect(player.button("Place sketch")).to_be_disabled()
+
+
+def test_guest_starts_the_match_and_hears_of_a_latecomer(visit):
+    first = visit()
+    first.sees("1 of 4 seats taken")
+    first.press("Start the match")
+    late = visit()
+    late.plays("Sky")
+    first.sees("Sky is now played by")
+    watcher = visit(watch=True)
+    expect(watcher.page.get_by_role("timer")).to_have_text(re.compile(r"1:[012]\d"))
+    expect(watcher.page.locator("#energy")).to_be_hidden()
+
+
+def test_private_match_has_the_chosen_settings_and_help_shows_its_rule(server, new_page):
+    page = new_page()
+    page.goto(server.url)
+    choices = {"Rule": "predator", "Size": "96", "Length": "1", "Empty seats": "hard"}
+    for label, value in choices.items():
+        page.get_by_label(label).select_option(value)
+    host = Tab(page, 96, 96)
+    host.press("Create a room")
+    host.sees("Paint the most ground in 1:00. Predator rule")
+    host.sees("Hard bot")
+    host.sees("96 × 96")
+
+    host.press("Help")
+    host.sees("Amber eats Sky")
+    picture_of_rule = "document.querySelector('.scenes li:last-child canvas.cells')?.toDataURL()"
+    first = page.wait_for_function(picture_of_rule).json_value()
+    page.wait_for_function(f"first => {picture_of_rule} !== first", arg=first)
