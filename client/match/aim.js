@@ -4,7 +4,7 @@
 /** @import { State } from "../room/state.js" */
 import { cellAt } from "../life/board.js";
 import { centreOn, wrapCell } from "../life/shapes.js";
-import { canEdit, isRunning } from "../room/state.js";
+import { canEdit, isRunning, OUT_OF_REACH } from "../room/state.js";
 import { matchRoom, secondsUntil } from "./figures.js";
 import { isWithin } from "./reach.js";
 
@@ -46,9 +46,7 @@ export function aimOf(state, reach, quote) {
   const price = stamping ? stamps.find(({ id }) => id === state.tool)?.price : quote.price;
   const skipped = cells.filter(([x, y]) => cellAt(board, x, y)).length;
   const cost = Math.max(prices.minimum, (price ?? cells.length) - skipped);
-  const obstacle = beyond.length
-    ? "Out of reach: stay near your home or ground"
-    : delay(state, cost);
+  const obstacle = beyond.length ? OUT_OF_REACH : delay(state, cost);
   return { cells, anchor: stamping ? hover : cells[cells.length - 1], beyond, obstacle };
 }
 

@@ -7,6 +7,8 @@ import { census } from "../life/board.js";
 import { createMirror } from "../net/frames.js";
 
 const GRAPH_GENERATIONS = 400;
+/** The server names the cell, which helps a bot's author and not a player. */
+export const OUT_OF_REACH = "Out of reach: stay inside your outline";
 
 /**
  * Cells to place or erase that the server has not yet answered.
@@ -186,7 +188,9 @@ export function notify(state, text) {
  */
 export async function attempt(state, command) {
   const reply = await state.request(command);
-  if (reply.type === "error") notify(state, reply.message);
+  if (reply.type === "error") {
+    notify(state, reply.code === "out_of_reach" ? OUT_OF_REACH : reply.message);
+  }
   state.redraw();
   return reply;
 }
