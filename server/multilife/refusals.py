@@ -11,6 +11,7 @@ Code = Literal[
     "bad_request",
     "no_energy",
     "no_such_room",
+    "not_found",
     "not_host",
     "not_seated",
     "out_of_reach",

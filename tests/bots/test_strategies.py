@@ -10,7 +10,7 @@ from multilife.game.settings import RoomSettings
 from tests.game.table import Table
 
 
-@pytest.mark.parametrize("name", STRATEGIES)
+@pytest.mark.parametrize("name", ["easy", "normal", "hard", "hopper", "hard:glider", "spam:acorn"])
 def test_a_strategy_plays_at_a_human_pace_and_is_never_refused(name):
     table, pace = Table("showcase", generations=300), Pace()
     outcomes = []

@@ -92,7 +92,7 @@ def test_occupied_cells_cost_nothing_but_a_placement_has_a_least_price(table):
     scattered = [(20 + 2 * n, 40) for n in range(8)]
     for cells in (stamp("block") + scattered, stamp("block"), [(22, 22)]):
         table.place("a", cells)
-    assert [receipt["cost"] for receipt in table.tick()] == [8, 0, MIN_PRICE]
+    assert [receipt["cost"] for receipt in table.tick()] == [8 + 1, 0, MIN_PRICE]
 
 
 def test_a_shape_that_costs_too_much_is_refused_whole(table):

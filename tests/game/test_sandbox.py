@@ -124,3 +124,19 @@ def test_random_boards_follow_from_the_seed():
 
     assert two_soups(7) == two_soups(7) != two_soups(8)
     assert two_soups(7)[0] != two_soups(7)[1]
+
+
+def test_reset_stops_on_the_board_as_it_left_generation_0(table):
+    table.control("glider")
+    table.place("b", BLINKER)
+    start = table.live()
+    table.control("start")
+    table.tick(7)
+    table.place("a", [(15, 15)])
+    table.control("reset")
+    assert (table.live(), table.room.generation, table.room.phase) == (start, 0, "stopped")
+    assert to_world(table.room.board.ground_grid()) == start
+    table.place("a", [(0, 0)])
+    table.control("step", count=2)
+    table.control("reset")
+    assert table.live() == start | {(0, 0): 1}

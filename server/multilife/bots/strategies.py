@@ -1,6 +1,5 @@
 """The built-in strategies. Each is a function from a view to some cells, or to nothing."""
 
-import os
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -12,14 +11,16 @@ from multilife.bots.view import Strategy, View
 from multilife.game.prices import MIN_PRICE
 from multilife.game.reach import homes
 from multilife.life.board import Board
+from multilife.patterns.library import LIBRARY
 from multilife.patterns.shapes import Shape
 from multilife.patterns.stamps import STAMPS
 
 BAR = tuple(stamp.cells for stamp in STAMPS.values())
 MOVERS = tuple(stamp.cells for stamp in STAMPS.values() if stamp.id != "block")
 
-HORIZON = int(os.environ.get("HORIZON", 150))
-TRIALS = int(os.environ.get("TRIALS", 20))
+HORIZON = 150  # generations that `hard` looks ahead
+TRIALS = 20  # placements that it tries, however many shapes it may use
+CELL_WORTH = 2  # in ground
 LAST_CALL = 120  # generations from the end, when energy is no longer worth saving
 
 
@@ -95,7 +96,7 @@ def _value(trial: Trial) -> float:
 
 def _standing(view: View, board: Board) -> float:
     """Ground against the rivals' average. Live cells count too, while they have time to spread."""
-    weight = float(os.environ.get("POP", 2)) if view.generations_left > HORIZON else 0
+    weight = CELL_WORTH if view.generations_left > HORIZON else 0
     worth = np.add(board.ground_held(), np.multiply(board.population(), weight))
     mine = worth[view.species - 1]
     return float(mine - (worth.sum() - mine) / 3)
@@ -106,6 +107,6 @@ STRATEGIES: dict[str, Strategy] = {
     "normal": normal,
     "hard": hard,
     "hopper": hopper,
-    **{f"hard:{name}": partial(hard, shapes=[stamp.cells]) for name, stamp in STAMPS.items()},
-    **{f"spam:{name}": partial(spam, stamp.cells) for name, stamp in STAMPS.items()},
+    **{f"hard:{name}": partial(hard, shapes=[entry.cells]) for name, entry in LIBRARY.items()},
+    **{f"spam:{name}": partial(spam, entry.cells) for name, entry in LIBRARY.items()},
 }

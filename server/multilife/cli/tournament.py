@@ -18,6 +18,11 @@ from multilife.life.rules import SPECIES_NAMES, Rule
 if TYPE_CHECKING:
     from multilife.bots.tournament import Result, Standings
 
+STRATEGY_HELP = (
+    "Each is easy, normal, hard, hopper, hard:PATTERN or spam:PATTERN, where PATTERN is a library "
+    "id such as glider."
+)
+
 Entries = tuple[str, str, str, str]
 
 
@@ -26,7 +31,7 @@ def tournament(
         Entries,
         typer.Argument(
             metavar="A B C D",
-            help="Four strategies: easy, normal, hard, hopper, hard:STAMP or spam:STAMP.",
+            help=f"Four strategies. {STRATEGY_HELP}",
         ),
     ],
     matches: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 100,
@@ -43,7 +48,7 @@ def tournament(
 
     for entry in entries:
         if entry not in STRATEGIES:
-            raise typer.BadParameter(f"{entry!r} is not one of {', '.join(STRATEGIES)}.")
+            raise typer.BadParameter(f"{entry!r} is not a strategy. {STRATEGY_HELP}")
     settings = RoomSettings(rule=rule, seed=secrets.randbelow(SEEDS) if seed is None else seed)
     standings = tally(_play_all(entries, settings, matches))
     if as_json:

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf, model_validator
 
 from multilife.game.settings import TickMs
+from multilife.life.board import Board
 from multilife.printable import printable
 
 MAX_CELLS = 4096
@@ -63,7 +64,9 @@ class Quote(Command):
 
 class Control(Command):
     type: Literal["control"] = "control"
-    action: Literal["start", "stop", "step", "speed", "clear", "glider", "random", "rematch"]
+    action: Literal[
+        "start", "stop", "step", "speed", "clear", "glider", "random", "reset", "rematch"
+    ]
     count: Annotated[int, Field(ge=1, le=1000)] = 1
     tick_ms: TickMs | None = None
     host_token: Token | None = Field(None, repr=False)
@@ -73,6 +76,12 @@ class Control(Command):
         if self.action == "speed" and self.tick_ms is None:
             raise ValueError("speed needs tick_ms")
         return self
+
+
+class Load(Command):
+    """Replaces a sandbox's board. It comes from a route that has checked the host's token."""
+
+    board: InstanceOf[Board]
 
 
 class Resync(Command):

@@ -1,6 +1,6 @@
 """What a shape costs, and the energy that pays for it. docs/balance.md has the reasons."""
 
-import os
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -10,13 +10,11 @@ from multilife.patterns.shapes import Shape
 
 START_ENERGY = 20
 MAX_ENERGY = 60
-ENERGY_GAIN = float(os.environ.get("GAIN", 0.2))  # each generation
+ENERGY_GAIN = 0.25  # each generation
 
-MIN_PRICE = int(
-    os.environ.get("MINP", 5)
-)  # or single cells would hop across the board faster and cheaper than any glider
-TRIAL_GENERATIONS = int(os.environ.get("TRIAL", 200))
-GROUND_PER_ENERGY = int(os.environ.get("GPE", 100))
+MIN_PRICE = 8  # or small nudges, and single cells hopping along, would beat every real shape
+TRIAL_GENERATIONS = 100
+GROUND_PER_ENERGY = 60
 
 
 def trial(shape: Shape, width: int, height: int, generations: int) -> Board:
@@ -30,7 +28,7 @@ def trial(shape: Shape, width: int, height: int, generations: int) -> Board:
 @lru_cache(maxsize=1024)
 def _growth(shape: Shape, width: int, height: int) -> int:
     painted = trial(shape, width, height, TRIAL_GENERATIONS).ground_held()[0]
-    return painted // GROUND_PER_ENERGY
+    return math.ceil(painted / GROUND_PER_ENERGY)
 
 
 def price(shape: Shape, width: int, height: int) -> int:

@@ -6,7 +6,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 from multilife.game import tokens
-from multilife.game.commands import MAX_CELLS, Command, Control, Join, Leave, Place, Quote, Rename
+from multilife.game.commands import (
+    MAX_CELLS,
+    Command,
+    Control,
+    Join,
+    Leave,
+    Load,
+    Place,
+    Quote,
+    Rename,
+)
 from multilife.game.seats import Seat, Seats
 from multilife.game.settings import RoomSettings
 from multilife.game.updates import Answer, Edit, Frame, Reply, Sender, Update
@@ -107,6 +117,9 @@ class Room(ABC):
         if self.seats.expire(now):
             self._update.status_changed = True
 
+    def load(self, board: Board) -> None:
+        raise Refusal("wrong_phase", "Only a sandbox's board can be replaced.")
+
     @abstractmethod
     def tick(self) -> None: ...
 
@@ -149,6 +162,8 @@ class Room(ABC):
                 self.seats.require(sender).name = command.name
             case Control():
                 self._control(sender, command)
+            case Load():
+                self.load(command.board)
         self._update.status_changed = True
         return answer
 

@@ -13,9 +13,19 @@ from multilife.refusals import Refusal
 
 class Sandbox(Room):
     phase: Phase = "stopped"
+    start: Board | None = None  # the board as it left generation 0, once it has
 
     def tick(self) -> None:
+        self._note_start()
         self._advance(step=True)
+
+    def load(self, board: Board) -> None:
+        self._settle()
+        self.start = None
+        self._show(board, 0)
+
+    def _note_start(self) -> None:
+        self.start = self.start or self.board
 
     def _control(self, sender: Sender, command: Control) -> None:
         self._require_host(command.host_token)
@@ -31,6 +41,7 @@ class Sandbox(Room):
             case "step" if command.count == 1:
                 self.tick()
             case "step":
+                self._note_start()
                 board = self.board.stepped(self.settings.rule, command.count)
                 self._show(board, self.generation + command.count)
             case "speed" if command.tick_ms:
@@ -38,12 +49,15 @@ class Sandbox(Room):
             case "rematch":
                 raise Refusal("wrong_phase", "A sandbox has no rematch. Clear it instead.")
             case "clear":
-                self._show(Board.empty(width, height), 0)
+                self.load(Board.empty(width, height))
             case "glider":
-                self._show(_lone_glider(width, height), 0)
+                self.load(_lone_glider(width, height))
             case "random":
                 random = np.random.default_rng([self.settings.seed, self.frame.seq])
-                self._show(Board.from_grids(soup(width, height, random)), 0)
+                self.load(Board.from_grids(soup(width, height, random)))
+            case "reset":
+                self.phase = "stopped"
+                self.load((self.start or self.board).afresh())
 
     def _admit(self, sender: Sender, command: Place) -> Placement:
         if command.host_token is not None:

@@ -29,6 +29,11 @@ class RoomSettings(BaseModel):
     seed: Annotated[int, Field(ge=0, lt=SEEDS)] = 0
     listed: bool = False
 
+    def as_sandbox(self) -> "RoomSettings":
+        """An unlisted sandbox in which this room's board would run the same."""
+        kept = self.model_dump(include={"rule", "width", "height", "tick_ms"})
+        return RoomSettings(mode="sandbox", **kept)
+
     @model_validator(mode="before")
     @classmethod
     def _sandbox_defaults(cls, given: Any) -> Any:

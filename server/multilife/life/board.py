@@ -32,6 +32,10 @@ class Board:
         painted = live if ground is None else planes.pack(np.ascontiguousarray(ground))
         return cls(width, height, live, painted)
 
+    def afresh(self) -> "Board":
+        """The same cells, with no ground but what they stand on."""
+        return Board(self.width, self.height, self.cells, self.cells)
+
     def cell_grid(self) -> Grid:
         return planes.unpack(self.cells, self.width)
 

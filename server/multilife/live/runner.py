@@ -7,10 +7,11 @@ from collections import deque
 
 from multilife.game.commands import Command
 from multilife.game.room import Room
-from multilife.game.updates import Sender
+from multilife.game.updates import Answer, Sender
 from multilife.live.audience import Audience, Viewer
 from multilife.live.beat import Beat
 from multilife.live.crew import Crew
+from multilife.live.ids import new_secret
 from multilife.refusals import Refusal
 from multilife.wire.messages import SEAT_REPLACED, room_message, status_message
 
@@ -27,6 +28,7 @@ class Runner:
         self.room = room
         self.audience = Audience(room_message(room_id, room), room.frame, status_message(room, 0))
         self._inbox: deque[tuple[Sender, Command | None]] = deque()  # None: the sender has gone
+        self._asked: dict[Sender, asyncio.Future[Answer | Refusal]] = {}
         self._beat = Beat()
         self._crew = Crew()
         self._status_due = 0.0
@@ -39,7 +41,7 @@ class Runner:
         self.audience.add(viewer)
         if self._task is None:
             self._status_sent = self.audience.status
-            self._task = asyncio.create_task(self._run())
+        self._rouse()
 
     def disconnect(self, viewer: Viewer) -> None:
         self.audience.remove(viewer)
@@ -50,7 +52,21 @@ class Runner:
         if len(self._inbox) >= MAX_INBOX:
             raise Refusal("rate_limited", f"{MAX_INBOX:,} commands already wait for this room.")
         self._inbox.append((sender, command))
+        self._rouse()
+
+    async def ask(self, command: Command) -> Answer:
+        """Carry out a command that came by HTTP, or raise its refusal."""
+        sender = new_secret()
+        self.submit(sender, command)
+        answer = self._asked[sender] = asyncio.get_running_loop().create_future()
+        outcome: Answer | Refusal = await asyncio.shield(answer)
+        if isinstance(outcome, Refusal):
+            raise outcome
+        return outcome
+
+    def _rouse(self) -> None:
         self._wake.set()
+        self._task = self._task or asyncio.create_task(self._run())
 
     async def _run(self) -> None:
         """Lives while anyone is connected, so a room that nobody watches costs no time."""
@@ -105,5 +121,7 @@ class Runner:
         if settings or update.frames or status:
             self.audience.publish(settings, update.frames, status)
         for reply in update.replies:
+            if asked := self._asked.pop(reply.to, None):
+                asked.set_result(reply.outcome)
             self.audience.reply(reply)
         self.audience.close(SEAT_REPLACED, "A newer connection took the seat.", update.replaced)

@@ -13,12 +13,6 @@ def normalised(points: Iterable[tuple[int, int]]) -> Shape:
     return tuple((x - left, y - top) for x, y in distinct)
 
 
-def drawn(picture: str) -> Shape:
-    """The place of each O in rows that are set apart by white space."""
-    rows = enumerate(picture.split())
-    return normalised((x, y) for y, row in rows for x, mark in enumerate(row) if mark == "O")
-
-
 def orientations(shape: Shape) -> tuple[Shape, ...]:
     """Every different way to turn and flip a shape."""
     flips = [[(x * a, y * b) for x, y in shape] for a in (1, -1) for b in (1, -1)]

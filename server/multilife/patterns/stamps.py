@@ -1,12 +1,12 @@
-"""The stamps that every player has to hand."""
+"""The few library patterns that every player has to hand."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from multilife.patterns.shapes import Shape, drawn, orientations
+from multilife.patterns.library import LIBRARY
+from multilife.patterns.shapes import Shape, orientations
 
 
-@dataclass(frozen=True, slots=True)
-class Stamp:
+class Stamp(NamedTuple):
     id: str
     name: str
     hint: str
@@ -14,13 +14,13 @@ class Stamp:
 
 
 STAMPS = {
-    stamp.id: stamp
-    for stamp in (
-        Stamp("r-pentomino", "R-pentomino", "spreads", drawn(".OO OO. .O.")),
-        Stamp("glider", "Glider", "travels", drawn(".O. ..O OOO")),
-        Stamp("spaceship", "Spaceship", "fast raid", drawn("O..O. ....O O...O .OOOO")),
-        Stamp("acorn", "Acorn", "slow burn", drawn(".O..... ...O... OO..OOO")),
-        Stamp("block", "Block", "holds a spot", drawn("OO OO")),
+    key: Stamp(key, name, hint, LIBRARY[key].cells)
+    for key, name, hint in (
+        ("r-pentomino", "R-pentomino", "spreads"),
+        ("glider", "Glider", "travels"),
+        ("spaceship", "Spaceship", "fast raid"),
+        ("acorn", "Acorn", "slow burn"),
+        ("block", "Block", "stirs things up"),
     )
 }
 

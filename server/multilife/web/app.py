@@ -6,7 +6,8 @@ from fastapi.middleware.gzip import GZipMiddleware
 from multilife.live.lobby import Lobby
 from multilife.live.rooms import Rooms
 from multilife.settings import Settings
-from multilife.web import errors, pages, play, rooms, sockets
+from multilife.web import errors, pages, patterns, play, rooms, sockets
+from multilife.web.workers import Workers
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -14,9 +15,10 @@ def create_app(settings: Settings) -> FastAPI:
     app = FastAPI(title="Multilife", docs_url=None, redoc_url=None)
     app.state.rooms = Rooms(settings)
     app.state.lobby = Lobby(app.state.rooms, settings)
+    app.state.workers = Workers()
     app.add_middleware(GZipMiddleware, compresslevel=5)
     errors.install(app)
-    for module in (sockets, rooms, play, pages):
+    for module in (sockets, rooms, play, patterns, pages):
         app.include_router(module.router)
     app.mount("/static", pages.ClientFiles())
 

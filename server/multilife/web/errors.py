@@ -12,6 +12,7 @@ from multilife.refusals import Code, Refusal
 
 STATUS: dict[Code, int] = {
     "no_such_room": 404,
+    "not_found": 404,
     "not_host": 403,
     "rate_limited": 429,
     "server_full": 503,

@@ -5,6 +5,7 @@ from typing import Annotated, TypeVar
 from fastapi import Depends, Request
 from pydantic import BaseModel, ValidationError
 
+from multilife.game.room import Room
 from multilife.live.rooms import Rooms
 from multilife.refusals import Refusal, explain
 
@@ -27,12 +28,17 @@ AllRooms = Annotated[Rooms, Depends(_rooms)]
 Bearer = Annotated[str | None, Depends(_bearer)]
 
 
+def require_host(room: Room, token: str | None) -> None:
+    if not room.is_host(token):
+        raise Refusal("not_host", "That is not this room's host key.")
+
+
 async def read_body(request: Request, limit: int) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
         if len(body) > limit:
-            raise Refusal("too_large", f"This request's body may have at most {limit:,} bytes.")
+            raise Refusal("too_large", f"That is over the limit of {limit:,} bytes.")
     return bytes(body)
 
 

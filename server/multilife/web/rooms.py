@@ -2,12 +2,15 @@
 
 from fastapi import APIRouter, Request
 
+from multilife.game.commands import Load
 from multilife.game.match import Match
 from multilife.game.settings import RoomSettings
+from multilife.life.board import Board
 from multilife.live.ids import new_secret
+from multilife.live.rooms import Rooms
 from multilife.live.runner import Runner
 from multilife.refusals import Refusal
-from multilife.web.requests import AllRooms, Bearer, read_json
+from multilife.web.requests import AllRooms, Bearer, read_json, require_host
 from multilife.wire.messages import Message, history_message, status_message
 
 MAX_LISTED = 100
@@ -17,10 +20,13 @@ router = APIRouter(prefix="/api")
 
 @router.post("/rooms", status_code=201)
 async def create_room(request: Request, rooms: AllRooms) -> Message:
-    settings = await read_json(request, RoomSettings)
-    host_token = new_secret()
-    runner = rooms.create(settings, host_token)
-    return {"id": runner.id, "host_token": host_token, **runner.room.settings.model_dump()}
+    return await open_room(rooms, await read_json(request, RoomSettings))
+
+
+@router.post("/rooms/{room_id}/copy", status_code=201)
+async def copy_room(room_id: str, rooms: AllRooms) -> Message:
+    room = rooms.get(room_id).room
+    return await open_room(rooms, room.settings.as_sandbox(), room.board)
 
 
 @router.get("/rooms")
@@ -43,8 +49,15 @@ async def match_history(room_id: str, rooms: AllRooms) -> Message:
 
 @router.get("/rooms/{room_id}/host", status_code=204)
 async def check_host(room_id: str, rooms: AllRooms, token: Bearer) -> None:
-    if not rooms.get(room_id).room.is_host(token):
-        raise Refusal("not_host", "That is not this room's host key.")
+    require_host(rooms.get(room_id).room, token)
+
+
+async def open_room(rooms: Rooms, settings: RoomSettings, board: Board | None = None) -> Message:
+    host_token = new_secret()
+    runner = rooms.create(settings, host_token)
+    if board:
+        await runner.ask(Load(board=board))
+    return {"id": runner.id, "host_token": host_token, **runner.room.settings.model_dump()}
 
 
 def _describe(runner: Runner) -> Message:

@@ -8,6 +8,7 @@ from multilife.game.reach import REACH, homes
 from multilife.game.room import Room
 from multilife.game.seats import Seat
 from multilife.game.updates import Reply
+from multilife.patterns.dialects import golly_name
 from multilife.patterns.stamps import STAMPS
 from multilife.refusals import Refusal
 
@@ -22,12 +23,10 @@ SEAT_REPLACED = 4409
 
 
 def room_message(room_id: str, room: Room) -> Message:
-    stamps: list[Message] = [
-        {"id": stamp.id, "name": stamp.name, "hint": stamp.hint, "cells": stamp.cells}
-        for stamp in STAMPS.values()
-    ]
+    stamps = [stamp._asdict() for stamp in STAMPS.values()]
     settings = room.settings.model_dump()
-    message = {"type": "room", "protocol": PROTOCOL, "id": room_id, **settings, "stamps": stamps}
+    message = {"type": "room", "protocol": PROTOCOL, "id": room_id, **settings}
+    message |= {"stamps": stamps, "golly_rule": golly_name(room.settings.rule)}
     if not isinstance(room, Match):
         return message
     size = room.settings.width, room.settings.height

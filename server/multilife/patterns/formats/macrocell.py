@@ -1,0 +1,117 @@
+"""Golly's quadtrees. A few lines can hold trillions of cells, so the extent is found first."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from multilife.patterns.dialects import Dialect, dialect
+from multilife.patterns.lines import Line, first_match
+from multilife.patterns.pattern import Pattern, Pin, States, require_fit
+
+MAX_LEVEL = 128  # a square 2¹²⁸ cells a side
+
+_RULE = re.compile(r"#R\s*(.+)")
+_BRANCH = re.compile(r"(\d{1,9})" + r"\s+(\d{1,9})" * 4)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Node:
+    """A square 2**level a side, holding cells or else smaller squares, each at its (x, y)."""
+
+    level: int
+    cells: tuple[tuple[int, int, int], ...]
+    children: tuple[tuple[int, int, "Node"], ...]
+    box: tuple[int, int, int, int] | None  # left, top, right and bottom of what is alive
+
+
+def read(comments: list[Line], body: list[Line]) -> Pattern:
+    lines = body[1:]  # the first is [M2]
+    named = first_match(_RULE, comments + lines)
+    rules = dialect(named[1] if named else "")
+    nodes: list[Node] = []
+    for line in lines:
+        if line.text and not line.is_comment:
+            nodes.append(_branch(line, nodes, rules) if line.text[0].isdigit() else _leaf(line))
+    if not nodes or (box := nodes[-1].box) is None:
+        return Pattern(np.zeros((0, 0), np.uint8))
+    require_fit(box[2] - box[0], box[3] - box[1])
+
+    pin = None
+    if rules.torus:  # the root is centred on Golly's origin, but one row lower
+        (width, height), half = rules.torus, 1 << nodes[-1].level - 1
+        pin = Pin(width, height, box[0] - half + width // 2, box[1] - half + 1 + height // 2)
+    return Pattern(_expand(nodes[-1]), rule=rules.rule, pin=pin)
+
+
+def _leaf(line: Line) -> Node:
+    cells = []
+    x = y = 0
+    for offset, mark in enumerate(line.text):
+        if mark == "$":
+            x, y = 0, y + 1
+        elif mark not in ".*":
+            raise line.stray(offset, "a macrocell file")
+        elif x > 7 or y > 7:
+            raise line.fault(offset, "a macrocell leaf is 8×8")
+        else:
+            cells += [(x, y, 1)] if mark == "*" else []
+            x += 1
+    return _node(3, cells, [])
+
+
+def _branch(line: Line, nodes: list[Node], rules: Dialect) -> Node:
+    numbers = _BRANCH.fullmatch(line.text)
+    if numbers is None:
+        raise line.fault(0, "a macrocell node is a level and four numbers")
+    level = int(numbers[1])
+    if not 1 <= level <= MAX_LEVEL:
+        raise line.fault(0, f"a macrocell level is 1 to {MAX_LEVEL}, and this is {level}")
+    cells, children = [], []
+    for quarter in range(4):
+        number, offset = int(numbers[quarter + 2]), numbers.start(quarter + 2)
+        x, y = (quarter & 1) << level - 1, (quarter >> 1) << level - 1
+        if level == 1:
+            if number >= len(rules.species):
+                raise line.fault(offset, f"the file's rule has no state {number}")
+            cells += [(x, y, rules.species[number])] if rules.species[number] else []
+        elif number:
+            if number > len(nodes) or nodes[number - 1].level != level - 1:
+                raise line.fault(offset, f"{number} is not an earlier node of level {level - 1}")
+            children.append((x, y, nodes[number - 1]))
+    return _node(level, cells, children)
+
+
+def _node(
+    level: int, cells: list[tuple[int, int, int]], children: list[tuple[int, int, Node]]
+) -> Node:
+    boxes = [(x, y, x + 1, y + 1) for x, y, _ in cells]
+    boxes += [(x + b[0], y + b[1], x + b[2], y + b[3]) for x, y, n in children if (b := n.box)]
+    if not boxes:
+        return Node(level, (), (), None)
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    box = min(lefts), min(tops), max(rights), max(bottoms)
+    return Node(level, tuple(cells), tuple(child for child in children if child[2].box), box)
+
+
+def _expand(root: Node) -> States:
+    @cache  # a node that stands in many places is drawn once
+    def draw(node: Node) -> States:
+        if len(node.children) == 1:
+            return draw(node.children[0][2])
+        assert node.box, "empty nodes were dropped"
+        left, top, right, bottom = node.box
+        grid = np.zeros((bottom - top, right - left), np.uint8)
+        for x, y, state in node.cells:
+            grid[y - top, x - left] = state
+        for x, y, child in node.children:
+            assert child.box
+            rows = slice(y + child.box[1] - top, y + child.box[3] - top)
+            grid[rows, x + child.box[0] - left : x + child.box[2] - left] = draw(child)
+        return grid
+
+    try:
+        return draw(root)
+    finally:
+        draw.cache_clear()

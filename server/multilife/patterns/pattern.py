@@ -1,0 +1,91 @@
+"""A pattern as read from a file."""
+
+from array import array
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from multilife.life.rules import Rule
+from multilife.refusals import Refusal
+
+MAX_SIDE = 1024
+
+States = NDArray[np.uint8]
+
+
+class Pin(NamedTuple):
+    """On a board of this size, the pattern's top left corner belongs at (x, y)."""
+
+    width: int
+    height: int
+    x: int
+    y: int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Pattern:
+    grid: States  # cropped to the live cells
+    name: str = ""
+    rule: Rule | None = None  # set when the file names one of the four-species rules
+    pin: Pin | None = None
+
+    @property
+    def width(self) -> int:
+        return int(self.grid.shape[1])
+
+    @property
+    def height(self) -> int:
+        return int(self.grid.shape[0])
+
+    def require_cells(self) -> None:
+        if not self.grid.size:
+            raise Refusal("bad_pattern", "The pattern has no live cells.")
+
+    def on_board(self, width: int, height: int) -> States:
+        """Where its file puts it on a board of this size, or else in the middle."""
+        pin = self.pin if self.pin and self.pin[:2] == (width, height) else None
+        if not (pin and self.rule):  # an exported board may be empty
+            self.require_cells()
+        require_fit(self.width, self.height, "this board", width, height)
+        x, y = pin[2:] if pin else ((width - self.width) // 2, (height - self.height) // 2)
+        board = np.zeros((height, width), np.uint8)
+        board[: self.height, : self.width] = self.grid
+        return np.roll(board, (y % height, x % width), (0, 1))
+
+
+class Runs:
+    """Live cells as runs along rows. They take no room until their extent is known to fit."""
+
+    def __init__(self) -> None:
+        self._numbers = array("q")
+
+    def add(self, x: int, y: int, length: int = 1, state: int = 1) -> None:
+        self._numbers.extend((x, y, length, state))
+
+    def expand(self) -> tuple[States, int, int]:
+        """The cropped grid, and the least x and y."""
+        if not self._numbers:
+            return np.zeros((0, 0), np.uint8), 0, 0
+        x, y, length, state = np.frombuffer(self._numbers, np.int64).reshape(-1, 4).T
+        left, top = int(x.min()), int(y.min())
+        width, height = int((x + length).max()) - left, int(y.max()) + 1 - top
+        require_fit(width, height)
+        ends = length.cumsum()
+        starts = (y - top) * width + x - left
+        grid = np.zeros(height * width, np.uint8)
+        grid[np.arange(ends[-1]) + (starts - ends + length).repeat(length)] = state.repeat(length)
+        return grid.reshape(height, width), left, top
+
+
+def require_fit(
+    width: int,
+    height: int,
+    space: str = "the largest board",
+    most_width: int = MAX_SIDE,
+    most_height: int = MAX_SIDE,
+) -> None:
+    if width > most_width or height > most_height:
+        sizes = f"{width}×{height}, and {space} is {most_width}×{most_height}"
+        raise Refusal("too_large", f"The pattern is {sizes}.")

@@ -1,0 +1,106 @@
+import subprocess
+
+import numpy as np
+import pytest
+
+from multilife.life.rules import RULES
+from multilife.patterns.export import write_rle
+from tests.reference import picture, random_grid
+
+
+def load(server, room, data, token=None):
+    headers = {"Authorization": f"Bearer {token or room['host_token']}"}
+    return server.http.put(f"/api/rooms/{room['id']}/board", content=data, headers=headers)
+
+
+def export(server, room):
+    return server.http.get(f"/api/rooms/{room['id']}/board.rle").text
+
+
+def test_a_parsed_pattern_has_its_name_size_and_species(server):
+    text = "#N Pair\nx = 9, y = 9, rule = Multilife-fair:T9,9\n2$3.D$5.A!"
+    assert server.http.post("/api/patterns/parse", content=text).json() == {
+        "name": "Pair",
+        "rule": "fair",
+        "width": 3,
+        "height": 2,
+        "cells": [[0, 0, 4], [2, 1, 1]],
+    }
+
+
+def test_a_large_file_is_parsed_whole(server):
+    grid = random_grid(400, 300, seed=1)
+    parsed = server.http.post("/api/patterns/parse", content=write_rle(grid, "classic")).json()
+    assert parsed["cells"] == [[x, y, grid[y, x]] for x, y in np.argwhere(grid.T)]
+
+
+@pytest.mark.parametrize(
+    ("data", "status", "cause"),
+    [
+        ("Dear all,", 400, "not a Life pattern"),
+        ("x = 1, y = 1\n" + "b" * 50_000 + "?", 400, "Line 2, character 50001"),
+        ("x = 0, y = 0, rule = Multilife-fair:T16,16\n!", 400, "no live cells"),
+        ("2000o!", 413, "2000×1"),
+        ("#" * (2**21 + 1), 413, "2,097,152"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_file_is_refused_with_its_cause(server, data, status, cause):
+    response = server.http.post("/api/patterns/parse", content=data)
+    assert response.status_code == status
+    assert cause in response.json()["message"]
+
+
+def test_only_a_sandboxs_host_loads_a_board_and_a_refusal_changes_nothing(server, connect):
+    room = server.create_room(width=17, height=17)
+    viewer = connect(room)
+    assert load(server, room, "bo$2bo$3o!").status_code == 200
+    assert load(server, room, "3o!", token="guess").json()["code"] == "not_host"
+    assert "18×1, and this board is 17×17" in load(server, room, "18o!").json()["message"]
+    assert load(server, server.create_room(mode="match"), "3o!").json()["code"] == "wrong_phase"
+    viewer.do("resync")
+    assert viewer.live() == picture(".1. ..1 111", 7, 7)
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize(("width", "height"), [(64, 48), (37, 23)])
+def test_golly_runs_an_exported_board_to_our_board(server, connect, tmp_path, rule, width, height):
+    room, twin = (server.create_room(rule=rule, width=width, height=height) for _ in range(2))
+    grid = random_grid(width, height, seed=5)
+    grid[:2] = grid[:, :3] = 0  # so that a lost position would show
+    load(server, room, write_rle(grid, rule))
+    host = connect(room)
+    assert np.array_equal(host.cells, grid)
+
+    rule_file = server.http.get(f"/api/rules/{rule}.rule").text
+    (tmp_path / f"{rule_file.split()[1]}.rule").write_text(rule_file)
+    (tmp_path / "board.rle").write_text(export(server, room))
+    command = "bgolly -a RuleLoader -s ./ -m 200 -q -q -o out.mc board.rle"
+    subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True)
+
+    host.control("step", count=200)
+    assert load(server, twin, (tmp_path / "out.mc").read_bytes()).status_code == 200
+    assert host.cells.any()
+    assert np.array_equal(connect(twin).cells, host.cells)
+
+
+def test_anyone_can_copy_a_room_into_a_sandbox_of_their_own(server, connect):
+    room = server.create_room(rule="predator", width=30, listed=True)
+    teacher = connect(room)
+    teacher.control("random")
+    copy = server.http.post(f"/api/rooms/{room['id']}/copy").json()
+    assert (copy["rule"], copy["listed"]) == ("predator", False)
+    pupil = connect(copy)
+    assert pupil.live() == teacher.live()
+    pupil.control("step", count=5)
+    assert export(server, room) != export(server, copy)
+    pupil.control("reset")
+    assert export(server, room) == export(server, copy)
+
+
+def test_the_library_has_prices_for_a_match(server, connect):
+    match = server.create_room(mode="match")
+    library = server.http.get("/api/library", params={"room": match["id"]}).json()
+    assert all(entry["price"] >= len(entry["cells"]) for entry in library)
+    assert connect(match).do("quote", cells=library[-1]["cells"])["price"] == library[-1]["price"]
+    assert "price" not in server.http.get("/api/library").json()[0]
