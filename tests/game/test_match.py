@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from multilife.game.commands import Leave, Place, Quote
-from multilife.game.prices import ENERGY_GAIN, MAX_ENERGY, MIN_PRICE, START_ENERGY, price
+from multilife.game.prices import ENERGY_GAIN, MAX_ENERGY, MIN_PRICE, START_ENERGY, price_tag
 from multilife.patterns.stamps import STAMPS
 from multilife.wire.messages import status_message
 from tests.game.table import Table
@@ -49,7 +49,7 @@ def test_a_match_goes_from_lobby_to_rematch():
     assert table.place("a", stamp("block")) == "wrong_phase"
     assert table.control("rematch", "a", None) == {}
     assert (room.phase, room.generation, room.board.ground_held()) == ("countdown", 0, (0,) * 4)
-    assert (room.energy[1], room.record.journal) == (START_ENERGY, [])
+    assert (room.purses[1].energy, room.record.journal) == (START_ENERGY, [])
     assert room.settings.seed != 9
 
 
@@ -73,24 +73,29 @@ def test_nobody_erases_or_places_another_species(table):
 
 def test_energy_grows_to_its_cap(table):
     table.tick(10)
-    assert table.room.energy[1] == pytest.approx(START_ENERGY + 10 * ENERGY_GAIN)
+    assert table.room.purses[1].energy == pytest.approx(START_ENERGY + 10 * ENERGY_GAIN)
     table.tick(500)
-    assert table.room.energy[1] == MAX_ENERGY
+    assert table.room.purses[1].energy == MAX_ENERGY
 
 
 def test_a_placement_costs_its_quoted_price(table):
     quoted = table.ask("watcher", Quote(cells=stamp("spaceship")))["price"]
     table.place("a", stamp("spaceship"))
     left = pytest.approx(START_ENERGY + ENERGY_GAIN - quoted)
-    assert table.tick() == [{"placed": 9, "cost": quoted, "energy": left}]
+    assert table.tick() == [{"placed": 9, "cost": quoted, "energy": left, "last_growth": 5}]
 
 
 def test_occupied_cells_cost_nothing_but_a_placement_has_a_least_price(table):
     table.tick(300)
     table.place("a", stamp("block"))
     table.tick()
+    table.room.purses[1].last_growth = None
     scattered = [(20 + 2 * n, 40) for n in range(8)]
-    for cells in (stamp("block") + scattered, stamp("block"), [(22, 22)]):
+    for cells in (
+        stamp("block") + scattered,
+        stamp("block"),
+        [(30, 30), (31, 30), (30, 31), (22, 22)],
+    ):
         table.place("a", cells)
     assert [receipt["cost"] for receipt in table.tick()] == [8 + 1, 0, MIN_PRICE]
 
@@ -98,14 +103,15 @@ def test_occupied_cells_cost_nothing_but_a_placement_has_a_least_price(table):
 def test_a_shape_that_costs_too_much_is_refused_whole(table):
     table.place("a", [(20 + 2 * x, 20 + 2 * y) for x in range(8) for y in range(8)])
     assert table.tick() == ["no_energy"]
-    assert (table.live(), table.room.energy[1]) == ({}, START_ENERGY + ENERGY_GAIN)
+    assert (table.live(), table.room.purses[1].energy) == ({}, START_ENERGY + ENERGY_GAIN)
 
 
 def test_energy_cannot_be_spent_twice_in_one_tick(table):
     for n in range(10):
         table.place("a", [(20 + 2 * n, 20)])
     outcomes = table.tick()
-    assert outcomes.count("no_energy") == 10 - START_ENERGY // MIN_PRICE
+    assert [outcome["cost"] for outcome in outcomes[:2]] == [8, 11]
+    assert outcomes[2:] == ["no_energy"] * 8
 
 
 def test_reach_is_four_cells_from_home_and_then_from_ground(table):
@@ -192,8 +198,17 @@ def test_a_price_is_the_same_wherever_and_however_a_shape_lies(table, name):
     cells = np.array(STAMPS[name].cells)
     ways = [cells + 1000, cells[:, ::-1], -cells, (cells - 1) % 128]
     quotes = {table.ask("a", Quote(cells=list(map(tuple, w.tolist()))))["price"] for w in ways}
-    assert quotes == {price(STAMPS[name].cells, 128, 128)}
+    assert quotes == {price_tag(STAMPS[name].cells, 128, 128).price}
     assert min(quotes) >= len(cells)
+
+
+def test_the_same_shape_twice_running_costs_more_even_in_disguise(table):
+    table.tick(300)
+    glider, ship = stamp("glider", 20, 20), stamp("spaceship", 36, 36)
+    turned = [(y, x + 10) for x, y in glider] + [(40, 20)]
+    for cells in (glider, turned, ship, stamp("glider", 30, 20)):
+        table.place("a", cells)
+    assert [receipt["cost"] for receipt in table.tick()] == [8, 8 + 3, 14, 8]
 
 
 def test_a_disguise_does_not_make_a_shape_cheaper(table):

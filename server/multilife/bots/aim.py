@@ -14,7 +14,6 @@ from multilife.patterns.shapes import Shape, orientations
 
 Points = NDArray[np.int64]
 
-TRAIL_GENERATIONS = 100
 TRAIL_POINTS = 64
 CHOICE = 12  # spots looked at for each one chosen
 
@@ -49,7 +48,7 @@ def _survey(shape: Shape) -> tuple[Points, Points]:
     turned = [np.array(way) - np.max(way, axis=0) // 2 for way in orientations(shape)]
     trails = []
     for way in turned:
-        ground = trial(tuple(map(tuple, way + side // 2)), side, side, TRAIL_GENERATIONS)
+        ground = trial(tuple(map(tuple, way + side // 2)), side, side)
         painted = np.argwhere(ground.ground_grid())[:, ::-1] - side // 2
         trails.append(painted[np.linspace(0, len(painted) - 1, TRAIL_POINTS).astype(int)])
     return np.array(turned), np.array(trails)

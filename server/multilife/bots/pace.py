@@ -8,6 +8,7 @@ from multilife.bots.view import Strategy, View
 from multilife.game.commands import Place
 from multilife.game.match import Match
 from multilife.game.prices import MAX_ENERGY
+from multilife.game.purse import Purse
 from multilife.game.room import Room
 from multilife.game.settings import RoomSettings
 from multilife.life.rules import SPECIES
@@ -52,5 +53,6 @@ def decide(strategy: Strategy, view: View) -> Place | None:
 
 
 def _view(room: Room, species: int, random: np.random.Generator) -> View:
-    energy = room.energy[species] if isinstance(room, Match) else MAX_ENERGY
-    return View(room.settings, species, room.generation, energy, random, room.board)
+    purse = room.purses[species] if isinstance(room, Match) else Purse(MAX_ENERGY)
+    seen = room.settings, species, room.generation, purse.energy
+    return View(*seen, random, room.board, purse.last_growth)

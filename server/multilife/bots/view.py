@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from multilife.game.prices import price
+from multilife.game.prices import price_tag
 from multilife.game.reach import Mask, reach
 from multilife.game.settings import RoomSettings
 from multilife.life.board import Board, Draft
@@ -25,6 +25,7 @@ class View:
     energy: float
     random: np.random.Generator  # seeded from the match, so that a tournament repeats
     _board: Board
+    _last_growth: int | None
 
     @cached_property
     def board(self) -> Grid:
@@ -50,10 +51,10 @@ class View:
         return self.settings.generations - played
 
     def price(self, cells: ArrayLike) -> int:
+        """What these cells would cost this seat now."""
         points = np.asarray(cells, np.int64).reshape(-1, 2).tolist()
-        return price(
-            normalised((x, y) for x, y in points), self.settings.width, self.settings.height
-        )
+        shape = normalised((x, y) for x, y in points)
+        return price_tag(shape, self.settings.width, self.settings.height).after(self._last_growth)
 
     def can_reach(self, cells: ArrayLike) -> bool:
         return bool(self.reach.ravel()[self._board.indices(cells)].all())

@@ -1,11 +1,13 @@
 """A timed contest for ground: lobby, countdown, play, result, rematch."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Literal
 
 from multilife.game import tokens
 from multilife.game.commands import Command, Control, Join, Place, Quote
-from multilife.game.prices import ENERGY_GAIN, MAX_ENERGY, MIN_PRICE, START_ENERGY, price
+from multilife.game.prices import MAX_ENERGY, Tag, price_tag
+from multilife.game.purse import Purse
 from multilife.game.reach import REACH, reach
 from multilife.game.record import Record
 from multilife.game.room import Phase, Placement, Room
@@ -40,7 +42,7 @@ class Match(Room):
         self.kind = kind
         self.countdown = COUNTDOWN
         self.waiting = kind == "lesson"
-        self.energy = dict.fromkeys(SPECIES, float(START_ENERGY))
+        self.purses = {species: Purse() for species in SPECIES}
         self.record = Record(settings.generations)
         self.leavers: dict[str, int] = {}  # the species that a sender or a token's digest left
         if kind in ("lesson", "showcase"):
@@ -90,8 +92,8 @@ class Match(Room):
             self._rematch()
             self._enter("running")
         else:
-            for species, energy in self.energy.items():
-                self.energy[species] = min(round(energy + ENERGY_GAIN, 2), MAX_ENERGY)
+            for purse in self.purses.values():
+                purse.earn()
             self._advance(step=True)
             if self.generation >= self.settings.generations:
                 self._enter("finished")
@@ -128,7 +130,7 @@ class Match(Room):
     def _rematch(self) -> None:
         self._change_settings(seed=(self.settings.seed + 1) % SEEDS)
         self.countdown = COUNTDOWN
-        self.energy = dict.fromkeys(SPECIES, float(START_ENERGY))
+        self.purses = {species: Purse() for species in SPECIES}
         self.record = Record(self.settings.generations)
         self.leavers.clear()
         self._show(Board.empty(self.settings.width, self.settings.height), 0)
@@ -159,11 +161,11 @@ class Match(Room):
         super()._leave(seat)
 
     def _quote(self, command: Quote) -> Answer:
-        return {"price": self._price(command)}
+        return self._tag(command)._asdict()
 
-    def _price(self, command: Place | Quote) -> int:
+    def _tag(self, command: Place | Quote) -> Tag:
         width, height = self.settings.width, self.settings.height
-        return price(normalised(command.cells), width, height)
+        return price_tag(normalised(command.cells), width, height)
 
     def _admit(self, sender: Sender, command: Place) -> Placement:
         species = self.seats.require(sender).species
@@ -175,7 +177,7 @@ class Match(Room):
         return self._placement(sender, command, species)
 
     def _placement(self, sender: Sender, command: Place, species: int) -> Placement:
-        return Placement(sender, command, species, self._price(command))
+        return Placement(sender, command, species, self._tag(command))
 
     def _resolve(self, placement: Placement, draft: Draft) -> Edit:
         species = placement.species
@@ -186,13 +188,9 @@ class Match(Room):
             raise Refusal("out_of_reach", message)
         vacant = cells[draft.states(cells) == 0]
         skipped = len(cells) - len(vacant)
-        cost = max(MIN_PRICE, placement.price - skipped) if len(vacant) else 0
-        if cost > self.energy[species]:
-            have = int(self.energy[species])
-            raise Refusal("no_energy", f"That costs {cost} energy, and you have {have}.")
-        self.energy[species] = round(self.energy[species] - cost, 2)
+        cost = self.purses[species].pay(placement.tag, skipped) if len(vacant) else 0
         return Edit(species, vacant, cost)
 
     def _receipt(self, placement: Placement, edit: Edit) -> Answer:
-        energy = self.energy[placement.species]
-        return {"placed": len(edit.cells), "cost": edit.cost, "energy": energy}
+        purse = asdict(self.purses[placement.species])
+        return {"placed": len(edit.cells), "cost": edit.cost, **purse}

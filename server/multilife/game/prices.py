@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,24 +16,37 @@ ENERGY_GAIN = 0.25  # each generation
 MIN_PRICE = 8  # or small nudges, and single cells hopping along, would beat every real shape
 TRIAL_GENERATIONS = 100
 GROUND_PER_ENERGY = 60
+REPEAT_CHARGE = 3
 
 
-def trial(shape: Shape, width: int, height: int, generations: int) -> Board:
+class Tag(NamedTuple):
+    """A shape's price, and the part of it that is for the ground that the shape would paint."""
+
+    price: int
+    growth: int
+
+    def after(self, last_growth: int | None) -> int:
+        """A repeat is told by its growth charge, which a stray cell or a turn doesn't change."""
+        return self.price + REPEAT_CHARGE * (self.growth == last_growth)
+
+
+FREE = Tag(0, 0)
+
+
+def price_tag(shape: Shape, width: int, height: int) -> Tag:
+    # Nobody can afford more cells than the cap, so such a shape is not worth a trial.
+    growth = _growth(shape, width, height) if len(shape) <= MAX_ENERGY else 0
+    return Tag(max(MIN_PRICE, len(shape) + growth), growth)
+
+
+def trial(shape: Shape, width: int, height: int) -> Board:
     """The shape left to itself on an empty board."""
     empty = Board.empty(width, height)
     draft = Draft(empty, None)
     draft.write(empty.indices(np.array(shape)), 1)
-    return draft.finish().stepped("classic", generations)
+    return draft.finish().stepped("classic", TRIAL_GENERATIONS)
 
 
 @lru_cache(maxsize=1024)
 def _growth(shape: Shape, width: int, height: int) -> int:
-    painted = trial(shape, width, height, TRIAL_GENERATIONS).ground_held()[0]
-    return math.ceil(painted / GROUND_PER_ENERGY)
-
-
-def price(shape: Shape, width: int, height: int) -> int:
-    """Its cells, plus a charge for the ground that it would paint."""
-    if len(shape) > MAX_ENERGY:  # nobody can afford it, so it is not worth a trial
-        return len(shape)
-    return max(MIN_PRICE, len(shape) + _growth(shape, width, height))
+    return math.ceil(trial(shape, width, height).ground_held()[0] / GROUND_PER_ENERGY)

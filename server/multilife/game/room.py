@@ -17,6 +17,7 @@ from multilife.game.commands import (
     Quote,
     Rename,
 )
+from multilife.game.prices import FREE, Tag
 from multilife.game.seats import Seat, Seats
 from multilife.game.settings import RoomSettings
 from multilife.game.updates import Answer, Edit, Frame, Reply, Sender, Update
@@ -35,7 +36,7 @@ class Placement:
     sender: Sender
     command: Place
     species: int  # 0 erases every species
-    price: int = 0
+    tag: Tag = FREE
 
 
 class Room(ABC):

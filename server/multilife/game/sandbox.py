@@ -3,6 +3,7 @@
 import numpy as np
 
 from multilife.game.commands import Control, Place, Quote
+from multilife.game.prices import FREE
 from multilife.game.room import Phase, Placement, Room
 from multilife.game.updates import Answer, Edit, Sender
 from multilife.life.board import Board, Draft
@@ -70,7 +71,7 @@ class Sandbox(Room):
         return Placement(sender, command, species)
 
     def _quote(self, command: Quote) -> Answer:
-        return {"price": 0}
+        return FREE._asdict()
 
     def _resolve(self, placement: Placement, draft: Draft) -> Edit:
         cells = self.board.indices(placement.command.cells)

@@ -7,7 +7,7 @@ from multilife.life.planes import Indices
 from multilife.refusals import Refusal
 
 Sender = str  # names one connection
-Answer = dict[str, int | float | str]  # what an `ok` adds
+Answer = dict[str, int | float | str | None]  # what an `ok` adds
 
 
 @dataclass(frozen=True, slots=True, eq=False)

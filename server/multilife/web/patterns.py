@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse, StreamingResponse
 
 from multilife.game.commands import Load
-from multilife.game.prices import price
+from multilife.game.prices import price_tag
 from multilife.life.board import Board
 from multilife.life.rules import RULES, Rule
 from multilife.patterns.dialects import golly_name
@@ -39,7 +39,7 @@ async def library(rooms: AllRooms, room: str | None = None) -> list[Message]:
     if room and (settings := rooms.get(room).room.settings).mode == "match":
         for entry in entries:
             size = settings.width, settings.height
-            entry["price"] = await asyncio.to_thread(price, entry["cells"], *size)
+            entry |= (await asyncio.to_thread(price_tag, entry["cells"], *size))._asdict()
     return entries
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from multilife.game import prices
 from multilife.game.match import Match
+from multilife.game.purse import Purse
 from multilife.game.reach import REACH, homes
 from multilife.game.room import Room
 from multilife.game.seats import Seat
@@ -31,7 +32,7 @@ def room_message(room_id: str, room: Room) -> Message:
         return message
     size = room.settings.width, room.settings.height
     for stamp in stamps:
-        stamp["price"] = prices.price(stamp["cells"], *size)
+        stamp |= prices.price_tag(stamp["cells"], *size)._asdict()
     return message | {
         "kind": room.kind,
         "homes": [home._asdict() for home in homes(*size)],
@@ -43,6 +44,7 @@ def room_message(room_id: str, room: Room) -> Message:
         },
         "prices": {
             "minimum": prices.MIN_PRICE,
+            "repeat": prices.REPEAT_CHARGE,
             "trial_generations": prices.TRIAL_GENERATIONS,
             "ground_per_energy": prices.GROUND_PER_ENERGY,
         },
@@ -83,11 +85,13 @@ def history_message(match: Match) -> Message:
 
 def _seat(room: Room, seat: Seat, population: int, ground: int) -> Message:
     bot = room.has_bot(seat)
+    purse = room.purses[seat.species] if isinstance(room, Match) else Purse(0)
     return {
         "species": seat.species,
         "name": seat.name or (f"{room.settings.bots.capitalize()} bot" if bot else ""),
         "kind": "bot" if bot else "player" if seat.held else "empty",
-        "energy": room.energy[seat.species] if isinstance(room, Match) else 0,
+        "energy": purse.energy,
+        "last_growth": purse.last_growth,
         "population": population,
         "ground": ground,
         "away": seat.away,
