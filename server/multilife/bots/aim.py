@@ -48,7 +48,8 @@ def _survey(shape: Shape) -> tuple[Points, Points]:
     turned = [np.array(way) - np.max(way, axis=0) // 2 for way in orientations(shape)]
     trails = []
     for way in turned:
-        ground = trial(tuple(map(tuple, way + side // 2)), side, side)
+        boards = list(trial(tuple(map(tuple, way + side // 2)), side, side))
+        ground = boards[2 * len(boards) // 3]  # by the end, a ship would have wrapped
         painted = np.argwhere(ground.ground_grid())[:, ::-1] - side // 2
         trails.append(painted[np.linspace(0, len(painted) - 1, TRAIL_POINTS).astype(int)])
     return np.array(turned), np.array(trails)

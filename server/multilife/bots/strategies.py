@@ -8,7 +8,6 @@ import numpy as np
 
 from multilife.bots.aim import Points, anywhere, likeliest
 from multilife.bots.view import Strategy, View
-from multilife.game.prices import MIN_PRICE
 from multilife.game.reach import homes
 from multilife.life.board import Board
 from multilife.patterns.library import LIBRARY
@@ -73,7 +72,7 @@ def spam(shape: Shape, view: View) -> Points | None:
 
 def hopper(view: View) -> Points | None:
     """Single cells, each as far from home as reach allows."""
-    if view.energy < MIN_PRICE:
+    if view.energy < view.price([(0, 0)]):
         return None
     size = np.array([view.settings.width, view.settings.height])
     home = homes(*size)[view.species - 1]

@@ -46,6 +46,8 @@ def room_message(room_id: str, room: Room) -> Message:
             "minimum": prices.MIN_PRICE,
             "repeat": prices.REPEAT_CHARGE,
             "trial_generations": prices.TRIAL_GENERATIONS,
+            "cells_per_energy": prices.CELLS_PER_ENERGY,
+            "max_growth": prices.MAX_GROWTH,
             "ground_per_energy": prices.GROUND_PER_ENERGY,
         },
     }
