@@ -1,5 +1,6 @@
 """A client written from docs/protocol.md alone, sharing no code with the server."""
 
+import collections
 import itertools
 import json
 import socket
@@ -7,6 +8,8 @@ import time
 
 import numpy as np
 from websockets.sync.client import connect
+
+from tests import reference
 
 
 def varints(data):
@@ -21,8 +24,12 @@ def varints(data):
 
 def decode(data, width):
     """A binary frame as the message that `json` would have sent."""
-    kind, seq, generation, *values = varints(data)
+    stream = iter(data)
+    kind, seq, generation = itertools.islice(varints(stream), 3)
     message = {"type": "diff", "seq": seq, "generation": generation}
+    if kind == 3:
+        message["checksum"] = int.from_bytes(bytes(itertools.islice(stream, 4)), "little")
+    values = list(varints(stream))
     if kind == 1:
         width, height, count, *values = values
         values, runs = values[:count], values[count:]
@@ -36,10 +43,29 @@ def decode(data, width):
     return message | {"cells": cells}
 
 
+GOLDEN = 0x9E3779B1
+
+
+def fold(number):
+    return number % 2**32 ^ number % 2**32 >> 16
+
+
+def checksum(cells, ground):
+    words = collections.Counter()
+    for first_plane, grid in ((0, cells), (4, ground)):
+        for (x, y), species in reference.to_world(grid).items():
+            words[((first_plane + species - 1) * 32 + x // 32) * 1024 + y] += 1 << x % 32
+    total = 0
+    for i, word in words.items():
+        total += fold(GOLDEN * fold(GOLDEN * fold(word + GOLDEN * i)))
+    return total % 2**32
+
+
 class Mirror:
     """A viewer's own copy of the board."""
 
-    def __init__(self):
+    def __init__(self, rule="classic"):
+        self.rule = rule
         self.cells = self.ground = self.seq = self.generation = None
 
     def take(self, data):
@@ -53,17 +79,25 @@ class Mirror:
         elif message["type"] == "diff":
             assert message["seq"] == self.seq + 1
             assert message["generation"] - self.generation in (0, 1)
+            if "checksum" in message and message["generation"] > self.generation:
+                size = self.cells.shape[::-1]
+                stepped = reference.step(self.live(), *size, self.rule)
+                self.cells = reference.to_grid(stepped, *size)
         else:
+            self.rule = message.get("rule", self.rule)
             return message
         self.seq, self.generation = message["seq"], message["generation"]
         for x, y, state in message["cells"]:
             self.cells[y, x] = state
             if state and message["type"] == "diff":
                 self.ground[y, x] = state
+        if "checksum" in message:
+            self.ground = np.where(self.cells, self.cells, self.ground)
+            assert message["checksum"] == checksum(self.cells, self.ground)
         return message
 
     def live(self):
-        return {(int(x), int(y)): int(self.cells[y, x]) for y, x in np.argwhere(self.cells)}
+        return reference.to_world(self.cells)
 
 
 class Client(Mirror):

@@ -2,9 +2,12 @@
 
 import select
 import socket
+from contextlib import ExitStack
 
 import numpy as np
 
+from multilife.live.audience import CROWD
+from multilife.wire.frames import ENCODINGS
 from tests.clients import deaf_socket
 
 
@@ -54,3 +57,44 @@ def test_sigterm_is_not_held_up_by_a_viewer_who_never_reads(start_server, connec
         server.process.terminate()
         server.process.wait(timeout=5)
     assert server.log() == ""
+
+
+def test_a_crowd_gets_every_frame_in_batches_while_a_player_gets_each_at_once(server, connect):
+    room = server.create_room(width=16, height=16, tick_ms=20)
+    player = connect(room)
+    player.do("join", name="one")
+    with ExitStack() as stack:
+        for _ in range(CROWD):
+            stack.enter_context(deaf_socket(server, room, "predicted"))
+        player.until(lambda _: player.status["spectators"] == CROWD)
+        player.control("glider")
+        player.control("start")
+        spectators = [connect(room, encoding=encoding) for encoding in ENCODINGS]
+        counter = stack.enter_context(deaf_socket(server, room, "predicted"))
+        reads = [counter.recv(4096) for _ in range(8)]
+        assert reads[-1].count(b"\x82") > 5, "one write holds many frames"
+        spectators[0].do("resync")
+        player.control("stop")
+        for spectator in spectators:
+            spectator.until(lambda message: message.get("phase") == "stopped")
+            assert spectator.live() == player.live()
+            assert [m["type"] for m in spectator.seen].count("snapshot") <= 2
+
+
+def test_small_diffs_queue_behind_a_large_snapshot_instead_of_forcing_another(server, connect):
+    room = server.create_room(width=1024, height=1024)
+    host = connect(room, encoding="binary")
+    host.send("control", action="random", host_token=host.host_token)
+    host.socket.recv()
+    with deaf_socket(server, room, "binary") as slow:
+        assert slow.recv(4096)
+        for _ in range(2):
+            host.send("place", cells=[[0, 0]], erase=True, host_token=host.host_token)
+            host.send("place", cells=[[0, 0]], species=1, host_token=host.host_token)
+            while "placed" not in str(host.socket.recv()):
+                pass
+        host.send("control", action="speed", tick_ms=77, host_token=host.host_token)
+        received = b""
+        while b'"tick_ms":77' not in received[-9000:]:
+            received += slow.recv(4096)
+    assert 500_000 < len(received) < 1_000_000, "one snapshot"

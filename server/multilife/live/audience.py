@@ -1,36 +1,22 @@
 """Sends one room to its viewers. Nothing here waits for a socket."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import Protocol
+import asyncio
+from functools import partial
 
-from multilife.game.updates import Frame, Reply, Sender
+from multilife.game.updates import Frame, Sender
+from multilife.live.heavy import for_board
+from multilife.live.viewers import SECTION_SIZE, Section, Viewer
+from multilife.wire.bulletins import Bulletin
 from multilife.wire.frames import Encoding, encode_diff, encode_snapshot
-from multilife.wire.messages import Message, reply_message
+from multilife.wire.messages import Message
 from multilife.wire.packets import frame_packet, message_packet
 
+CROWD = 1024  # with more viewers than this, spectators get their frames in batches
 MAX_HELD_REPLIES = 1024
+SNAPSHOT_BYTES_AT_ONCE = 1024 * 1024
+SNAPSHOTS_AT_ONCE = 100
+SNAPSHOT_PAUSE = 0.01
 TOO_SLOW = 1013
-
-
-class Link(Protocol):
-    """The sending half of a WebSocket."""
-
-    congested: bool  # it holds all the unsent bytes that it should
-    on_drain: Callable[[], None] | None  # called when congestion ends
-
-    def write(self, packets: bytes) -> None: ...
-
-    def close(self, code: int, reason: str) -> None: ...
-
-
-@dataclass(slots=True, eq=False)
-class Viewer:
-    id: Sender
-    link: Link
-    encoding: Encoding
-    behind: bool = True  # it has missed something, so diffs mean nothing to it
-    held: list[bytes] = field(default_factory=list)  # replies that wait until it has caught up
 
 
 class Audience:
@@ -38,77 +24,150 @@ class Audience:
 
     def __init__(self, room: Message, frame: Frame, status: Message) -> None:
         self.room, self.frame, self.status = room, frame, status
-        self._viewers: dict[Sender, Viewer] = {}
-        self._snapshots: dict[Encoding, bytes] = {}
+        self.viewers: dict[Sender, Viewer] = {}
+        self.players: list[Sender] = []
+        self._sections: list[Section] = []
+        self._waiting: dict[Viewer, None] = {}  # for a snapshot, and able to take one
+        self._snapshots: dict[bool, bytes] = {}  # of `frame`, by whether it is JSON
+        self._turn = asyncio.Lock()  # held while `frame` is being encoded or replaced
+        self._ushering: asyncio.Task[None] | None = None
 
     def __len__(self) -> int:
-        return len(self._viewers)
+        return len(self.viewers)
 
     def add(self, viewer: Viewer) -> None:
-        self._viewers[viewer.id] = viewer
-        viewer.link.on_drain = lambda: self._catch_up(viewer)
-        self._catch_up(viewer)
+        self.viewers[viewer.id] = viewer
+        viewer.link.on_drain = partial(self._queue, viewer)
+        self._queue(viewer)
 
     def remove(self, viewer: Viewer) -> None:
-        del self._viewers[viewer.id]
+        del self.viewers[viewer.id]
+        self._waiting.pop(viewer, None)
+        self._unseat(viewer)
         viewer.link.on_drain = None
 
-    def publish(self, room: Message | None, frames: list[Frame], status: Message | None) -> None:
-        head = message_packet(room) if room else b""
-        tail = message_packet(status) if status else b""
-        self.room, self.status = room or self.room, status or self.status
-        if frames:
-            self.frame = frames[-1]
-            self._snapshots.clear()
-
-        packets: dict[Encoding, bytes] = {}
-        for viewer in self._viewers.values():
-            if viewer.link.congested:
-                viewer.behind = True
-                continue
-            if viewer.encoding not in packets:
-                packets[viewer.encoding] = head + self._packets(frames, viewer.encoding) + tail
-            viewer.link.write(packets[viewer.encoding])
-
     def resync(self, viewer: Viewer) -> None:
-        if viewer.link.congested:
-            viewer.behind = True
-        else:
-            viewer.link.write(self._snapshot(viewer.encoding))
+        if viewer.section:
+            viewer.section.settle(viewer)
+            self._unseat(viewer)
+            viewer.knows = self.room, self.status
+            self._queue(viewer)
 
-    def reply(self, reply: Reply) -> None:
+    async def publish(self, bulletin: Bulletin) -> None:
+        async with self._turn:
+            await self._broadcast(bulletin)
+            if bulletin.players is not None:
+                self._seat_players(bulletin.players)
+            for sender, message in bulletin.replies:
+                self.reply(sender, message)
+            for sender, code, reason in bulletin.closed:
+                if viewer := self.viewers.get(sender):
+                    viewer.link.close(code, reason)
+
+    def reply(self, sender: Sender, message: Message) -> None:
         """Replies are never dropped, and never overtake the frame that shows their effect."""
-        viewer = self._viewers.get(reply.to)
+        viewer = self.viewers.get(sender)
         if viewer is None:
             return
-        packet = message_packet(reply_message(reply))
-        if not viewer.link.congested:
-            viewer.link.write(packet)
+        if viewer.link.congested:
+            self._unseat(viewer)
+        if viewer.section:
+            viewer.section.settle(viewer)
+            viewer.link.write(message_packet(message))
         elif len(viewer.held) < MAX_HELD_REPLIES:
-            viewer.held.append(packet)
+            viewer.held.append(message_packet(message))
         else:
             viewer.link.close(TOO_SLOW, "Too many replies are unread.")
 
-    def close(self, code: int, reason: str, only: Iterable[Sender] | None = None) -> None:
-        for sender in list(self._viewers if only is None else only):
-            if viewer := self._viewers.get(sender):
-                viewer.link.close(code, reason)
+    def close(self, code: int, reason: str) -> None:
+        for viewer in self.viewers.values():
+            viewer.link.close(code, reason)
 
-    def _catch_up(self, viewer: Viewer) -> None:
-        packets, viewer.held = viewer.held, []
-        if viewer.behind:
-            viewer.behind = False
-            snapshot = self._snapshot(viewer.encoding)
-            packets[:0] = message_packet(self.room), snapshot, message_packet(self.status)
-        viewer.link.write(b"".join(packets))
+    async def _broadcast(self, bulletin: Bulletin) -> None:
+        head = message_packet(bulletin.room) if bulletin.room else b""
+        tail = message_packet(bulletin.status) if bulletin.status else b""
+        frames = bulletin.frames
+        if frames:
+            self.frame = frames[-1]
+            self._snapshots.clear()
+        packets = {}
+        for encoding in {section.encoding for section in self._sections}:
+            if all(frame.before for frame in frames):
+                body = await for_board(self.frame.board, _diffs, frames, encoding)
+            else:
+                body = await self._snapshot(encoding)
+            packets[encoding] = head + body + tail
 
-    def _packets(self, frames: list[Frame], encoding: Encoding) -> bytes:
-        if any(frame.before is None for frame in frames):
-            return self._snapshot(encoding)
-        return b"".join(frame_packet(encode_diff(frame, encoding), encoding) for frame in frames)
+        self.room, self.status = bulletin.room or self.room, bulletin.status or self.status
+        if head or frames or tail:
+            for section in tuple(self._sections):
+                section.post(packets[section.encoding], batched=len(self.viewers) > CROWD)
 
-    def _snapshot(self, encoding: Encoding) -> bytes:
-        if encoding not in self._snapshots:
-            payload = encode_snapshot(self.frame, encoding)
-            self._snapshots[encoding] = frame_packet(payload, encoding)
-        return self._snapshots[encoding]
+    def _seat_players(self, players: list[Sender]) -> None:
+        moved, self.players = set(players) ^ set(self.players), players
+        for sender in moved:
+            if (viewer := self.viewers.get(sender)) and viewer.section:
+                viewer.section.settle(viewer)
+                self._unseat(viewer)
+                self._seat(viewer)
+
+    def _seat(self, viewer: Viewer) -> None:
+        kind = viewer.encoding, viewer.id in self.players
+        fitting = (s for s in self._sections if (s.encoding, s.front) == kind)
+        section = next((s for s in fitting if len(s.viewers) < SECTION_SIZE), None)
+        if section is None:
+            section = Section(*kind, on_lagging=self._unseat)
+            self._sections.append(section)
+        section.add(viewer)
+
+    def _unseat(self, viewer: Viewer) -> None:
+        """From here on it misses frames, until its link drains or it is queued."""
+        if section := viewer.section:
+            section.remove(viewer)
+            viewer.knows = ()
+            if not section.viewers:
+                self._sections.remove(section)
+
+    def _queue(self, viewer: Viewer) -> None:
+        if viewer.section is None and not viewer.link.congested:
+            self._waiting[viewer] = None
+            self._ushering = self._ushering or asyncio.create_task(self._usher())
+
+    async def _usher(self) -> None:
+        """Bring in those who wait, a few at a time, so that a burst of them makes no tick late."""
+        try:
+            while self._waiting:
+                async with self._turn:
+                    await self._admit_some()
+                if self._waiting:
+                    await asyncio.sleep(SNAPSHOT_PAUSE)
+        finally:
+            self._ushering = None
+
+    async def _admit_some(self) -> None:
+        sent = 0
+        for viewer in list(self._waiting)[:SNAPSHOTS_AT_ONCE]:
+            snapshot = await self._snapshot(viewer.encoding)
+            if viewer in self._waiting:  # it may have left while that was encoded
+                del self._waiting[viewer]
+                room, status = (
+                    b"" if message in viewer.knows else message_packet(message)
+                    for message in (self.room, self.status)
+                )
+                viewer.link.write(b"".join([room, snapshot, status, *viewer.held]))
+                viewer.held.clear()
+                self._seat(viewer)
+                sent += len(snapshot)
+                if sent > SNAPSHOT_BYTES_AT_ONCE:
+                    return
+
+    async def _snapshot(self, encoding: Encoding) -> bytes:
+        is_json = encoding == "json"
+        if is_json not in self._snapshots:
+            payload = await for_board(self.frame.board, encode_snapshot, self.frame, encoding)
+            self._snapshots[is_json] = frame_packet(payload, encoding)
+        return self._snapshots[is_json]
+
+
+def _diffs(frames: list[Frame], encoding: Encoding) -> bytes:
+    return b"".join([frame_packet(encode_diff(frame, encoding), encoding) for frame in frames])

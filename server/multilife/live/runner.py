@@ -8,12 +8,15 @@ from collections import deque
 from multilife.game.commands import Command
 from multilife.game.room import Room
 from multilife.game.updates import Answer, Sender
-from multilife.live.audience import Audience, Viewer
+from multilife.live.audience import Audience
 from multilife.live.beat import Beat
 from multilife.live.crew import Crew
+from multilife.live.heavy import for_board
 from multilife.live.ids import new_secret
+from multilife.live.viewers import Viewer
 from multilife.refusals import Refusal
-from multilife.wire.messages import SEAT_REPLACED, room_message, status_message
+from multilife.wire.bulletins import Bulletin
+from multilife.wire.messages import SEAT_REPLACED, reply_message, room_message, status_message
 
 logger = logging.getLogger(__name__)
 
@@ -103,25 +106,27 @@ class Runner:
         self._beat.set(room.period, now)
         if self._beat.take(now):
             self._crew.move(room)
-            room.tick()
-        self._publish(now)
+            await for_board(room.board, room.tick)
+        if bulletin := self._bulletin(now):
+            await self.audience.publish(bulletin)
         self._beat.set(room.period, now)
         self._crew.look(room)
 
-    def _publish(self, now: float) -> None:
+    def _bulletin(self, now: float) -> Bulletin:
         update = self.room.take_update()
-        status = None
+        bulletin = Bulletin(frames=update.frames)
+        if update.settings_changed:
+            bulletin.room = room_message(self.id, self.room)
         if update.status_changed or now >= self._status_due - 0.001:
             self._status_due = now + STATUS_SECONDS
+            bulletin.players = [seat.sender for seat in self.room.seats if seat.sender]
             status = status_message(self.room, len(self.audience))
-            if status == self._status_sent:
-                status = None
-            self._status_sent = status or self._status_sent
-        settings = room_message(self.id, self.room) if update.settings_changed else None
-        if settings or update.frames or status:
-            self.audience.publish(settings, update.frames, status)
+            if status != self._status_sent:
+                bulletin.status = self._status_sent = status
         for reply in update.replies:
             if asked := self._asked.pop(reply.to, None):
                 asked.set_result(reply.outcome)
-            self.audience.reply(reply)
-        self.audience.close(SEAT_REPLACED, "A newer connection took the seat.", update.replaced)
+            bulletin.replies.append((reply.to, reply_message(reply)))
+        reason = "A newer connection took the seat."
+        bulletin.closed = [(sender, SEAT_REPLACED, reason) for sender in update.replaced]
+        return bulletin

@@ -1,5 +1,7 @@
 """Compiles the kernels before the first visitor, who would otherwise stall every room."""
 
+from dataclasses import replace
+
 from multilife.bots import tournament
 from multilife.bots.strategies import hard
 from multilife.game.settings import RoomSettings
@@ -12,6 +14,7 @@ def warm_up() -> None:
     match = tournament.play([hard] * 4, RoomSettings(generations=50))
     Board.from_grids(match.board.cell_grid())
     status_message(match, 0)
+    edited = replace(match.frame, edits=(match.record.journal[0][1],))
     for encoding in ENCODINGS:
         encode_snapshot(match.frame, encoding)
-        encode_diff(match.frame, encoding)
+        encode_diff(edited, encoding)

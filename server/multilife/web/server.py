@@ -1,7 +1,9 @@
 """Runs the application on uvicorn."""
 
+import gc
 import logging
 import socket
+import sys
 
 import uvicorn
 
@@ -23,6 +25,8 @@ class Server(uvicorn.Server):
 def serve(settings: Settings) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     warm_up()
+    gc.freeze()  # or every full collection walks numba's many objects, and makes a tick late
+    sys.setswitchinterval(0.0005)  # how long the event loop may wait for a thread to yield the GIL
 
     class Protocol(DirectProtocol):
         stall_seconds = settings.stall_seconds
@@ -35,6 +39,9 @@ def serve(settings: Settings) -> None:
         # A message a little over the limit gets an error; one far over it closes the socket.
         ws_max_size=4 * MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it would compress each frame again for every viewer
+        # Small frames may never fill a buffer, so pings find the viewers that have stopped reading.
+        ws_ping_interval=10,
+        ws_ping_timeout=settings.stall_seconds,
         timeout_graceful_shutdown=2,
         log_config=None,
         log_level="warning",

@@ -5,15 +5,15 @@ from fastapi import APIRouter, WebSocket
 from multilife.game.commands import Ping, Resync
 from multilife.game.settings import RoomSettings
 from multilife.game.updates import Reply
-from multilife.live.audience import Link, Viewer
 from multilife.live.ids import new_secret
 from multilife.live.rooms import Rooms
 from multilife.live.runner import Runner
+from multilife.live.viewers import Link, Viewer
 from multilife.refusals import Refusal
 from multilife.web.rates import Allowance
 from multilife.wire.commands import parse_command, salvage_id
 from multilife.wire.frames import ENCODINGS, MAX_JSON_CELLS, Encoding
-from multilife.wire.messages import NO_SUCH_ENCODING, NO_SUCH_ROOM
+from multilife.wire.messages import NO_SUCH_ENCODING, NO_SUCH_ROOM, reply_message
 
 COMMANDS_PER_SECOND = 60
 COMMAND_BURST = 90  # a network can bunch up commands that were sent evenly
@@ -45,7 +45,8 @@ async def attend(websocket: WebSocket, room_id: str, encoding: str = "json") -> 
                     raise Refusal("rate_limited", limit)
                 _dispatch(runner, viewer, message)
             except Refusal as refusal:
-                runner.audience.reply(Reply(viewer.id, salvage_id(message), refusal))
+                reply = Reply(viewer.id, salvage_id(message), refusal)
+                runner.audience.reply(viewer.id, reply_message(reply))
     finally:
         runner.disconnect(viewer)
 
@@ -64,6 +65,6 @@ def _dispatch(runner: Runner, viewer: Viewer, message: str | bytes) -> None:
     if isinstance(command, Resync):
         runner.audience.resync(viewer)
     if isinstance(command, Resync | Ping):
-        runner.audience.reply(Reply(viewer.id, command.id, {}))
+        runner.audience.reply(viewer.id, reply_message(Reply(viewer.id, command.id, {})))
     else:
         runner.submit(viewer.id, command)

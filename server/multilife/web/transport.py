@@ -8,9 +8,12 @@ import socket
 from collections.abc import Callable
 from typing import Any, ClassVar, cast
 
+from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 UNSENT_BYTES = 128 * 1024  # past this the kernel takes no more, where it would take about 4 MB
+OVERFLOW_BYTES = 64 * 1024  # lets small diffs queue behind a snapshot that is still on its way
+SLICE_BYTES = 1024  # of input, parsed in one pass of the event loop
 CLOSE_SECONDS = 2.0
 
 
@@ -21,9 +24,15 @@ class DirectProtocol(WebSocketsSansIOProtocol):
 
     congested = False
     on_drain: Callable[[], None] | None = None
+    _overflow: int | None = None  # bytes written since the transport asked for a pause
+    _unread = memoryview(b"")
+    _feeding = False
     _abort_timer: asyncio.TimerHandle | None = None
 
     def write(self, packets: bytes) -> None:
+        if self._overflow is not None:
+            self._overflow += len(packets)
+            self.congested = self._overflow > OVERFLOW_BYTES
         if not self.close_sent and not self.transport.is_closing():
             self.transport.write(packets)
 
@@ -31,7 +40,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         if self.close_sent or self.transport.is_closing():
             return
         self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
-        self.conn.send_close(code, reason)
+        self.conn.send_close(code, reason.encode()[:123].decode(errors="ignore"))
         self.transport.write(b"".join(self.conn.data_to_send()))
         self.close_sent = True
         # With this timer set, uvicorn waits for the peer's own close, so the code gets through.
@@ -51,24 +60,62 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         cast(dict[str, Any], self.scope["extensions"])["multilife.link"] = self
         await super().run_asgi()
 
+    # One read can hold 30,000 tiny messages, and parsing them in one go would stall every room.
+
+    def data_received(self, data: bytes) -> None:
+        if not self.handshake_initiated or (len(data) <= SLICE_BYTES and not self._unread):
+            super().data_received(data)
+        else:
+            self._unread = memoryview(bytes(self._unread) + data)
+            self.transport.pause_reading()
+            self._feed_soon()
+
+    async def receive(self) -> ASGIReceiveEvent:
+        event = await self.queue.get()
+        if self.read_paused and self.queue.empty():
+            self._feed_soon()
+        return event
+
+    def _feed_soon(self) -> None:
+        if not self._feeding:
+            self._feeding = True
+            self.loop.call_soon(self._feed)
+
+    def _feed(self) -> None:
+        self._feeding = False
+        if self.transport.is_closing() or (self.read_paused and not self.queue.empty()):
+            return
+        if self._unread:
+            data, self._unread = bytes(self._unread[:SLICE_BYTES]), self._unread[SLICE_BYTES:]
+            super().data_received(data)
+            self._feed_soon()
+        else:
+            self._unread, self.read_paused = DirectProtocol._unread, False
+            self.transport.resume_reading()
+
+    # Only an abort frees a peer that never reads: a close waits for the buffer to empty.
+
     def pause_writing(self) -> None:
         super().pause_writing()
-        self.congested = True
+        self._overflow = 0
         self._abort_after(self.stall_seconds)
 
     def resume_writing(self) -> None:
         super().resume_writing()
-        self.congested = False
+        self._overflow, self.congested = None, False
         self._abort_after(None)
         if self.on_drain:
             self.on_drain()
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self._abort_after(0)
 
     def shutdown(self) -> None:
         super().shutdown()
         self._abort_after(0.5)
 
     def _abort_after(self, seconds: float | None) -> None:
-        """Only an abort frees a peer that never reads: a close waits for the buffer to empty."""
         if self._abort_timer:
             self._abort_timer.cancel()
         if seconds is not None:

@@ -7,16 +7,19 @@ import orjson
 from numpy.typing import NDArray
 
 from multilife.game.updates import Frame
+from multilife.life import planes
 from multilife.life.board import Board
+from multilife.life.checksum import checksum
+from multilife.life.native import native
 from multilife.life.planes import Grid, Indices
 from multilife.wire import varints
 
-Encoding = Literal["json", "binary"]
+Encoding = Literal["json", "binary", "predicted"]
 ENCODINGS: tuple[Encoding, ...] = get_args(Encoding)
 
 MAX_JSON_CELLS = 65_536  # keeps a snapshot under the 1 MiB that many clients accept
 
-SNAPSHOT, DIFF = 1, 2
+SNAPSHOT, DIFF, PREDICTED = 1, 2, 3
 
 
 def encode_snapshot(frame: Frame, encoding: Encoding) -> bytes:
@@ -26,15 +29,25 @@ def encode_snapshot(frame: Frame, encoding: Encoding) -> bytes:
         ground = [row.tobytes().decode() for row in digits]
         return _json("snapshot", frame, None, width=board.width, height=board.height, ground=ground)
     cells = _gaps(*board.changes_since(None))
-    head = [SNAPSHOT, frame.seq, frame.generation, board.width, board.height, len(cells)]
-    return varints.encode(np.concatenate((head, cells, _runs(board.ground_grid()))))
+    head = _head(SNAPSHOT, frame, board.width, board.height, len(cells))
+    return head + varints.encode(cells) + varints.encode(_runs(board.ground_grid()))
 
 
 def encode_diff(frame: Frame, encoding: Encoding) -> bytes:
+    board = frame.board
     if encoding == "json":
         return _json("diff", frame, frame.before)
-    cells = _gaps(*frame.board.changes_since(frame.before))
-    return varints.encode(np.concatenate(([DIFF, frame.seq, frame.generation], cells)))
+    if encoding == "binary":
+        return _head(DIFF, frame) + varints.encode(_gaps(*board.changes_since(frame.before)))
+    head = _head(PREDICTED, frame) + checksum(board).to_bytes(4, "little")
+    if not frame.edits:
+        return head
+    touched = np.unique(np.concatenate([edit.cells for edit in frame.edits]))
+    return head + varints.encode(_gaps(touched, planes.read(board.cells, board.width, touched)))
+
+
+def _head(kind: int, frame: Frame, *more: int) -> bytes:
+    return varints.encode((kind, frame.seq, frame.generation, *more))
 
 
 def _json(kind: str, frame: Frame, since: Board | None, **more: object) -> bytes:
@@ -45,9 +58,14 @@ def _json(kind: str, frame: Frame, since: Board | None, **more: object) -> bytes
     return orjson.dumps(message, option=orjson.OPT_SERIALIZE_NUMPY)
 
 
+@native
 def _gaps(indices: Indices, states: NDArray[np.uint8]) -> NDArray[np.int64]:
     """Each cell as 5 × the cells skipped before it + its state."""
-    values: NDArray[np.int64] = (np.diff(indices, prepend=-1) - 1) * 5 + states
+    values = np.empty_like(indices)
+    previous = -1
+    for n, index in enumerate(indices):
+        values[n] = (index - previous - 1) * 5 + states[n]
+        previous = index
     return values
 
 
