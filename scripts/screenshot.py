@@ -25,7 +25,12 @@ MATCH_SIDE = 128
 MATCH_CLOCK = "2:10"
 GOOD_GAIN = 130
 GENERATIONS = 260
-PLAYERS = {"Ada": (27, 27), "Kenji": (73, 27), "Marisol": (73, 73), "Tom": (27, 73)}
+PLAYERS = {
+    "Keen Newt": (27, 27),
+    "Calm Heron": (73, 27),
+    "Jolly Puffin": (73, 73),
+    "Swift Gecko": (27, 73),
+}
 
 
 @contextmanager
@@ -117,7 +122,7 @@ def aim_well(page: Page, dice: random.Random, tries: int) -> tuple[float, float]
 
 
 def stage_match(browser: Browser, url: str) -> Page:
-    page = arrive(browser, url, "Ada")
+    page = arrive(browser, url, "Keen Newt")
     page.get_by_role("button", name="Create a room").click()
     page.get_by_role("button", name="Start the match").click()
     page.get_by_role("button", name="Skip the tips").click()

@@ -24,7 +24,7 @@ onSubmit(find("#join"), async () => {
   const room = parseRoomAddress(address.value);
   if (!room) throw new Error("That is neither a room's link nor its id.");
   await findRoom(room.id);
-  location.assign(roomPath(room.id, room.watch));
+  location.assign(roomPath(room.id, room.way));
 });
 
 bindCreate(find("#create"));

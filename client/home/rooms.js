@@ -62,7 +62,7 @@ function describe(row, room) {
     setText(symbol, SPECIES[species].symbol);
     symbol.classList.toggle("free", open);
   }
-  setAttribute(find(".watch", row), "href", roomPath(room.id, true));
+  setAttribute(find(".watch", row), "href", roomPath(room.id, "watch"));
   setAttribute(find(".join", row), "href", roomPath(room.id));
   show(find(".join", row), free > 0);
 }

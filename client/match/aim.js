@@ -1,11 +1,12 @@
 // The shape that the visitor is about to place, and what stands in its way.
 
 /** @import { Cell } from "../life/shapes.js" */
+/** @import { Tag } from "../net/messages.js" */
 /** @import { State } from "../room/state.js" */
 import { cellAt } from "../life/board.js";
 import { centreOn, wrapCell } from "../life/shapes.js";
-import { canEdit, isRunning, OUT_OF_REACH } from "../room/state.js";
-import { matchRoom, secondsUntil } from "./figures.js";
+import { canEdit, isRunning, OUT_OF_REACH, stampsOf } from "../room/state.js";
+import { matchRoom, priceOf, secondsUntil } from "./figures.js";
 import { isWithin } from "./reach.js";
 
 const QUOTE_DELAY_MS = 150;
@@ -22,7 +23,7 @@ const QUOTE_DELAY_MS = 150;
  * The server's price for the sketch.
  * @typedef {object} Quote
  * @property {string} shape The sketch that it is for.
- * @property {number | null} price Null until the answer comes.
+ * @property {Tag | null} tag Null until the answer comes.
  * @property {number} [timer]
  */
 
@@ -40,12 +41,12 @@ export function aimOf(state, reach, quote) {
   const stamping = held && hover;
   const shape = stamping ? centreOn(held, hover) : [...sketch.values()];
   if (!shape.length) return null;
-  const { stamps, prices } = matchRoom(state);
+  const { prices } = matchRoom(state);
   const cells = shape.map((cell) => wrapCell(cell, board));
   const beyond = cells.filter((cell) => !isWithin(board, reach, cell));
-  const price = stamping ? stamps.find(({ id }) => id === state.tool)?.price : quote.price;
+  const tag = stamping ? stampsOf(state).find(({ id }) => id === state.tool) : quote.tag;
   const skipped = cells.filter(([x, y]) => cellAt(board, x, y)).length;
-  const cost = Math.max(prices.minimum, (price ?? cells.length) - skipped);
+  const cost = Math.max(prices.minimum, (tag ? priceOf(state, tag) : cells.length) - skipped);
   const obstacle = beyond.length ? OUT_OF_REACH : delay(state, cost);
   return { cells, anchor: stamping ? hover : cells[cells.length - 1], beyond, obstacle };
 }
@@ -59,11 +60,11 @@ export function followSketch(state, quote) {
   const shape = [...state.sketch.keys()].join();
   if (shape === quote.shape) return;
   clearTimeout(quote.timer);
-  Object.assign(quote, { shape, price: null });
+  Object.assign(quote, { shape, tag: null });
   if (!shape) return;
   quote.timer = setTimeout(async () => {
     const reply = await state.request({ type: "quote", cells: [...state.sketch.values()] });
-    if (reply.type === "ok" && quote.shape === shape) quote.price = reply.price ?? null;
+    if (reply.type === "ok" && quote.shape === shape) quote.tag = reply;
     state.redraw();
   }, QUOTE_DELAY_MS);
 }

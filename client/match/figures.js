@@ -1,6 +1,6 @@
 // A match's time and energy, worked out from the last status and the frames since.
 
-/** @import { MatchRoom } from "../net/messages.js" */
+/** @import { MatchRoom, Tag } from "../net/messages.js" */
 /** @import { State } from "../room/state.js" */
 
 /** @param {State} state */
@@ -41,6 +41,24 @@ export function energyOf(state) {
   };
   const gained = gain * Math.max(0, state.mirror.generation - known.generation);
   return Math.min(max, Math.round((known.energy + gained) * 100) / 100);
+}
+
+/**
+ * Whether a shape would cost extra, for having the growth charge of the visitor's last one.
+ * @param {State} state
+ * @param {Tag} tag
+ */
+export function isRepeat({ receipt, status, species }, { growth }) {
+  return growth !== undefined && growth === (receipt ?? status?.seats[species - 1])?.last_growth;
+}
+
+/**
+ * What a shape would cost the visitor now.
+ * @param {State} state
+ * @param {Tag} tag
+ */
+export function priceOf(state, tag) {
+  return (tag.price ?? 0) + (isRepeat(state, tag) ? matchRoom(state).prices.repeat : 0);
 }
 
 /**

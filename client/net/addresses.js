@@ -1,7 +1,9 @@
+/** @typedef {"play" | "watch" | "copy"} Way What opening a room's link does. */
+
 /**
  * Reads a room's link, or its id as someone might type it after hearing it.
  * @param {string} text
- * @returns {{id: string, watch: boolean} | null}
+ * @returns {{id: string, way: Way} | null}
  */
 export function parseRoomAddress(text) {
   const link = text.match(/\/r\/([^/?#\s]+)\/?(?:\?([^#\s]*))?/i);
@@ -10,15 +12,16 @@ export function parseRoomAddress(text) {
     .toLowerCase()
     .replace(/[\s_-]+/g, "-");
   if (!/^[a-z0-9][a-z0-9-]*$/.test(id)) return null;
-  return { id, watch: new URLSearchParams(link?.[2]).has("watch") };
+  const query = new URLSearchParams(link?.[2]);
+  return { id, way: query.has("copy") ? "copy" : query.has("watch") ? "watch" : "play" };
 }
 
 /**
  * @param {string} id
- * @param {boolean} [watch]
+ * @param {Way} [way]
  */
-export function roomPath(id, watch = false) {
-  return `/r/${id}${watch ? "?watch" : ""}`;
+export function roomPath(id, way = "play") {
+  return `/r/${id}${way === "play" ? "" : `?${way}`}`;
 }
 
 /**

@@ -1,4 +1,4 @@
-/** @import { History, Settings, Status } from "./messages.js" */
+/** @import { Entry, History, Pattern, Settings, Status, Tag } from "./messages.js" */
 
 /**
  * @param {Partial<Settings>} settings
@@ -6,6 +6,53 @@
  */
 export function createRoom(settings) {
   return post("/api/rooms", settings);
+}
+
+/**
+ * A new sandbox with this room's board.
+ * @param {string} id
+ * @returns {ReturnType<typeof createRoom>}
+ */
+export function copyRoom(id) {
+  return post(`/api/rooms/${id}/copy`, {});
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<Pattern>}
+ */
+export async function parsePattern(file) {
+  return (await call("/api/patterns/parse", { method: "POST", body: file })).json();
+}
+
+/**
+ * @param {string} id
+ * @param {string} key The host's.
+ * @param {Blob} file
+ * @returns {Promise<Omit<Pattern, "cells">>}
+ */
+export async function loadBoard(id, key, file) {
+  const headers = { Authorization: `Bearer ${key}` };
+  return (await call(`/api/rooms/${id}/board`, { method: "PUT", headers, body: file })).json();
+}
+
+/** @param {string} id */
+export async function fetchBoardRle(id) {
+  return (await call(`/api/rooms/${id}/board.rle`)).text();
+}
+
+/**
+ * @param {string | null} match A match's id adds its prices.
+ * @returns {Promise<Entry[]>}
+ */
+export async function fetchLibrary(match) {
+  // With a room, `growth` is the growth charge and no longer the cells that a gun gains.
+  /** @type {[Entry[], Tag[] | null]} */
+  const [entries, tags] = await Promise.all([
+    call("/api/library").then((response) => response.json()),
+    match && call(`/api/library?room=${match}`).then((response) => response.json()),
+  ]);
+  return entries.map((entry, index) => ({ ...entry, tag: tags?.[index] }));
 }
 
 /**

@@ -1,5 +1,5 @@
 /** @import { Board } from "../life/board.js" */
-import { createBoard, setCell, setGround } from "../life/board.js";
+import { cellAt, createBoard, setCell, setGround } from "../life/board.js";
 
 const SNAPSHOT = 1;
 const DIFF = 2;
@@ -11,13 +11,15 @@ const STATES = 5;
  * @property {Board | null} board Null until the first snapshot.
  * @property {number} generation
  * @property {number | null} seq The last frame applied, or null while waiting for a snapshot.
+ * @property {Map<number, number> | null} overwritten If that frame was an edit with no step, what
+ *   each cell that it changed held before, by index.
  */
 
 /** @typedef {{bytes: Uint8Array, at: number}} Reader */
 
 /** @returns {Mirror} */
 export function createMirror() {
-  return { board: null, generation: 0, seq: null };
+  return { board: null, generation: 0, seq: null, overwritten: null };
 }
 
 /**
@@ -35,10 +37,12 @@ export function applyFrame(mirror, bytes) {
   const generation = readNumber(reader);
   if (kind === SNAPSHOT) {
     mirror.board = readSnapshot(reader);
+    mirror.overwritten = null;
   } else if (!mirror.board || mirror.seq === null) {
     return "skipped";
   } else if (seq === mirror.seq + 1) {
-    readCells(reader, mirror.board, Number.POSITIVE_INFINITY);
+    mirror.overwritten = generation === mirror.generation ? new Map() : null;
+    readCells(reader, mirror.board, Number.POSITIVE_INFINITY, mirror.overwritten);
   } else {
     mirror.seq = null;
     return "gap";
@@ -69,14 +73,18 @@ function readSnapshot(reader) {
  * @param {Reader} reader
  * @param {Board} board
  * @param {number} count
+ * @param {Mirror["overwritten"]} [overwritten]
  */
-function readCells(reader, board, count) {
+function readCells(reader, board, count, overwritten) {
   let index = -1;
   for (let read = 0; read < count && reader.at < reader.bytes.length; read++) {
     const value = readNumber(reader);
     const state = value % STATES;
     index += (value - state) / STATES + 1;
-    setCell(board, index % board.width, Math.floor(index / board.width), state);
+    const x = index % board.width;
+    const y = Math.floor(index / board.width);
+    overwritten?.set(index, cellAt(board, x, y));
+    setCell(board, x, y, state);
   }
 }
 

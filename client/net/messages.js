@@ -9,6 +9,35 @@
  * @property {string} hint
  * @property {Cell[]} cells
  * @property {number} [price] In a match.
+ * @property {number} [growth] The part of the price that is for the ground it would paint.
+ */
+
+/** @typedef {Pick<Stamp, "price" | "growth">} Tag */
+
+/**
+ * A file, as the server read it.
+ * @typedef {object} Pattern
+ * @property {string} name
+ * @property {string | null} rule Set when the file names one of the four-species rules.
+ * @property {number} width
+ * @property {number} height
+ * @property {[x: number, y: number, state: number][]} cells
+ */
+
+/**
+ * One of the library's patterns.
+ * @typedef {object} Entry
+ * @property {string} name
+ * @property {string} group
+ * @property {string} description
+ * @property {Cell[]} cells
+ * @property {string} [discoverer]
+ * @property {number} [period]
+ * @property {Cell} [shift] How far it moves in a period.
+ * @property {number} [growth] How many cells it gains in a period.
+ * @property {number} [lifespan] The generation at which it settles or vanishes.
+ * @property {boolean} [vanishes]
+ * @property {Tag} [tag] In a match.
  */
 
 /**
@@ -33,7 +62,7 @@
  * @property {Home[]} homes
  * @property {number} reach
  * @property {{start: number, gain: number, max: number}} energy
- * @property {{minimum: number}} prices
+ * @property {{minimum: number, repeat: number}} prices
  */
 
 /**
@@ -49,6 +78,7 @@
  * @property {string} name
  * @property {"player" | "bot" | "empty"} kind
  * @property {number} energy At the status's generation.
+ * @property {number | null} last_growth The growth charge of the last shape that it paid for.
  * @property {boolean} away Its player dropped, and it is held for them.
  * @property {boolean} open A visitor may take it now.
  */
@@ -64,10 +94,10 @@
  * @property {number[]} [winners]
  */
 
-/** @typedef {Settings & {type: "room", stamps: Stamp[]}} RoomMessage */
+/** @typedef {Settings & {type: "room", stamps: Stamp[], golly_rule: string}} RoomMessage */
 /** @typedef {RoomMessage & Figures} MatchRoom */
 /** @typedef {Status & {type: "status"}} StatusMessage */
-/** @typedef {{placed?: number, cost?: number, energy?: number, price?: number}} Bill */
+/** @typedef {Tag & {placed?: number, cost?: number, energy?: number, last_growth?: number}} Bill */
 /** @typedef {Bill & {type: "ok", id?: number, species?: number, token?: string}} Ok */
 /** @typedef {{type: "error", id?: number, code: string, message: string}} Refusal */
 /** @typedef {Ok | Refusal} Reply */

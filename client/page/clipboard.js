@@ -5,7 +5,7 @@ const CONFIRMATION_MS = 2000;
 /**
  * Makes a button copy a field, and say so.
  * @param {HTMLElement} button
- * @param {HTMLInputElement} field
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
  */
 export function bindCopy(button, field) {
   field.addEventListener("focus", () => field.select());
@@ -16,18 +16,18 @@ export function bindCopy(button, field) {
   });
 }
 
-/** @param {HTMLInputElement} field */
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
 async function copy(field) {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;
   } catch {
     // Over plain HTTP there is no clipboard API, and the older way refuses a password field.
-    const { type } = field;
-    field.type = "text";
+    const secret = field.type === "password";
+    if (secret) field.setAttribute("type", "text");
     field.select();
     const copied = document.execCommand("copy");
-    if (copied) field.type = type;
+    if (copied && secret) field.setAttribute("type", "password");
     return copied;
   }
 }

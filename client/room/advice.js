@@ -25,7 +25,8 @@ export function phaseText(state) {
  */
 export function emptyBoardHint(state) {
   if (isMatch(state)) return null;
-  const begun = state.sketch.size || state.sent.length || (state.held && state.hover);
+  const begun =
+    state.sketch.size || state.sent.length || (state.held && state.hover) || state.delivery;
   if (state.condition !== "open" || state.seating || totalPopulation(state) || begun) return null;
   if (!canEdit(state))
     return ["Nothing is alive yet", "Cells appear here as the players draw them."];
@@ -41,6 +42,7 @@ export function toolHint(state) {
   if (state.held && isMatch(state))
     return "Place it inside your outline. Dots forecast the ground it wins: the brighter, the surer.";
   if (state.held) return "Press on the board to place it.";
+  if (state.tool === "select") return "Drag a box around the cells to copy or export.";
   if (state.tool === "erase")
     return `Drag over ${state.hostKey ? "any" : "your own"} cells to remove them.`;
   return isRunning(state) || isMatch(state)

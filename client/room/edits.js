@@ -2,8 +2,10 @@
 // frame that shows its effect, so a placed cell never blinks.
 
 /** @import { Cell } from "../life/shapes.js" */
+/** @import { Deed } from "./deeds.js" */
 /** @import { Edit, State } from "./state.js" */
 import { cellAt } from "../life/board.js";
+import { createDeed, record } from "./deeds.js";
 import { attempt, drawingSpecies, hostsSandbox, notify } from "./state.js";
 
 export const MOST_CELLS = 4096;
@@ -16,15 +18,23 @@ const REST_MS = 40;
  * @param {State} state
  * @param {Cell[]} cells
  * @param {boolean} erase
+ * @param {Deed} [deed]
+ * @param {number} [species]
  */
-export function queueCells(state, cells, erase) {
-  const species = drawingSpecies(state);
+export function queueCells(
+  state,
+  cells,
+  erase,
+  deed = createDeed(),
+  species = drawingSpecies(state),
+) {
   for (const cell of cells) {
     const last = state.unsent.at(-1);
-    if (last?.erase === erase && last.species === species && last.cells.length < MOST_CELLS) {
+    const alike = last?.deed === deed && last.erase === erase && last.species === species;
+    if (alike && last.cells.length < MOST_CELLS) {
       last.cells.push(cell);
     } else {
-      state.unsent.push({ cells: [cell], species, erase });
+      state.unsent.push({ cells: [cell], species, erase, deed });
     }
   }
   flush(state);
@@ -36,7 +46,7 @@ export function queueCells(state, cells, erase) {
  * @param {Cell[]} cells
  */
 export function queueShape(state, cells) {
-  state.unsent.push({ cells, species: drawingSpecies(state), erase: false });
+  state.unsent.push({ cells, species: drawingSpecies(state), erase: false, deed: createDeed() });
   flush(state);
 }
 
@@ -81,16 +91,19 @@ function flush(state) {
  * @param {Edit} edit
  */
 async function send(state, edit) {
-  const { cells, species, erase } = edit;
+  const { cells, species, erase, deed } = edit;
   // A host who names no species erases them all.
-  const asHost = hostsSandbox(state) && { host_token: state.hostKey, ...(!erase && { species }) };
+  const named = !erase || deed.reverses !== null;
+  const asHost = hostsSandbox(state) && { host_token: state.hostKey, ...(named && { species }) };
   state.sent.push(edit);
   const reply = await attempt(state, { type: "place", cells, erase, ...asHost });
   state.sent.splice(state.sent.indexOf(edit), 1);
+  if (reply.type === "ok" && reply.placed) record(state, edit);
   if (reply.type === "ok" && reply.cost) {
     state.placements++;
     state.landing = { cell: cells[cells.length >> 1], cost: reply.cost };
-    state.receipt = { energy: reply.energy ?? 0, generation: state.mirror.generation };
+    const { energy = 0, last_growth } = reply;
+    state.receipt = { energy, last_growth, generation: state.mirror.generation };
   }
   if (reply.type === "ok" && reply.placed === 0 && !erase) {
     notify(state, "Nothing was placed: those cells are already alive.");

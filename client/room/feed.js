@@ -39,6 +39,7 @@ export function createFeed(state) {
     },
     frame(bytes) {
       if (applyFrame(state.mirror, bytes) === "gap") resync(state);
+      if (!state.mirror.overwritten) state.deeds = { undo: [], redo: [] };
       state.counted = false;
       state.redraw();
     },

@@ -4,8 +4,8 @@
  */
 export function bindKeys() {
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || !isFree(event)) return;
-    const key = event.key === "+" ? "plus" : event.key.toLowerCase();
+    if (event.altKey || !isFree(event)) return;
+    const key = nameOf(event);
     const button = [...document.querySelectorAll("button")].find(
       (candidate) =>
         candidate.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(key) &&
@@ -16,6 +16,15 @@ export function bindKeys() {
     event.preventDefault();
     if (!event.repeat || button.hasAttribute("data-repeats")) button.click();
   });
+}
+
+/**
+ * As `aria-keyshortcuts` writes it, in lower case. A Mac's Command key counts as Control.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ key, ctrlKey, metaKey, shiftKey }) {
+  const name = key === "+" ? "plus" : key.toLowerCase();
+  return ctrlKey || metaKey ? `control+${shiftKey ? "shift+" : ""}${name}` : name;
 }
 
 /**

@@ -4,20 +4,21 @@ import { find } from "../page/elements.js";
 import { hostKey, visitorName } from "../page/visitor.js";
 import { bindNavigation, zoomIn, zoomOut, zoomToFit } from "../view/navigation.js";
 import { createView, drawView, oncePerFrame } from "../view/view.js";
+import { followClassLink } from "./copies.js";
 import { createFeed } from "./feed.js";
 import { bindKeys } from "./keys.js";
 import { marksOf } from "./marks.js";
 import { dialogsPanel } from "./panels/dialogs.js";
 import { headerPanel } from "./panels/header.js";
-import { hostPanel } from "./panels/host.js";
 import { noticesPanel } from "./panels/notices.js";
-import { populationPanel } from "./panels/population.js";
+import { patternsPanel } from "./panels/patterns.js";
 import { seatsPanel } from "./panels/seats.js";
 import { toolbarPanel } from "./panels/toolbar.js";
 import { bindEditing } from "./pointer.js";
 import { canEdit, createState, recount } from "./state.js";
 
-const { id, watch } = parseRoomAddress(location.href) ?? { id: "", watch: false };
+const { id, way } = parseRoomAddress(location.href) ?? { id: "", way: "play" };
+const watch = way === "watch";
 const redraw = oncePerFrame(draw);
 
 const state = createState({
@@ -36,6 +37,7 @@ const panels = [
   toolbarPanel(state),
   noticesPanel(state, () => connect(link)),
   dialogsPanel(state),
+  patternsPanel(state, view),
 ];
 
 function draw() {
@@ -49,7 +51,7 @@ function draw() {
 async function enterMode(mode) {
   document.body.dataset.mode = mode;
   if (mode === "match") panels.push(...(await import("../match/main.js")).matchPanels(state, view));
-  else panels.unshift(populationPanel(state), hostPanel(state));
+  else panels.unshift(...(await import("../sandbox/main.js")).sandboxPanels(state, view));
   redraw();
 }
 
@@ -57,8 +59,8 @@ function retryIfLost() {
   if (state.condition === "lost" && !document.hidden) connect(link);
 }
 
-const navigation = bindNavigation(view, () => canEdit(state));
-if (!watch) bindEditing(state, view, navigation);
+const navigation = bindNavigation(view, () => canEdit(state) || state.tool === "select");
+bindEditing(state, view, navigation);
 bindKeys();
 find("#zoom-in").addEventListener("click", () => zoomIn(view));
 find("#zoom-out").addEventListener("click", () => zoomOut(view));
@@ -66,6 +68,7 @@ find("#zoom-fit").addEventListener("click", () => zoomToFit(view));
 addEventListener("online", retryIfLost);
 document.addEventListener("visibilitychange", retryIfLost);
 
-if (id) connect(link);
-else state.condition = "missing";
+if (!id) state.condition = "missing";
+else if (way === "copy") followClassLink(state);
+else connect(link);
 redraw();

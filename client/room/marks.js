@@ -22,7 +22,7 @@ export function marksOf(state) {
   if (species && state.sketch.size) {
     marks.push({ cells: [...state.sketch.values()], ...tint(species, "aa", WHITE) });
   }
-  if (state.hover && canEdit(state)) {
+  if (state.hover && canEdit(state) && state.tool !== "select") {
     if (state.held) {
       // In a match it must stand out from its own forecast.
       const look = isMatch(state) ? { fill: WHITE, outline: WHITE } : tint(species, "cc", WHITE);

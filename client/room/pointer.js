@@ -7,7 +7,7 @@ import { stagePoint } from "../view/view.js";
 import { beginStroke, extendStroke, placeStamp } from "./tools.js";
 
 /** A lone finger may be the first half of a pinch. It draws once it has moved and waited this much. */
-const TOUCH_SLOP = 8;
+export const TOUCH_SLOP = 8;
 const TOUCH_WAIT_MS = 100;
 
 /**
@@ -89,7 +89,7 @@ function isDrag(from, to) {
  * @param {PointerEvent} from
  * @param {PointerEvent} to
  */
-function travel(from, to) {
+export function travel(from, to) {
   return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
 }
 
@@ -109,7 +109,7 @@ function keepClear(stage, event) {
  * @param {Element} element
  * @param {MouseEvent} event
  */
-function isOver(element, { clientX, clientY }) {
+export function isOver(element, { clientX, clientY }) {
   const { left, right, top, bottom } = element.getBoundingClientRect();
   return clientX >= left && clientX < right && clientY >= top && clientY < bottom;
 }

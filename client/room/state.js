@@ -1,8 +1,9 @@
 /** @import { Cell } from "../life/shapes.js" */
 /** @import { Mirror } from "../net/frames.js" */
 /** @import { Condition } from "../net/link.js" */
-/** @import { Command, Reply, RoomMessage, Status } from "../net/messages.js" */
+/** @import { Command, Reply, RoomMessage, Stamp, Status } from "../net/messages.js" */
 /** @import { Sample } from "../view/graph.js" */
+/** @import { Deed } from "./deeds.js" */
 import { census } from "../life/board.js";
 import { createMirror } from "../net/frames.js";
 
@@ -16,6 +17,7 @@ export const OUT_OF_REACH = "Out of reach: stay inside your outline";
  * @property {Cell[]} cells
  * @property {number} species
  * @property {boolean} erase
+ * @property {Deed} deed What it is a part of.
  */
 
 /**
@@ -23,6 +25,15 @@ export const OUT_OF_REACH = "Out of reach: stay inside your outline";
  * @property {Cell} last Where the pointer was, not wrapped.
  * @property {boolean} erase
  * @property {boolean} sketching It changes the sketch, not the board.
+ * @property {Deed} deed
+ */
+
+/**
+ * What came of bringing in a pattern.
+ * @typedef {object} Delivery
+ * @property {string} title
+ * @property {string} detail
+ * @property {Blob | null} file Set when the visitor may load it as the whole board.
  */
 
 /**
@@ -43,7 +54,11 @@ export const OUT_OF_REACH = "Out of reach: stay inside your outline";
  * @property {number} species The visitor's seat, or 0.
  * @property {boolean} seating It is not yet known whether this connection gets a seat.
  * @property {number} brush The species that the host picked to draw with, or 0.
- * @property {string} tool "draw", "erase" or a stamp's id.
+ * @property {string} tool "draw", "erase", "select" or a stamp's id.
+ * @property {Stamp | null} extra The last stamp taken from the library or a file.
+ * @property {Delivery | null} delivery Shown until the visitor moves on.
+ * @property {{from: Cell, to: Cell} | null} selection Opposite corners, not wrapped.
+ * @property {Record<"undo" | "redo", Deed[]>} deeds What each would reverse, the latest last.
  * @property {Cell[] | null} held The stamp as it is now turned, if the tool is one.
  * @property {Cell | null} hover The cell under the pointer.
  * @property {Stroke | null} stroke The drag in progress.
@@ -53,7 +68,8 @@ export const OUT_OF_REACH = "Out of reach: stay inside your outline";
  * @property {boolean} resting An edit was sent too recently for another to go.
  * @property {number} placements How many shapes the visitor has paid for on this page.
  * @property {{cell: Cell, cost: number} | null} landing The last of them.
- * @property {{energy: number, generation: number} | null} receipt What it left, until the next status.
+ * @property {{energy: number, last_growth?: number, generation: number} | null} receipt What it
+ *   left, until the next status.
  * @property {{text: string} | null} notice A passing message. A new object shows it anew.
  * @property {(command: Command) => Promise<Reply>} request Sends a command to the room.
  * @property {() => void} redraw Asks for the page to be redrawn at the next animation frame.
@@ -78,6 +94,10 @@ export function createState(given) {
     seating: true,
     brush: 0,
     tool: "draw",
+    extra: null,
+    delivery: null,
+    selection: null,
+    deeds: { undo: [], redo: [] },
     held: null,
     hover: null,
     stroke: null,
@@ -124,6 +144,14 @@ export function mayStart(state) {
  */
 export function drawingSpecies(state) {
   return hostsSandbox(state) ? state.brush || state.species || 1 : state.species;
+}
+
+/**
+ * The stamps on the bar.
+ * @param {State} state
+ */
+export function stampsOf({ room, extra }) {
+  return [...(room?.stamps ?? []), ...(extra ? [extra] : [])];
 }
 
 /** @param {State} state */

@@ -3,10 +3,11 @@
 /** @import { Board } from "../life/board.js" */
 /** @import { Cell } from "../life/shapes.js" */
 /** @import { State, Stroke } from "./state.js" */
-import { centreOn, line, wrapCell } from "../life/shapes.js";
+import { centreOn, extent, line, wrapCell } from "../life/shapes.js";
 import { SPECIES } from "../life/species.js";
+import { createDeed } from "./deeds.js";
 import { expectedAt, MOST_CELLS, mayErase, queueCells, queueShape } from "./edits.js";
-import { canEdit, isMatch, isRunning, notify } from "./state.js";
+import { canEdit, isMatch, isRunning, notify, stampsOf } from "./state.js";
 
 /**
  * @param {State} state
@@ -14,8 +15,8 @@ import { canEdit, isMatch, isRunning, notify } from "./state.js";
  */
 export function pickTool(state, tool) {
   state.tool = tool;
-  state.held = state.room?.stamps.find((stamp) => stamp.id === tool)?.cells ?? null;
-  state.stroke = null;
+  state.held = stampsOf(state).find((stamp) => stamp.id === tool)?.cells ?? null;
+  state.stroke = state.selection = state.delivery = null;
   state.redraw();
 }
 
@@ -24,8 +25,22 @@ export function pickTool(state, tool) {
  * @param {(shape: Cell[]) => Cell[]} turn
  */
 export function turnStamp(state, turn) {
-  state.held &&= turn(state.held);
+  if (!state.held) return;
+  const turned = turn(state.held);
+  const problem = misfit(state, extent(turned));
+  if (problem) notify(state, `Turned, it would be ${problem}.`);
+  else state.held = turned;
   state.redraw();
+}
+
+/**
+ * Both sizes if a shape is larger than the board, where it would wrap on to itself. Otherwise "".
+ * @param {State} state
+ * @param {{width: number, height: number}} size
+ */
+export function misfit({ mirror: { board } }, { width, height }) {
+  if (!board || (width <= board.width && height <= board.height)) return "";
+  return `${width} × ${height}, and this board is ${board.width} × ${board.height}`;
 }
 
 /**
@@ -35,6 +50,7 @@ export function turnStamp(state, turn) {
 export function placeStamp(state, centre) {
   const { board } = state.mirror;
   if (!board || !state.held || !canEdit(state)) return;
+  state.delivery = null;
   queueShape(
     state,
     centreOn(state.held, centre).map((cell) => wrapCell(cell, board)),
@@ -48,6 +64,11 @@ export function placeStamp(state, centre) {
  */
 export function beginStroke(state, at) {
   const { board } = state.mirror;
+  if (state.tool === "select") {
+    state.selection = { from: at, to: at };
+    state.stroke = { last: at, erase: false, sketching: false, deed: createDeed() };
+    return;
+  }
   if (!board || !canEdit(state)) return;
   const cell = wrapCell(at, board);
   const occupant = expectedAt(state, cell);
@@ -57,7 +78,7 @@ export function beginStroke(state, at) {
   if (!sketching && occupant && !mayErase(state, occupant)) {
     notify(state, `That cell is ${SPECIES[occupant].name}'s. You can only change your own.`);
   }
-  state.stroke = { last: at, erase, sketching };
+  state.stroke = { last: at, erase, sketching, deed: createDeed() };
   paint(state, board, state.stroke, [at]);
 }
 
@@ -69,7 +90,8 @@ export function beginStroke(state, at) {
 export function extendStroke(state, to) {
   const { stroke, mirror } = state;
   if (!stroke || !mirror.board) return;
-  paint(state, mirror.board, stroke, line(stroke.last, to));
+  if (state.selection) state.selection = { from: state.selection.from, to };
+  else paint(state, mirror.board, stroke, line(stroke.last, to));
   stroke.last = to;
 }
 
@@ -93,10 +115,11 @@ export function discardSketch(state) {
  * @param {Stroke} stroke
  * @param {Cell[]} path
  */
-function paint(state, board, { erase, sketching }, path) {
+function paint(state, board, { erase, sketching, deed }, path) {
   const cells = path.map((cell) => wrapCell(cell, board));
   if (!sketching) {
-    queueCells(state, erase ? cells : cells.filter((cell) => !expectedAt(state, cell)), erase);
+    const wanted = erase ? cells : cells.filter((cell) => !expectedAt(state, cell));
+    queueCells(state, wanted, erase, deed);
     return;
   }
   for (const cell of cells) {

@@ -13,6 +13,7 @@ const SMALLEST_OUTLINED = 5;
  * @property {Cell[]} cells
  * @property {string} fill
  * @property {string} outline
+ * @property {boolean} [dotted] Only each cell's middle is marked, so the cell shows around it.
  */
 
 /**
@@ -24,10 +25,12 @@ export function drawOverlay(context, camera, marks) {
   const { scale, torus } = camera;
   const start = offset(camera);
   const gap = lineWidth(camera);
-  const side = Math.max(1, Math.round(scale) - gap);
+  const whole = Math.max(1, Math.round(scale) - gap);
   wipe(context);
   context.lineWidth = gap;
-  for (const { cells, fill, outline } of marks) {
+  for (const { cells, fill, outline, dotted } of marks) {
+    const inset = dotted ? Math.round((whole - 1) / 4) : 0;
+    const side = whole - 2 * inset;
     context.fillStyle = side < SMALLEST_OUTLINED ? outline : fill;
     context.strokeStyle = outline;
     for (const cell of cells) {
@@ -35,7 +38,7 @@ export function drawOverlay(context, camera, marks) {
       // A cell that is cut by the viewport's edge shows on both sides.
       for (let y = start.y + row * scale; y < context.canvas.height; y += torus.height * scale) {
         for (let x = start.x + column * scale; x < context.canvas.width; x += torus.width * scale) {
-          const [left, top] = [Math.round(x) + gap, Math.round(y) + gap];
+          const [left, top] = [Math.round(x) + gap + inset, Math.round(y) + gap + inset];
           context.fillRect(left, top, side, side);
           if (side < SMALLEST_OUTLINED) continue;
           context.strokeRect(left + gap / 2, top + gap / 2, side - gap, side - gap);

@@ -141,6 +141,17 @@ export function pin({ scene }, element, [column, row]) {
 }
 
 /**
+ * Pins a label, on the side of its cell that has the most room.
+ * @param {View} view
+ * @param {HTMLElement} label
+ * @param {Cell} cell
+ */
+export function pinLabel(view, label, cell) {
+  const { x, y } = pin(view, label, cell);
+  label.dataset.side = `${x > 0.5 ? "left" : "right"} ${y < 0.35 ? "below" : "above"}`;
+}
+
+/**
  * @param {HTMLElement} surface
  * @param {string} name
  * @param {Element | null} under

@@ -22,6 +22,20 @@ READ_LAYER = """([layer, columns, rows]) => {
   return found;
 }"""
 
+FILLED_FIELD = """value => {
+  const field = Object.assign(document.createElement("textarea"), { value });
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.focus({ preventScroll: true });
+  field.select();
+  return field;
+}"""
+
+FILE_TRANSFER = """([name, text]) => {
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([text], name));
+  return transfer;
+}"""
+
 
 def coloured(colour, *cells):
     return dict.fromkeys(cells, colour)
@@ -81,6 +95,22 @@ class Tab:
         self.page.mouse.move(*self.point(*end))
         self.page.mouse.up(button=button)
 
+    def paste(self, text):
+        """Through the real clipboard, by copying from a field that is then removed."""
+        field = self.page.evaluate_handle(FILLED_FIELD, text)
+        self.page.keyboard.press("Control+c")
+        field.evaluate("field => field.remove()")
+        self.page.keyboard.press("Control+v")
+
+    def clipboard(self):
+        field = self.page.evaluate_handle(FILLED_FIELD, "")
+        self.page.keyboard.press("Control+v")
+        return field.evaluate("field => (field.remove(), field.value)")
+
+    def drop(self, name, text):
+        transfer = self.page.evaluate_handle(FILE_TRANSFER, [name, text])
+        self.page.dispatch_event("#board", "drop", {"dataTransfer": transfer})
+
     def drawn(self):
         """Waits until whatever has happened so far is on the canvases."""
         self.page.evaluate(
@@ -107,6 +137,7 @@ class Tab:
           return Object.keys(found).length === wanted.length
             && wanted.every(([at, colour]) => at in found && (!colour || found[at] === colour));
         }}"""
+        self.page.wait_for_selector(f"canvas.{layer}", state="attached")
         try:
             self.page.wait_for_function(matches, arg=[[layer, self.columns, self.rows], wanted])
         except Timeout:

@@ -8,7 +8,7 @@ def test_visitor_creates_a_room_and_hosts_it_under_their_name(server, new_page):
     page = new_page()
     page.goto(server.url)
     expect(page.get_by_label("Your name")).not_to_have_value("")
-    page.get_by_label("Your name").fill("Ada")
+    page.get_by_label("Your name").fill("Keen Newt")
     page.get_by_label("Game").select_option("sandbox")
     page.get_by_label("Rule").select_option("quadlife")
     page.get_by_label("Size").select_option("custom")
@@ -19,7 +19,7 @@ def test_visitor_creates_a_room_and_hosts_it_under_their_name(server, new_page):
     page.get_by_role("button", name="Create a room").click()
 
     host = Tab(page, 37, 23).ready()
-    expect(page.locator(".seat", has_text="Amber")).to_contain_text("Ada")
+    expect(page.locator(".seat", has_text="Amber")).to_contain_text("Keen Newt")
     room = httpx.get(page.url.replace("/r/", "/api/rooms/")).json()
     assert page.url == f"{server.url}/r/{room['id']}"
     assert [room[key] for key in ("width", "height", "tick_ms", "listed")] == [37, 23, 80, True]

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from multilife.game.prices import REPEAT_CHARGE
+
 from .tab import AMBER, AMBER_GROUND, Tab, coloured, picture
 
 
@@ -88,6 +90,54 @@ def test_guest_starts_the_match_and_hears_of_a_latecomer(visit):
     watcher = visit(watch=True)
     expect(watcher.page.get_by_role("timer")).to_have_text(re.compile(r"1:[012]\d"))
     expect(watcher.page.locator("#energy")).to_be_hidden()
+
+
+def test_latecomer_takes_over_a_bot_sees_the_race_so_far_and_is_covered_on_dropping(
+    server, new_page
+):
+    room = server.create_room(mode="match", width=64, height=64, tick_ms=20, generations=3000)
+    first, late = Tab(new_page(), 64, 64), Tab(new_page(), 64, 64)
+    first.page.goto(f"{server.url}/r/{room['id']}")
+    first.ready().press("Start the match")
+    sky = first.page.locator(".seat", has_text="Sky")
+    expect(sky).to_contain_text("Normal bot")
+    expect(first.page.get_by_role("timer")).to_have_text(re.compile("0:5[0-6]"), timeout=20_000)
+
+    late.page.goto(first.page.url)
+    late.plays("Sky")
+    expect(sky).not_to_contain_text("bot")
+    late.page.wait_for_function("""() => {
+      const canvas = document.querySelector("#timeline canvas");
+      const { data } = canvas.getContext("2d").getImageData(0, 0, 3, canvas.height);
+      const opening = data.slice(-data.length / 20);
+      return opening.some(Boolean);
+    }""")  # only the server's history knows that the race began with no ground
+
+    late.page.close()
+    expect(sky).to_contain_text("away, bot plays", timeout=20_000)
+
+
+def test_library_and_pasted_shapes_show_prices_and_what_can_never_be_afforded(server, room, visit):
+    library = server.http.get("/api/library", params={"room": room["id"]}).json()
+    [price] = [entry["price"] for entry in library if entry["name"] == "Beehive"]
+    player = visit(host=True)
+    player.press("Start the match")
+    player.press("Skip the tips")
+    player.paste("61o!")
+    player.sees("You can never hold more than 60 energy")
+    player.press("Library")
+    expect(player.page.get_by_role("button", name="Never affordable")).to_be_disabled()
+    player.sees(re.compile(f"^{price} energy"))
+    player.page.keyboard.press("Escape")
+
+    player.paste("b2o$o2bo$b2o!")
+    player.sees(f"4 × 3, 6 cells, {price} energy")
+    expect(player.page.locator(".stamp[aria-pressed=true] .price")).to_have_text(str(price))
+    expect(player.button("Load as the whole board")).to_be_hidden()
+    player.click(16, 16)
+    player.shows(coloured(AMBER, *picture(14, 15, ".##.", "#..#", ".##.")))
+    repeated = player.page.locator(".stamp[aria-pressed=true][data-repeat=true] .price")
+    expect(repeated).to_have_text(str(price + REPEAT_CHARGE))
 
 
 def test_private_match_has_the_chosen_settings_and_help_shows_its_rule(server, new_page):

@@ -66,9 +66,9 @@ def test_two_tabs_on_one_seat_do_not_fight(visit):
 def test_name_is_shown_to_others_as_plain_text(visit):
     player, watcher = visit(), visit(watch=True)
     player.page.get_by_title("Change your name").click()
-    player.page.get_by_label("Shown beside your species").fill("<b>Ada</b>")
+    player.page.get_by_label("Shown beside your species").fill("<b>Keen Newt</b>")
     player.press("Save")
-    expect(watcher.page.locator(".seat bdi").first).to_have_text("<b>Ada</b>")
+    expect(watcher.page.locator(".seat bdi").first).to_have_text("<b>Keen Newt</b>")
 
 
 def test_watch_only_link_takes_no_seat_and_a_drag_pans(visit):

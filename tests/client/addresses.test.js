@@ -10,15 +10,19 @@ test("an id may be typed as it was heard, or pasted as a link", () => {
     " Quiet Otter  brave - maple 4821 ",
     `http://game.test:8000/r/${ID}/#x`,
   ]) {
-    assert.deepEqual(parseRoomAddress(text), { id: ID, watch: false });
+    assert.deepEqual(parseRoomAddress(text), { id: ID, way: "play" });
   }
 });
 
 test("a watch-only link stays watch-only", () => {
   assert.deepEqual(parseRoomAddress(`https://game.test/r/${ID}?a=1&watch`), {
     id: ID,
-    watch: true,
+    way: "watch",
   });
+});
+
+test("a class link stays a class link", () => {
+  assert.deepEqual(parseRoomAddress(`https://game.test/r/${ID}?copy`), { id: ID, way: "copy" });
 });
 
 test("other text is no address", () => {

@@ -80,8 +80,8 @@ test("a clear new leader, a new player and the last seconds are each told once",
   assert.equal(after({ ground: [100, 200, 0, 0] }), null);
   assert.equal(after({ ground: [203, 200, 0, 0] }), null);
   assert.equal(after({ ground: [250, 200, 0, 0] }), "You take the lead!");
-  Object.assign(state.status.seats[2], { kind: "player", name: "Ada" });
-  assert.match(after(), /Moss is now played by Ada/);
+  Object.assign(state.status.seats[2], { kind: "player", name: "Keen Newt" });
+  assert.match(after(), /Moss is now played by Keen Newt/);
   state.mirror.generation = 700;
   assert.equal(after(), "30 seconds left!");
   assert.equal(after(), null);

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createBoard, setCell } from "../../client/life/board.js";
+import { line, rotate } from "../../client/life/shapes.js";
+import { createDeed, record } from "../../client/room/deeds.js";
 import { queueCells } from "../../client/room/edits.js";
 import { createState } from "../../client/room/state.js";
-import { beginStroke, extendStroke, placeSketch } from "../../client/room/tools.js";
+import { beginStroke, extendStroke, placeSketch, turnStamp } from "../../client/room/tools.js";
 
 /** Sky's player, in a room that never answers. */
 function setUp(context, phase = "stopped") {
@@ -75,4 +77,22 @@ test("a sketch wraps, can be corrected, and goes as one command", (context) => {
     commands.map((command) => command.cells.join(" ")),
     ["98,0 0,0 1,0"],
   );
+});
+
+test("a stamp is not turned if it would then wrap on to itself", (context) => {
+  const { state } = setUp(context);
+  const bar = line([-1, 0], [29, 0]);
+  state.mirror.board = createBoard(100, 20);
+  state.held = bar;
+  turnStamp(state, rotate);
+  assert.equal(state.held, bar);
+  assert.match(state.notice.text, /1 × 30, and this board is 100 × 20/);
+});
+
+test("a cell that somebody else reached first is not mine to undo", (context) => {
+  const { state } = setUp(context);
+  for (const [x, species] of [2, 4, 2].entries()) setCell(state.mirror.board, x, 0, species);
+  state.mirror.overwritten = new Map([0, 1].map((index) => [index, 0]));
+  record(state, { cells: line([-1, 0], [2, 0]), species: 2, erase: false, deed: createDeed() });
+  assert.deepEqual(state.deeds.undo[0].changes, [{ cell: [0, 0], before: 0, after: 2 }]);
 });

@@ -3,11 +3,11 @@
 /** @import { Quote } from "../aim.js" */
 import { find, setAttribute, setText, show } from "../../page/elements.js";
 import { canEdit } from "../../room/state.js";
-import { wipe } from "../../view/layer.js";
 import { drawOverlay } from "../../view/overlay.js";
-import { addCanvas, pin } from "../../view/view.js";
+import { sheet } from "../../view/sheet.js";
+import { addCanvas, pinLabel } from "../../view/view.js";
 import { aimOf, followSketch } from "../aim.js";
-import { generationsLeft, matchRoom, secondsFor } from "../figures.js";
+import { generationsLeft, matchRoom, priceOf, secondsFor } from "../figures.js";
 import { askWorker, createForecaster, followAim, forecastText } from "../forecast.js";
 import { drawForecast, drawHomes, drawReach } from "../guides.js";
 import { reachOf } from "../reach.js";
@@ -34,7 +34,7 @@ export function aimingPanel(state, view) {
   ].map((selector) => find(selector));
   const forecaster = createForecaster(askWorker(), state.redraw);
   /** @type {Quote} */
-  const quote = { shape: "", price: null };
+  const quote = { shape: "", tag: null };
   /** @type {Int32Array | null} */
   let reach = null;
   let reachedFrom = "";
@@ -68,7 +68,7 @@ export function aimingPanel(state, view) {
       drawOverlay(context, camera, [{ cells: aim?.beyond ?? [], ...REFUSED }]),
     );
 
-    setText(price, quote.price === null ? "" : `· ${quote.price} energy`);
+    setText(price, quote.tag ? `· ${priceOf(state, quote.tag)} energy` : "");
     place.toggleAttribute("disabled", !(state.held && state.hover) && Boolean(aim?.obstacle));
     show(label, Boolean(aim && (forecast || aim.obstacle)));
     if (!aim) return;
@@ -76,33 +76,6 @@ export function aimingPanel(state, view) {
     setText(figure, forecast ? forecastText(forecast) : "");
     setText(note, aim.obstacle || horizon);
     setAttribute(label, "data-blocked", aim.obstacle !== "");
-    const at = pin(view, label, aim.anchor);
-    setAttribute(
-      label,
-      "data-side",
-      `${at.x > 0.5 ? "left" : "right"} ${at.y < 0.35 ? "below" : "above"}`,
-    );
-  };
-}
-
-/**
- * Redraws a canvas only when its subject or the camera has changed, and wipes it for no subject.
- * @param {View} view
- * @param {CanvasRenderingContext2D} context
- */
-function sheet(view, context) {
-  /** @type {unknown} */
-  let drawn;
-  let drawnFrom = "";
-  /**
-   * @template T
-   * @param {T} subject
-   * @param {(context: CanvasRenderingContext2D, subject: NonNullable<T>) => void} draw
-   */
-  return (subject, draw) => {
-    if (subject === drawn && view.drawnFrom === drawnFrom) return;
-    [drawn, drawnFrom] = [subject, view.drawnFrom];
-    if (subject) draw(context, subject);
-    else wipe(context);
+    pinLabel(view, label, aim.anchor);
   };
 }

@@ -1,7 +1,7 @@
 /** @import { State } from "../../room/state.js" */
 import { find, setAttribute, setText } from "../../page/elements.js";
-import { isRunning } from "../../room/state.js";
-import { energyOf, matchRoom, secondsUntil } from "../figures.js";
+import { isRunning, stampsOf } from "../../room/state.js";
+import { energyOf, isRepeat, matchRoom, priceOf, secondsUntil } from "../figures.js";
 
 /**
  * The visitor's energy, and on each stamp its price and when it will be ready.
@@ -12,10 +12,11 @@ export function energyPanel(state) {
     find(`#energy${part}`),
   );
   return () => {
-    const { stamps, energy: limits } = matchRoom(state);
+    const stamps = stampsOf(state);
+    const limits = matchRoom(state).energy;
     const energy = energyOf(state);
     const full = energy >= limits.max && isRunning(state);
-    const heldPrice = stamps.find(({ id }) => id === state.tool)?.price ?? 0;
+    const heldPrice = priceOf(state, stamps.find(({ id }) => id === state.tool) ?? {});
     setText(amount, String(Math.floor(energy)));
     setText(note, full ? "Full: spend it!" : `of ${limits.max}`);
     setAttribute(card, "data-full", full);
@@ -23,10 +24,11 @@ export function energyPanel(state) {
     notch.style.left = `${(100 * heldPrice) / limits.max}%`;
 
     for (const [index, button] of document.querySelectorAll(".stamp").entries()) {
-      const { price = 0 } = stamps[index];
+      const price = priceOf(state, stamps[index]);
       const wait = isRunning(state) && !state.status?.waiting ? secondsUntil(state, price) : 0;
       setText(find(".price", button), String(price));
       setText(find(".wait", button), wait && Number.isFinite(wait) ? `in ${wait} s` : "");
+      setAttribute(button, "data-repeat", isRepeat(state, stamps[index]));
       setAttribute(button, "data-ready", energy >= price);
       find(".charge", button).style.transform = `scaleY(${Math.min(1, energy / price)})`;
     }

@@ -29,7 +29,7 @@ export function dialogsPanel(state) {
     box.addEventListener("mousedown", (event) => event.target === box && box.close());
   }
   for (const row of document.querySelectorAll(".copy")) {
-    bindCopy(find("button", row), /** @type {HTMLInputElement} */ (find("input", row)));
+    bindCopy(find("button", row), /** @type {HTMLInputElement} */ (find("input, textarea", row)));
   }
   field("#reveal-key").addEventListener("change", () => {
     field("#own-key").type = field("#reveal-key").checked ? "text" : "password";
@@ -62,7 +62,8 @@ export function dialogsPanel(state) {
 /** @param {State} state */
 function fill(state) {
   field("#invite-link").value = location.origin + roomPath(state.id);
-  field("#watch-link").value = location.origin + roomPath(state.id, true);
+  field("#watch-link").value = location.origin + roomPath(state.id, "watch");
+  field("#class-link").value = location.origin + roomPath(state.id, "copy");
   show(find("#invite-players"), !state.watchOnly);
   show(find("#local-only"), ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname));
   field("#new-name").value = state.name;

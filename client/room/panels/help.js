@@ -2,11 +2,9 @@
 
 import { boardFrom } from "../../life/board.js";
 import { RULES } from "../../life/rules.js";
-import { step } from "../../life/step.js";
 import { find, setText } from "../../page/elements.js";
-import { createView, drawView } from "../../view/view.js";
+import { createProjector } from "../../view/projector.js";
 
-const TICK_MS = 100;
 const CONTEST = "111 ... 222";
 /** @type {Record<string, string>} */
 const MEETINGS = {
@@ -17,15 +15,6 @@ const MEETINGS = {
 };
 
 /**
- * @typedef {object} Scene
- * @property {string} shape Rows of cells, set in the middle of a square board.
- * @property {number} side
- * @property {number} pace Ticks to a generation.
- * @property {number} generations Shown before it starts again.
- * @property {boolean} [painted] Whether the ground shows.
- */
-
-/**
  * @param {HTMLDialogElement} dialog
  * @param {string} rule
  */
@@ -34,40 +23,27 @@ export function illustrate(dialog, rule) {
   setText(find("#living"), living);
   setText(find("#meeting"), meeting);
   setText(find("#rule-name"), `The ${name} rule.`);
-  /** @type {Scene[]} */
   const scenes = [
-    { shape: ".1. ..1 111", side: 8, pace: 4, generations: 32 },
-    { shape: ".33 33. .3.", side: 24, pace: 1, generations: 60, painted: true },
-    { shape: MEETINGS[rule], side: 7, pace: 12, generations: 2 },
+    { board: middle(".1. ..1 111", 8), pace: 4, generations: 32 },
+    { board: middle(".33 33. .3.", 24), pace: 1, generations: 60, painted: true },
+    { board: middle(MEETINGS[rule], 7), pace: 12, generations: 2 },
   ];
-  const players = [...dialog.querySelectorAll(".scene")].map((stage, index) =>
-    player(/** @type {HTMLElement} */ (stage), scenes[index], rule),
-  );
-  let tick = 0;
-  setInterval(() => {
-    if (!dialog.open || document.hidden) return;
-    for (const play of players) play(tick);
-    tick++;
-  }, TICK_MS);
+  const play = createProjector(dialog, rule);
+  for (const [index, stage] of dialog.querySelectorAll(".scene").entries()) {
+    play(/** @type {HTMLElement} */ (stage), scenes[index]);
+  }
 }
 
 /**
- * @param {HTMLElement} stage
- * @param {Scene} scene
- * @param {string} rule
+ * A square board with three rows of cells in its middle.
+ * @param {string} shape
+ * @param {number} side
  */
-function player(stage, { shape, side, pace, generations, painted }, rule) {
-  const view = createView(stage, find("div", stage), () => {});
+function middle(shape, side) {
   const margin = (side - 3) >> 1;
-  const rows = Array.from({ length: side }, (_, y) =>
-    (".".repeat(margin) + (shape.split(" ")[y - margin] ?? "")).padEnd(side, "."),
+  return boardFrom(
+    Array.from({ length: side }, (_, y) =>
+      (".".repeat(margin) + (shape.split(" ")[y - margin] ?? "")).padEnd(side, "."),
+    ),
   );
-  let board = boardFrom(rows);
-  view.canvases.ground.canvas.hidden = !painted;
-  /** @param {number} tick */
-  return (tick) => {
-    if (tick % (pace * generations) === 0) board = boardFrom(rows);
-    else if (tick % pace === 0) step(board, rule);
-    drawView(view, board, []);
-  };
 }

@@ -1,11 +1,10 @@
 /** @import { Cell } from "../../life/shapes.js" */
-/** @import { Stamp } from "../../net/messages.js" */
 /** @import { State } from "../state.js" */
 import { flip, rotate } from "../../life/shapes.js";
 import { find, instantiate, setAttribute, setText, show } from "../../page/elements.js";
 import { drawThumbnail } from "../../view/thumbnail.js";
 import { toolHint } from "../advice.js";
-import { canEdit, drawingSpecies } from "../state.js";
+import { canEdit, drawingSpecies, stampsOf } from "../state.js";
 import { discardSketch, pickTool, placeSketch, turnStamp } from "../tools.js";
 
 /**
@@ -20,9 +19,9 @@ export function toolbarPanel(state) {
     "#sketch",
     "#sketch span",
   ].map((selector) => find(selector));
-  /** @type {(() => void)[] | undefined} */
-  let stamps;
-  const pens = ["draw", "erase"].map((tool) => toolButton(state, find(`#${tool}`), tool));
+  /** @type {(() => void)[]} */
+  const stamps = [];
+  const pens = ["draw", "erase", "select"].map((tool) => toolButton(state, find(`#${tool}`), tool));
   find("#rotate").addEventListener("click", () => turnStamp(state, rotate));
   find("#flip").addEventListener("click", () => turnStamp(state, flip));
   find("#place-sketch").addEventListener("click", () => placeSketch(state));
@@ -31,8 +30,8 @@ export function toolbarPanel(state) {
   return () => {
     const species = drawingSpecies(state);
     const count = state.sketch.size;
-    stamps ??= state.room?.stamps.map((stamp, index) => stampButton(state, stamp, index + 1));
-    for (const update of [...pens, ...(stamps ?? [])]) update();
+    while (stamps.length < stampsOf(state).length) stamps.push(stampButton(state, stamps.length));
+    for (const update of [...pens, ...stamps]) update();
     setAttribute(document.body, "data-species", species);
     document.body.classList.toggle("editing", canEdit(state));
     show(panel, species > 0);
@@ -56,20 +55,21 @@ function toolButton(state, button, tool) {
 
 /**
  * @param {State} state
- * @param {Stamp} stamp
- * @param {number} key
+ * @param {number} index Its place on the bar. The last place's stamp can change.
  */
-function stampButton(state, stamp, key) {
+function stampButton(state, index) {
+  const key = index + 1;
   const button = instantiate("#stamp-button");
-  const updatePressed = toolButton(state, button, stamp.id);
+  const updatePressed = toolButton(state, button, stampsOf(state)[index].id);
   /** @type {Cell[] | undefined} */
   let drawn;
-  setText(find("b", button), stamp.name);
-  setText(find("small", button), stamp.hint);
   setText(find("kbd", button), String(key));
   button.setAttribute("aria-keyshortcuts", String(key));
   find("#stamps").append(button);
   return () => {
+    const stamp = stampsOf(state)[index];
+    setText(find("b", button), stamp.name);
+    setText(find("small", button), stamp.hint);
     const shape = (state.tool === stamp.id && state.held) || stamp.cells;
     if (shape !== drawn) drawThumbnail(find("svg", button), shape);
     drawn = shape;

@@ -1,8 +1,8 @@
-/** @import { State } from "../state.js" */
-import { NUMBERS, SPECIES } from "../../life/species.js";
-import { find, instantiate, setAttribute, setText, show } from "../../page/elements.js";
-import { offerSpeeds } from "../../page/speeds.js";
-import { control, drawingSpecies, isRunning } from "../state.js";
+/** @import { State } from "../room/state.js" */
+import { NUMBERS, SPECIES } from "../life/species.js";
+import { find, instantiate, setAttribute, setText, show } from "../page/elements.js";
+import { offerSpeeds } from "../page/speeds.js";
+import { control, drawingSpecies, isRunning } from "../room/state.js";
 
 /** @param {State} state */
 export function hostPanel(state) {

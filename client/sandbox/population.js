@@ -1,7 +1,7 @@
-/** @import { State } from "../state.js" */
-import { find, setText, show } from "../../page/elements.js";
-import { drawGraph } from "../../view/graph.js";
-import { totalPopulation } from "../state.js";
+/** @import { State } from "../room/state.js" */
+import { find, setText, show } from "../page/elements.js";
+import { totalPopulation } from "../room/state.js";
+import { drawGraph } from "../view/graph.js";
 
 /** @param {State} state */
 export function populationPanel(state) {

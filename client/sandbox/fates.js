@@ -1,0 +1,128 @@
+// What the next generation does to the cells, and why.
+
+/** @import { Board } from "../life/board.js" */
+/** @import { Cell } from "../life/shapes.js" */
+import { cellAt, copyBoard, eachCell } from "../life/board.js";
+import { wrapCell } from "../life/shapes.js";
+import { NUMBERS, SPECIES } from "../life/species.js";
+import { step } from "../life/step.js";
+
+/**
+ * @typedef {object} Fate
+ * @property {number} next The cell's state in the next generation.
+ * @property {string} verdict
+ * @property {string} reason
+ */
+
+/**
+ * The cells that will change, listed under the state that they change to.
+ * @param {Board} board
+ * @param {string} rule
+ */
+export function comingChanges(board, rule) {
+  const next = copyBoard(board);
+  step(next, rule);
+  /** @type {Cell[][]} */
+  const changes = [[], [], [], [], []];
+  eachCell(
+    board,
+    (word) =>
+      board.cells.reduce((bits, plane, at) => bits | (plane[word] ^ next.cells[at][word]), 0),
+    (x, y) => changes[cellAt(next, x, y)].push([x, y]),
+  );
+  return changes;
+}
+
+/**
+ * @param {Cell} cell
+ * @returns {Cell[]}
+ */
+export function neighboursOf([x, y]) {
+  return [0, 1, 2, 3, 5, 6, 7, 8].map((at) => [x + (at % 3) - 1, y + Math.floor(at / 3) - 1]);
+}
+
+/**
+ * @param {Board} board
+ * @param {string} rule
+ * @param {Cell} cell
+ * @returns {Fate}
+ */
+export function fateOf(board, rule, cell) {
+  const [own, ...around] = [cell, ...neighboursOf(cell)].map((at) =>
+    cellAt(board, ...wrapCell(at, board)),
+  );
+  const live = around.filter(Boolean);
+  if (rule === "quadlife") return own ? survival(own, live.length, "live") : mixedBirth(live);
+  if (!own) return birth(live, rule);
+  const predator = own === 1 ? 4 : own - 1;
+  if (rule === "predator" && count(live, predator) === 3) {
+    const reason = `It has exactly ${neighbours(3, nameOf(predator))}, and ${nameOf(predator)} eats ${nameOf(own)}.`;
+    return { next: predator, verdict: `Becomes ${nameOf(predator)}`, reason };
+  }
+  const fate = survival(own, count(live, own), nameOf(own));
+  if (count(live, own) < live.length) fate.reason += " Other species do not count.";
+  return fate;
+}
+
+/**
+ * @param {number} own
+ * @param {number} company
+ * @param {string} kind Of the neighbours that count.
+ */
+function survival(own, company, kind) {
+  const reason = `It has ${neighbours(company, kind)}, and needs 2 or 3.`;
+  if (company === 2 || company === 3) return { next: own, verdict: "Survives", reason };
+  return { next: 0, verdict: `Dies of ${company < 2 ? "loneliness" : "crowding"}`, reason };
+}
+
+/**
+ * @param {number[]} live The neighbours' species.
+ * @param {string} rule
+ */
+function birth(live, rule) {
+  const [first, second] = NUMBERS.filter((species) => count(live, species) === 3);
+  if (second) {
+    const tie = `${nameOf(first)} and ${nameOf(second)} both have exactly 3 neighbours here`;
+    return rule === "classic"
+      ? born(first, `${tie}, and the classic rule puts ${nameOf(first)} first.`)
+      : born(0, `${tie}, and a tie goes to nobody.`);
+  }
+  if (first) return born(first, `It has exactly ${neighbours(3, nameOf(first))}.`);
+  const present = NUMBERS.filter((species) => live.includes(species));
+  const tally = present.map((species) => neighbours(count(live, species), nameOf(species)));
+  const company = new Intl.ListFormat("en-GB").format(tally) || neighbours(0, "live");
+  return born(0, `It has ${company}. A birth takes exactly 3 of one species.`);
+}
+
+/** @param {number[]} live */
+function mixedBirth(live) {
+  if (live.length !== 3) {
+    return born(0, `It has ${neighbours(live.length, "live")}. A birth takes exactly 3.`);
+  }
+  const most = live.find((species) => count(live, species) > 1);
+  if (most)
+    return born(
+      most,
+      `It has exactly 3 live neighbours, and ${count(live, most)} are ${nameOf(most)}.`,
+    );
+  const [absent] = NUMBERS.filter((species) => !live.includes(species));
+  return born(absent, "Its 3 live neighbours all differ, so it takes the fourth species.");
+}
+
+/**
+ * @param {number} next
+ * @param {string} reason
+ */
+function born(next, reason) {
+  return { next, verdict: next ? `${nameOf(next)} is born` : "Stays empty", reason };
+}
+
+/** @type {(live: number[], species: number) => number} */
+const count = (live, species) => live.filter((other) => other === species).length;
+
+/** @type {(species: number) => string} */
+const nameOf = (species) => SPECIES[species].name;
+
+/** @type {(amount: number, kind: string) => string} */
+const neighbours = (amount, kind) =>
+  `${amount || "no"} ${kind} neighbour${amount === 1 ? "" : "s"}`;

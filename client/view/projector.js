@@ -1,0 +1,66 @@
+// Small boards that play by themselves in a dialog.
+
+/** @import { Board } from "../life/board.js" */
+import { copyBoard } from "../life/board.js";
+import { step } from "../life/step.js";
+import { createView, drawView } from "./view.js";
+
+const TICK_MS = 100;
+
+/**
+ * @typedef {object} Scene
+ * @property {Board} board How it starts.
+ * @property {number} pace Ticks to a generation.
+ * @property {number} generations Shown before it starts again.
+ * @property {boolean} [painted] Whether the ground shows.
+ */
+
+/**
+ * Returns the function that gives a stage its scene. Only the stages in sight play.
+ * @param {HTMLDialogElement} dialog
+ * @param {string} rule
+ */
+export function createProjector(dialog, rule) {
+  /** @type {WeakMap<Element, () => void>} */
+  const players = new WeakMap();
+  /** @type {Set<Element>} */
+  const inSight = new Set();
+  const observer = new IntersectionObserver((changes) => {
+    for (const { target, isIntersecting } of changes) {
+      if (isIntersecting) inSight.add(target);
+      else inSight.delete(target);
+    }
+  });
+  setInterval(() => {
+    if (!dialog.open || document.hidden) return;
+    for (const stage of inSight) players.get(stage)?.();
+  }, TICK_MS);
+  /**
+   * @param {HTMLElement} stage
+   * @param {Scene} scene
+   */
+  return (stage, scene) => {
+    players.set(stage, player(stage, scene, rule));
+    observer.observe(stage);
+  };
+}
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Scene} scene
+ * @param {string} rule
+ */
+function player(stage, { board: first, pace, generations, painted }, rule) {
+  const view = createView(stage, stage.appendChild(document.createElement("div")), () => {});
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  let board = first;
+  let tick = 0;
+  view.canvases.ground.canvas.hidden = !painted;
+  return () => {
+    if (tick % (pace * generations) === 0) board = copyBoard(first);
+    else if (tick % pace === 0) step(board, rule);
+    drawView(view, board, []);
+    const asked = stage.parentElement?.matches(":hover, :focus");
+    tick = calm.matches && !asked ? 0 : tick + 1;
+  };
+}
