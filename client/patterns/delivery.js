@@ -1,9 +1,10 @@
 // A pasted, dropped or picked file, on its way to being a stamp or the whole board.
 
 /** @import { Cell } from "../life/shapes.js" */
-/** @import { MatchRoom, Pattern } from "../net/messages.js" */
+/** @import { Pattern } from "../net/messages.js" */
 /** @import { State } from "../room/state.js" */
 import { RULES } from "../life/rules.js";
+import { matchRoom, priceOf } from "../match/figures.js";
 import { loadBoard, parsePattern } from "../net/api.js";
 import { canEdit, hostsSandbox, isMatch, notify } from "../room/state.js";
 import { misfit, pickTool } from "../room/tools.js";
@@ -31,13 +32,13 @@ export async function deliver(state, file) {
   if (!problem) {
     const cells = pattern.cells.map(([x, y]) => /** @type {Cell} */ ([x, y]));
     const tag = await quote(state, cells);
-    const price = tag?.price;
+    const price = tag && priceOf(state, tag);
     keepStamp({ name, cells });
     hold(state, { name, cells, tag });
     const cost = price === undefined ? "" : `, ${price} energy`;
     detail = [
       `${size}, ${cellsText(cells.length)}${cost}.`,
-      ...caveats(state, pattern, price),
+      ...caveats(state, pattern, tag?.price),
     ].join(" ");
   }
   state.delivery = { title: name, detail, file: loadable ? file : null };
@@ -78,7 +79,7 @@ function nameOf(pattern, file) {
 function* caveats(state, { cells }, price = 0) {
   const species = new Set(cells.map((cell) => cell[2])).size;
   if (species > 1) yield `It has ${species} species, and a stamp is placed all in yours.`;
-  const most = isMatch(state) ? /** @type {MatchRoom} */ (state.room).energy.max : price;
+  const most = isMatch(state) ? matchRoom(state).energy.max : price;
   if (price > most) yield `You can never hold more than ${most} energy.`;
   if (!canEdit(state)) yield "It is kept in your library for when you can place it.";
 }
