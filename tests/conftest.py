@@ -12,7 +12,7 @@ hypothesis.settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def server():
-    with Server() as server:
+    with Server(connections_per_address=0, rooms_per_minute=0) as server:
         yield server
         assert server.log() == "", "the server should be quiet when all is well"
 

@@ -16,7 +16,7 @@ class Server:
         """Each setting becomes a MULTILIFE_* variable, in either case and with no prefix."""
         self.folder = tempfile.TemporaryDirectory()
         self.command = command
-        self.settings = {"port": 0, **settings}
+        self.settings = {"port": 0, "data_dir": Path(self.folder.name, "data"), **settings}
         self._log = Path(self.folder.name, "log")
         self.start()
 

@@ -6,10 +6,14 @@ from pydantic import ValidationError
 
 Code = Literal[
     "already_seated",
+    "bad_encoding",
     "bad_message",
     "bad_pattern",
     "bad_request",
+    "damaged",
+    "forbidden",
     "no_energy",
+    "no_such_replay",
     "no_such_room",
     "not_found",
     "not_host",
@@ -18,8 +22,11 @@ Code = Literal[
     "rate_limited",
     "room_full",
     "seat_taken",
+    "server_error",
     "server_full",
     "too_large",
+    "unavailable",
+    "unconfirmed",
     "wrong_phase",
 ]
 

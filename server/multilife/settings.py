@@ -1,15 +1,39 @@
 """What whoever hosts a server can set. Each is also a MULTILIFE_* environment variable."""
 
-from pydantic import Field
+from pathlib import Path
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="MULTILIFE_", frozen=True)
+    """docs/hosting.md explains each."""
+
+    model_config = SettingsConfigDict(env_prefix="MULTILIFE_", frozen=True, env_ignore_empty=True)
 
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
-    max_rooms: int = Field(2000, ge=1)
-    play_generations: int = Field(1800, ge=50, le=36_000)  # of the matches that Play makes
+    data_dir: Path = Field(default_factory=lambda: user_data_path("multilife", appauthor=False))
+    redis: str | None = Field(None, repr=False)
+    keep_days: float = Field(90, gt=0)
+
+    trusted_proxies: str = ""  # addresses or networks, with commas between
+    allowed_origins: str = ""  # besides the server's own, with commas between
+    metrics_token: SecretStr | None = None
+
+    # For the two that are per address, 0 is no limit.
+    connections_per_address: int = Field(1000, ge=0)
+    rooms_per_minute: int = Field(600, ge=0)
+    max_connections: int = Field(20_000, ge=1)
+    max_rooms: int = Field(200_000, ge=1)
+    max_replays: int = Field(1_000_000, ge=1)  # past this, only uploads are refused
+    max_cells: int = Field(64 * 1024 * 1024, ge=1)  # in the rooms that one node has in memory
+    commands_per_second: int = Field(60, ge=1)
+    message_bytes: int = Field(64 * 1024, ge=1024)
+    upload_bytes: int = Field(2 * 1024 * 1024, ge=1024)
+    name_length: int = Field(24, ge=1, le=24)
+    stall_seconds: float = Field(15, gt=0)
+
+    play_generations: int = Field(1800, ge=50, le=36_000)
     play_tick_ms: int = Field(100, ge=20, le=2000)
-    stall_seconds: float = Field(15, gt=0)  # a viewer that reads nothing for this long is cut off

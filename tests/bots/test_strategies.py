@@ -21,7 +21,7 @@ def test_a_strategy_plays_at_a_human_pace_and_is_never_refused(name):
         outcomes += table.tick()
     assert outcomes
     assert [outcome for outcome in outcomes if isinstance(outcome, str)] == []
-    moves = [generation for generation, edit in table.room.record.journal if edit.state == 1]
+    moves = [generation for generation, edit in table.room.record.placements() if edit.state == 1]
     assert all(later - earlier >= GAP[0] for earlier, later in pairwise(moves))
 
 
@@ -40,7 +40,7 @@ def test_a_simulation_is_what_the_room_then_does():
 def test_hard_beats_the_others_from_any_seat():
     for seat in range(4):
         strategies = np.roll([hard, normal, easy, normal], seat)
-        assert play(strategies, RoomSettings(seed=seat)).winners() == [seat + 1]
+        assert play(strategies, RoomSettings(seed=seat)).board.leaders() == [seat + 1]
 
 
 def test_a_shared_win_is_split():

@@ -31,7 +31,7 @@ def test_every_pattern_makes_one_claim():
     assert all(bool(entry.period) != bool(entry.lifespan) for entry in LIBRARY.values())
 
 
-@having(lambda entry: entry.period and not entry.growth)
+@having(lambda entry: entry.period and not entry.gain)
 def test_period_and_speed(entry):
     start = {(x + 20, y + 20): 1 for x, y in entry.cells}
     board = Board.from_grids(to_grid(start, 64, 64))
@@ -55,7 +55,7 @@ def test_lifespan(entry, tmp_path):
     assert (counts[-1] == 0) == entry.vanishes
 
 
-@having(lambda entry: entry.growth)
+@having(lambda entry: entry.gain)
 def test_growth(entry, tmp_path):
     counts = populations(entry, 4000, tmp_path)[2000:]
-    assert set(counts[entry.period :] - counts[: -entry.period]) == {entry.growth}
+    assert set(counts[entry.period :] - counts[: -entry.period]) == {entry.gain}

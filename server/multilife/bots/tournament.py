@@ -29,10 +29,10 @@ class Standings:
     ground_by_entry: list[float]  # the mean count of cells
 
 
-def play(strategies: Sequence[Strategy], settings: RoomSettings) -> Match:
-    """One whole match, with a strategy for each species."""
+def play(strategies: Sequence[Strategy], settings: RoomSettings, until: int | None = None) -> Match:
+    """One match, with a strategy for each species, to its end or up to a generation."""
     match, pace = Match(settings, None, str, "showcase"), Pace()
-    while match.phase != "finished":
+    while match.phase != "finished" and match.generation != until:
         for view in pace.looks(match):
             if command := decide(strategies[view.species - 1], view):
                 match.handle_bot(view.species, command)
@@ -47,7 +47,7 @@ def play_round(strategies: Sequence[Strategy], settings: RoomSettings, number: i
     entries: list[int] = random.permutation(4).tolist()
     reseeded = settings.model_copy(update={"seed": int(random.integers(SEEDS))})
     match = play([strategies[entry] for entry in entries], reseeded)
-    return Result(entries, match.board.ground_held(), match.winners())
+    return Result(entries, match.board.ground_held(), match.board.leaders())
 
 
 def tally(results: Iterable[Result]) -> Standings:

@@ -2,6 +2,7 @@
 
 import typer
 
+from multilife.cli import data
 from multilife.cli.serve import serve
 from multilife.cli.tournament import tournament
 
@@ -13,3 +14,4 @@ app = typer.Typer(
 )
 for command in (serve, tournament):
     app.command()(command)
+app.add_typer(data.app, name="data", no_args_is_help=True)

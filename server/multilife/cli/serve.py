@@ -1,10 +1,8 @@
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from pydantic import ValidationError
 
-from multilife.refusals import explain
-from multilife.settings import Settings
+from multilife.cli.options import DataDir, RedisUrl, plain_errors, read_settings
 
 
 def serve(
@@ -14,16 +12,11 @@ def serve(
     port: Annotated[
         int | None, typer.Option(help="The port; 0 picks a free one.", show_default="8000")
     ] = None,
+    data_dir: DataDir = None,
+    redis: RedisUrl = None,
 ) -> None:
     """Run the server. Every setting is also a MULTILIFE_* environment variable."""
     from multilife.web import server
 
-    server.serve(read_settings(host=host, port=port))
-
-
-def read_settings(**flags: Any) -> Settings:
-    """The environment's settings, overridden by the flags that were given."""
-    try:
-        return Settings(**{name: flag for name, flag in flags.items() if flag is not None})
-    except ValidationError as error:
-        raise typer.BadParameter(explain(error)) from None
+    with plain_errors():
+        server.serve(read_settings(host=host, port=port, data_dir=data_dir, redis=redis))

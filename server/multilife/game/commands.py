@@ -25,6 +25,20 @@ Token = Annotated[str, Field(max_length=200)]
 Coordinate = Annotated[int, Field(ge=-(2**53), le=2**53)]
 Cells = Annotated[list[tuple[Coordinate, Coordinate]], Field(fail_fast=True)]
 CommandId = Annotated[int, Field(ge=-(2**53), le=2**53)] | Annotated[str, Field(max_length=100)]
+Action = Literal[
+    "start",
+    "stop",
+    "step",
+    "speed",
+    "clear",
+    "glider",
+    "random",
+    "reset",
+    "rematch",
+    "free",
+    "lock",
+    "unlock",
+]
 
 
 class Command(BaseModel):
@@ -37,7 +51,9 @@ class Join(Command):
     type: Literal["join"] = "join"
     name: Name | None = None
     species: Species | None = None
+    bot: bool = False
     token: Token | None = Field(None, repr=False)
+    host_token: Token | None = Field(None, repr=False)  # lets the host into locked seats
 
 
 class Leave(Command):
@@ -64,17 +80,18 @@ class Quote(Command):
 
 class Control(Command):
     type: Literal["control"] = "control"
-    action: Literal[
-        "start", "stop", "step", "speed", "clear", "glider", "random", "reset", "rematch"
-    ]
+    action: Action
     count: Annotated[int, Field(ge=1, le=1000)] = 1
     tick_ms: TickMs | None = None
+    species: Species | None = None
     host_token: Token | None = Field(None, repr=False)
 
     @model_validator(mode="after")
-    def _speed_has_a_figure(self) -> Self:
+    def _has_what_its_action_needs(self) -> Self:
         if self.action == "speed" and self.tick_ms is None:
             raise ValueError("speed needs tick_ms")
+        if self.action == "free" and self.species is None:
+            raise ValueError("free needs species")
         return self
 
 

@@ -1,16 +1,15 @@
 """A timed contest for ground: lobby, countdown, play, result, rematch."""
 
-from collections.abc import Callable
 from dataclasses import asdict
 from typing import Literal
 
 from multilife.game import tokens
 from multilife.game.commands import Command, Control, Join, Place, Quote
-from multilife.game.prices import MAX_ENERGY, Tag, price_tag
+from multilife.game.prices import MAX_ENERGY, TRIAL_GENERATIONS, Tag, price_tag
 from multilife.game.purse import Purse
 from multilife.game.reach import REACH, reach
 from multilife.game.record import Record
-from multilife.game.room import Phase, Placement, Room
+from multilife.game.room import NewSecret, Phase, Placement, Room
 from multilife.game.seats import Seat
 from multilife.game.settings import SEEDS, RoomSettings
 from multilife.game.updates import Answer, Edit, Sender
@@ -35,7 +34,7 @@ class Match(Room):
         self,
         settings: RoomSettings,
         host_digest: str | None,
-        new_secret: Callable[[], str],
+        new_secret: NewSecret,
         kind: Kind = "private",
     ) -> None:
         super().__init__(settings, host_digest, new_secret)
@@ -43,8 +42,9 @@ class Match(Room):
         self.countdown = COUNTDOWN
         self.waiting = kind == "lesson"
         self.purses = {species: Purse() for species in SPECIES}
-        self.record = Record(settings.generations)
+        self.record = Record(settings)
         self.leavers: dict[str, int] = {}  # the species that a sender or a token's digest left
+        self.replay_id: str | None = None  # set while the result stands
         if kind in ("lesson", "showcase"):
             self.phase = "running"
 
@@ -64,19 +64,12 @@ class Match(Room):
     def past_half_time(self) -> bool:
         return self.phase == "running" and 2 * self.generation >= self.settings.generations
 
-    def winners(self) -> list[int]:
-        ground = self.board.ground_held()
-        return [species for species in SPECIES if ground[species - 1] == max(ground)]
-
-    def is_open(self, seat: Seat) -> bool:
-        too_late = self.past_half_time and self.has_bot(seat)
-        return super().is_open(seat) and not too_late and self.kind != "showcase"
-
-    def is_slow(self, command: Command) -> bool:
-        """Pricing a shape of a player's own takes a trial."""
-        if not isinstance(command, Place | Quote) or len(command.cells) > MAX_ENERGY:
-            return False
-        return normalised(command.cells) not in STAMP_SHAPES
+    def effort(self, command: Command | None = None) -> int:
+        """A player's own shape needs a trial to price it, and each placement a look at reach."""
+        if isinstance(command, Place | Quote) and len(command.cells) <= MAX_ENERGY:
+            is_stamp = normalised(command.cells) in STAMP_SHAPES
+            return 0 if is_stamp else TRIAL_GENERATIONS * self.board.area
+        return super().effort(command) + max(0, len(self._queued) - 4) * self.board.area
 
     def pass_time(self, now: float) -> None:
         if self.phase in ("countdown", "running"):
@@ -96,6 +89,8 @@ class Match(Room):
                 purse.earn()
             self._advance(step=True)
             if self.generation >= self.settings.generations:
+                # Each showcase replaces the last one's replay, or they would fill the disk.
+                self.replay_id = "showcase" if self.kind == "showcase" else self._new_secret()
                 self._enter("finished")
 
     def _advance(self, *, step: bool) -> None:
@@ -131,7 +126,8 @@ class Match(Room):
         self._change_settings(seed=(self.settings.seed + 1) % SEEDS)
         self.countdown = COUNTDOWN
         self.purses = {species: Purse() for species in SPECIES}
-        self.record = Record(self.settings.generations)
+        self.record = Record(self.settings)
+        self.replay_id = None
         self.leavers.clear()
         self._show(Board.empty(self.settings.width, self.settings.height), 0)
 
@@ -144,7 +140,7 @@ class Match(Room):
     def _vacancy(self, sender: Sender, command: Join) -> Seat:
         if self.kind == "showcase":
             raise Refusal("room_full", "This match is between bots. Press Play for your own.")
-        if self.past_half_time and not any(map(self.is_open, self.seats)):
+        if self.past_half_time and not any(map(self._is_vacant, self.seats)):
             raise Refusal("room_full", "Seats close at half-time. You can join the rematch.")
         left = self.leavers.get(sender) or self.leavers.get(tokens.digest(command.token or ""))
         if left and self.phase == "running":
@@ -152,6 +148,10 @@ class Match(Room):
                 raise Refusal("seat_taken", f"You play species {left} until this match ends.")
             command = command.model_copy(update={"species": left})
         return super()._vacancy(sender, command)
+
+    def _is_vacant(self, seat: Seat) -> bool:
+        too_late = self.past_half_time and self.has_bot(seat)
+        return super()._is_vacant(seat) and not too_late and self.kind != "showcase"
 
     def _leave(self, seat: Seat) -> None:
         if self.phase == "running" and seat.sender and seat.token_digest:

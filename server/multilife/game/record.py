@@ -1,19 +1,37 @@
 """The story of one match."""
 
 import math
+from collections.abc import Iterable
 
+from multilife.game.journal import Entry, Playback
+from multilife.game.settings import RoomSettings
 from multilife.game.updates import Edit, Frame
+from multilife.life.board import Board
 
 SAMPLES = 180
 
 
 class Record:
-    def __init__(self, generations: int) -> None:
-        self.every = math.ceil(generations / SAMPLES)  # generations between samples of ground
+    def __init__(self, settings: RoomSettings, journal: Iterable[Entry] = ()) -> None:
+        self._settings = settings
+        self.every = math.ceil(settings.generations / SAMPLES)  # generations between samples
         self.ground = [(0, 0, 0, 0)]
-        self.journal: list[tuple[int, Edit]] = []  # each edit, with its generation
+        self.journal = list(journal)
+
+    def placements(self) -> list[tuple[int, Edit]]:
+        """Each edit, with its generation."""
+        return [(entry.generation, edit) for entry in self.journal for edit in entry.edits]
 
     def add(self, frame: Frame) -> None:
-        self.journal += [(frame.generation, edit) for edit in frame.edits]
+        if frame.edits:
+            self.journal.append(Entry(frame.generation, frame.stepped, frame.edits))
         if frame.generation == len(self.ground) * self.every:
             self.ground.append(frame.board.ground_held())
+
+    def replay(self, generation: int) -> Board:
+        """Play the journal up to a generation, and sample the ground afresh on the way."""
+        empty = Board.empty(self._settings.width, self._settings.height)
+        playback = Playback(empty, 0, self._settings.rule, self.journal)
+        samples = range(self.every, generation + 1, self.every)
+        self.ground[1:] = [playback.board_at(sample).ground_held() for sample in samples]
+        return playback.board_at(generation)

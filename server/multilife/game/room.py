@@ -26,7 +26,11 @@ from multilife.refusals import Refusal
 
 Phase = Literal["stopped", "lobby", "countdown", "running", "finished"]
 
-MAX_QUEUED = 1024  # placements waiting for one tick
+NewSecret = Callable[[], str]
+
+# What may wait for one tick.
+MAX_QUEUED = 1024
+MAX_QUEUED_CELLS = 32 * MAX_CELLS
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,14 +53,16 @@ class Room(ABC):
     phase: Phase
 
     def __init__(
-        self, settings: RoomSettings, host_digest: str | None, new_secret: Callable[[], str]
+        self, settings: RoomSettings, host_digest: str | None, new_secret: NewSecret
     ) -> None:
         self.settings = settings
         self.host_digest = host_digest
         self.seats = Seats()
+        self.locked = False
         self.frame = Frame(0, 0, Board.empty(settings.width, settings.height))
         self._new_secret = new_secret
         self._queued: list[Placement] = []
+        self._queued_cells = 0
         self._update = Update()
 
     @property
@@ -80,14 +86,16 @@ class Room(ABC):
         return tokens.matches(token, self.host_digest)
 
     def is_open(self, seat: Seat) -> bool:
-        return not seat.held
+        return self._is_vacant(seat) and not self.locked
 
     def has_bot(self, seat: Seat) -> bool:
         return self.settings.bots != "none" and seat.sender is None
 
-    def is_slow(self, command: Command) -> bool:
-        """Whether handling this may take over a millisecond."""
-        return isinstance(command, Control)
+    def effort(self, command: Command | None = None) -> int:
+        """Roughly how many cells could be stepped in the time of this command, or of a tick."""
+        if command is None or isinstance(command, Control | Load):
+            return self.board.area + 50 * self._queued_cells
+        return 0
 
     def handle(self, sender: Sender, command: Command) -> None:
         """Carry out a command or refuse it. A placement is answered when its tick comes."""
@@ -161,6 +169,8 @@ class Room(ABC):
                 self._leave(self.seats.require(sender))
             case Rename():
                 self.seats.require(sender).name = command.name
+            case Control(action="free" | "lock" | "unlock"):
+                self._police(command)
             case Control():
                 self._control(sender, command)
             case Load():
@@ -179,12 +189,14 @@ class Room(ABC):
             seat = self._vacancy(sender, command)
             token = self._new_secret()
             seat.token_digest = tokens.digest(token)
-        seat.sender = sender
+        seat.sender, seat.program = sender, command.bot
         seat.name = command.name or seat.name or f"Player {seat.species}"
         return {"species": seat.species, "token": token}
 
     def _vacancy(self, sender: Sender, command: Join) -> Seat:
-        vacant = [seat for seat in self.seats if self.is_open(seat)]
+        if self.locked and not self.is_host(command.host_token):
+            raise Refusal("room_full", "The host has locked the seats.")
+        vacant = [seat for seat in self.seats if self._is_vacant(seat)]
         if not vacant:
             raise Refusal("room_full", "All four seats are taken.")
         seat = self.seats[command.species] if command.species else vacant[0]
@@ -192,12 +204,29 @@ class Room(ABC):
             raise Refusal("seat_taken", f"Species {seat.species} is taken.")
         return seat
 
+    def _is_vacant(self, seat: Seat) -> bool:
+        return not seat.held
+
+    def _require_host(self, token: str | None) -> None:
+        if not self.is_host(token):
+            raise Refusal("not_host", "Only the host may do that, with this room's host key.")
+
+    def _police(self, command: Control) -> None:
+        self._require_host(command.host_token)
+        if command.action == "free" and command.species:
+            seat = self.seats[command.species]
+            self._update.unseated += [seat.sender] if seat.sender else []
+            seat.free()
+        else:
+            self.locked = command.action == "lock"
+
     def _leave(self, seat: Seat) -> None:
         seat.free()
 
     def _queue(self, placement: Placement) -> None:
-        if len(self._queued) >= MAX_QUEUED:
-            raise Refusal("rate_limited", f"{MAX_QUEUED:,} placements already wait for this tick.")
+        if len(self._queued) >= MAX_QUEUED or self._queued_cells >= MAX_QUEUED_CELLS:
+            raise Refusal("rate_limited", "Too many placements already wait for this tick.")
+        self._queued_cells += len(placement.command.cells)
         self._queued.append(placement)
 
     def _settle(self) -> None:
@@ -208,10 +237,11 @@ class Room(ABC):
     def _advance(self, *, step: bool) -> None:
         """Placements land in the order they came, so no species or seat wins a contested cell."""
         draft = Draft(self.board, self.settings.rule if step else None)
-        queued, self._queued = self._queued, []
+        queued, self._queued, self._queued_cells = self._queued, [], 0
         edits = tuple(edit for placement in queued if (edit := self._land(placement, draft)))
         if step or edits:
-            self._show(draft.finish(), self.generation + step, self.board, edits)
+            seq, generation = self.frame.seq + 1, self.generation + step
+            self._add(Frame(seq, generation, draft.finish(), self.board, step, edits))
 
     def _land(self, placement: Placement, draft: Draft) -> Edit | None:
         to, command_id = placement.sender, placement.command.id
@@ -224,15 +254,13 @@ class Room(ABC):
         self._update.replies.append(Reply(to, command_id, self._receipt(placement, edit)))
         return edit if len(edit.cells) else None
 
-    def _show(
-        self,
-        board: Board,
-        generation: int,
-        before: Board | None = None,
-        edits: tuple[Edit, ...] = (),
-    ) -> None:
-        self.frame = Frame(self.frame.seq + 1, generation, board, before, edits)
-        self._update.frames.append(self.frame)
+    def _show(self, board: Board, generation: int) -> None:
+        """Replace the board, with a snapshot."""
+        self._add(Frame(self.frame.seq + 1, generation, board))
+
+    def _add(self, frame: Frame) -> None:
+        self.frame = frame
+        self._update.frames.append(frame)
 
     def _change_settings(self, **changes: int) -> None:
         self.settings = self.settings.model_copy(update=changes)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from multilife.game.commands import Control, Place, Quote
+from multilife.game.commands import Command, Control, Place, Quote
 from multilife.game.prices import FREE
 from multilife.game.room import Phase, Placement, Room
 from multilife.game.updates import Answer, Edit, Sender
@@ -15,6 +15,12 @@ from multilife.refusals import Refusal
 class Sandbox(Room):
     phase: Phase = "stopped"
     start: Board | None = None  # the board as it left generation 0, once it has
+
+    def effort(self, command: Command | None = None) -> int:
+        if isinstance(command, Control):
+            repeats = {"step": command.count, "random": 64}.get(command.action, 0)
+            return super().effort(command) + repeats * self.board.area
+        return super().effort(command)
 
     def tick(self) -> None:
         self._note_start()
@@ -81,10 +87,6 @@ class Sandbox(Room):
         if placement.command.erase:
             return Edit(0, cells[states == placement.species])
         return Edit(placement.species, cells[states == 0])
-
-    def _require_host(self, token: str | None) -> None:
-        if not self.is_host(token):
-            raise Refusal("not_host", "Only the host may do that, with this room's host key.")
 
 
 def _lone_glider(width: int, height: int) -> Board:

@@ -18,6 +18,7 @@ class Seat:
     token_digest: str | None = None  # set while a person holds the seat
     sender: Sender | None = None  # set while that person is connected
     dropped_at: float = 0
+    program: bool = False  # its holder says that it is a bot
 
     @property
     def held(self) -> bool:
@@ -28,12 +29,12 @@ class Seat:
         return self.held and self.sender is None
 
     def free(self) -> None:
-        self.name, self.token_digest, self.sender = "", None, None
+        self.name, self.token_digest, self.sender, self.program = "", None, None, False
 
 
 class Seats:
-    def __init__(self) -> None:
-        self._seats = [Seat(species) for species in SPECIES]
+    def __init__(self, seats: list[Seat] | None = None) -> None:
+        self._seats = seats or [Seat(species) for species in SPECIES]
 
     def __iter__(self) -> Iterator[Seat]:
         return iter(self._seats)

@@ -27,6 +27,7 @@ class Frame:
     generation: int
     board: Board
     before: Board | None = None
+    stepped: bool = False
     edits: tuple[Edit, ...] = ()
 
 
@@ -45,4 +46,5 @@ class Update:
     frames: list[Frame] = field(default_factory=list)
     status_changed: bool = False
     replies: list[Reply] = field(default_factory=list)
+    unseated: list[Sender] = field(default_factory=list)  # the host freed their seats
     replaced: list[Sender] = field(default_factory=list)  # a newer connection took their seats

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from multilife.life import kernel, planes
 from multilife.life.planes import Grid, Indices, Planes
-from multilife.life.rules import RULES, Rule
+from multilife.life.rules import RULES, SPECIES, Rule
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -32,6 +32,10 @@ class Board:
         painted = live if ground is None else planes.pack(np.ascontiguousarray(ground))
         return cls(width, height, live, painted)
 
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
     def afresh(self) -> "Board":
         """The same cells, with no ground but what they stand on."""
         return Board(self.width, self.height, self.cells, self.cells)
@@ -47,6 +51,11 @@ class Board:
 
     def ground_held(self) -> tuple[int, int, int, int]:
         return planes.count(self.ground)
+
+    def leaders(self) -> list[int]:
+        """The species that hold the most ground."""
+        held = self.ground_held()
+        return [species for species in SPECIES if held[species - 1] == max(held)]
 
     def indices(self, points: ArrayLike) -> Indices:
         """The distinct cells at these [x, y] points, wrapped onto the torus."""

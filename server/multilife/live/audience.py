@@ -1,14 +1,15 @@
 """Sends one room to its viewers. Nothing here waits for a socket."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 
 from multilife.game.updates import Frame, Sender
-from multilife.live.heavy import for_board
+from multilife.live import heavy, metrics
 from multilife.live.viewers import SECTION_SIZE, Section, Viewer
 from multilife.wire.bulletins import Bulletin
 from multilife.wire.frames import Encoding, encode_diff, encode_snapshot
-from multilife.wire.messages import Message
+from multilife.wire.messages import TRY_LATER, Message
 from multilife.wire.packets import frame_packet, message_packet
 
 CROWD = 1024  # with more viewers than this, spectators get their frames in batches
@@ -16,7 +17,6 @@ MAX_HELD_REPLIES = 1024
 SNAPSHOT_BYTES_AT_ONCE = 1024 * 1024
 SNAPSHOTS_AT_ONCE = 100
 SNAPSHOT_PAUSE = 0.01
-TOO_SLOW = 1013
 
 
 class Audience:
@@ -53,13 +53,15 @@ class Audience:
             viewer.knows = self.room, self.status
             self._queue(viewer)
 
-    async def publish(self, bulletin: Bulletin) -> None:
+    async def publish(self, bulletin: Bulletin, answer: Callable[[Sender, Message], None]) -> None:
         async with self._turn:
             await self._broadcast(bulletin)
             if bulletin.players is not None:
                 self._seat_players(bulletin.players)
             for sender, message in bulletin.replies:
-                self.reply(sender, message)
+                answer(sender, message)
+            for sender in bulletin.unseated:
+                self.reply(sender, {"type": "unseated"})
             for sender, code, reason in bulletin.closed:
                 if viewer := self.viewers.get(sender):
                     viewer.link.close(code, reason)
@@ -69,15 +71,17 @@ class Audience:
         viewer = self.viewers.get(sender)
         if viewer is None:
             return
-        if viewer.link.congested:
-            self._unseat(viewer)
+        if message["type"] == "error":
+            metrics.REFUSALS.labels(message["code"]).inc()
+        if viewer.section and viewer.link.congested:
+            self._skip(viewer)
         if viewer.section:
             viewer.section.settle(viewer)
             viewer.link.write(message_packet(message))
         elif len(viewer.held) < MAX_HELD_REPLIES:
             viewer.held.append(message_packet(message))
         else:
-            viewer.link.close(TOO_SLOW, "Too many replies are unread.")
+            viewer.link.close(TRY_LATER, "Too many replies are unread.")
 
     def close(self, code: int, reason: str) -> None:
         for viewer in self.viewers.values():
@@ -93,7 +97,7 @@ class Audience:
         packets = {}
         for encoding in {section.encoding for section in self._sections}:
             if all(frame.before for frame in frames):
-                body = await for_board(self.frame.board, _diffs, frames, encoding)
+                body = await heavy.run(self.frame.board.area, _diffs, frames, encoding)
             else:
                 body = await self._snapshot(encoding)
             packets[encoding] = head + body + tail
@@ -116,9 +120,13 @@ class Audience:
         fitting = (s for s in self._sections if (s.encoding, s.front) == kind)
         section = next((s for s in fitting if len(s.viewers) < SECTION_SIZE), None)
         if section is None:
-            section = Section(*kind, on_lagging=self._unseat)
+            section = Section(*kind, on_lagging=self._skip)
             self._sections.append(section)
         section.add(viewer)
+
+    def _skip(self, viewer: Viewer) -> None:
+        metrics.SKIPPED.inc()
+        self._unseat(viewer)
 
     def _unseat(self, viewer: Viewer) -> None:
         """From here on it misses frames, until its link drains or it is queued."""
@@ -158,13 +166,14 @@ class Audience:
                 viewer.held.clear()
                 self._seat(viewer)
                 sent += len(snapshot)
+                metrics.BYTES.inc(len(snapshot))
                 if sent > SNAPSHOT_BYTES_AT_ONCE:
                     return
 
     async def _snapshot(self, encoding: Encoding) -> bytes:
         is_json = encoding == "json"
         if is_json not in self._snapshots:
-            payload = await for_board(self.frame.board, encode_snapshot, self.frame, encoding)
+            payload = await heavy.run(self.frame.board.area, encode_snapshot, self.frame, encoding)
             self._snapshots[is_json] = frame_packet(payload, encoding)
         return self._snapshots[is_json]
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 MAX_CATCH_UP = 1.0  # seconds
+EARLY = 0.001  # uvloop rounds its timers to the millisecond, so one may fire this early
 
 
 @dataclass(slots=True)
@@ -19,8 +20,7 @@ class Beat:
 
     def take(self, now: float) -> bool:
         """Say whether a tick is due, and if so count it as done."""
-        # uvloop rounds its timers to the millisecond, so one may fire a little early.
-        if self.period is None or now < self.due - 0.001:
+        if self.period is None or now < self.due - EARLY:
             return False
         # After a long stall, racing through the missed ticks would be worse than the pause.
         self.due = (self.due if now - self.due < MAX_CATCH_UP else now) + self.period

@@ -1,13 +1,19 @@
 """Finds a visitor a match."""
 
+import asyncio
 import time
+from collections.abc import Awaitable, Callable
 
+from multilife.bots import tournament
+from multilife.bots.strategies import normal
 from multilife.game.settings import RoomSettings
-from multilife.live.rooms import Rooms
-from multilife.live.runner import Runner
+from multilife.live import heavy
+from multilife.live.rooms import Rooms, new_room
 from multilife.settings import Settings
 
 ARRIVAL_SECONDS = 10  # how long a seat is counted as spoken for
+SHOWCASE = "showcase"
+SHOWCASE_HEAD_START = 300  # generations, so that its first viewer doesn't meet an empty board
 
 
 class Lobby:
@@ -16,34 +22,29 @@ class Lobby:
         self._match = RoomSettings(
             generations=settings.play_generations, tick_ms=settings.play_tick_ms
         )
-        self._sent: dict[Runner, list[float]] = {}  # when each visitor was sent to a public match
-        self._showcase: Runner | None = None
+        self._turn = asyncio.Lock()  # or a class that presses Play together gets a match each
 
-    def play(self) -> str:
-        now = time.monotonic()
-        self._sent = {runner: at for runner, at in self._sent.items() if _is_young(runner)}
-        runner = next((r for r, at in self._sent.items() if _has_place(r, at, now)), None)
-        runner = runner or self._rooms.create(self._match, kind="public")
-        self._sent.setdefault(runner, []).append(now)
-        return runner.id
+    async def play(self, may_create: Callable[[], Awaitable[None]]) -> str:
+        async with self._turn:
+            for match in await self._rooms.shelved("public", time.time() - ARRIVAL_SECONDS):
+                if await self._reserve(match["id"], sum(not s["open"] for s in match["seats"])):
+                    return str(match["id"])
+            await may_create()
+            room_id = await self._rooms.add(new_room(self._match, kind="public"))
+            await self._reserve(room_id, 0)
+            return room_id
 
-    def lesson(self) -> str:
-        return self._rooms.create(self._match.model_copy(update={"bots": "easy"}), kind="lesson").id
+    async def lesson(self) -> str:
+        settings = self._match.model_copy(update={"bots": "easy"})
+        return await self._rooms.add(new_room(settings, kind="lesson"))
 
-    def showcase(self) -> str:
-        if self._showcase is None:
-            settings = RoomSettings(tick_ms=50, generations=1200)
-            self._showcase = self._rooms.create(settings, kind="showcase")
-        return self._showcase.id
+    async def showcase(self) -> str:
+        if not await self._rooms.store.load(SHOWCASE, whole=False):
+            settings = new_room(RoomSettings(tick_ms=50, generations=1200)).settings
+            head_start = [normal] * 4, settings, SHOWCASE_HEAD_START
+            match = await heavy.run(heavy.CHORE, tournament.play, *head_start)
+            await self._rooms.add(match, SHOWCASE)
+        return SHOWCASE
 
-
-def _is_young(runner: Runner) -> bool:
-    """A bot's seat is open until half-time, but nobody wants to be sent to a match that old."""
-    return 3 * runner.room.generation < runner.room.settings.generations
-
-
-def _has_place(runner: Runner, sent_at: list[float], now: float) -> bool:
-    seated = sum(seat.held for seat in runner.room.seats)
-    recent = sum(now - at < ARRIVAL_SECONDS for at in sent_at)
-    on_their_way = min(recent, max(0, len(sent_at) - seated))
-    return seated + on_their_way < 4 and bool(len(runner.audience) or on_their_way)
+    async def _reserve(self, room_id: str, seated: int) -> bool:
+        return await self._rooms.store.count(f"sent:{room_id}", ARRIVAL_SECONDS, seated) <= 4

@@ -1,44 +1,122 @@
-"""All the rooms of one server."""
+"""A node's rooms: all of them in the store, and those with visitors in memory too."""
 
+import asyncio
 import secrets
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from multilife.game import tokens
 from multilife.game.match import Kind, Match
+from multilife.game.room import Room
 from multilife.game.sandbox import Sandbox
 from multilife.game.settings import SEEDS, RoomSettings
+from multilife.live import heavy, metrics
 from multilife.live.ids import new_room_id, new_secret
-from multilife.live.runner import Runner
+from multilife.live.loading import load_outline, load_room, summary_of
+from multilife.live.stage import Stage
+from multilife.live.venue import Venue
 from multilife.refusals import Refusal
 from multilife.settings import Settings
+from multilife.store.base import Shelf, Store
+from multilife.store.scribe import Scribe
+from multilife.wire.messages import Message, status_message, summary_message
+
+SHELF_LENGTH = 200
+
+
+def new_room(settings: RoomSettings, host_token: str | None = None, kind: Kind = "private") -> Room:
+    if "seed" not in settings.model_fields_set:
+        settings = settings.model_copy(update={"seed": secrets.randbelow(SEEDS)})
+    host = tokens.digest(host_token) if host_token else None
+    if settings.mode == "match":
+        return Match(settings, host, new_secret, kind)
+    return Sandbox(settings, host, new_secret)
 
 
 class Rooms:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._runners: dict[str, Runner] = {}
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store, self._settings = store, settings
+        self._node = new_secret()[:8]
+        self._venues: dict[str, tuple[Venue, int, asyncio.Task[None]]] = {}  # with its cells
+        self._closing = False
+        metrics.ROOMS.set_function(lambda: len(self._venues))
 
-    def create(
-        self, settings: RoomSettings, host_token: str | None = None, kind: Kind = "private"
-    ) -> Runner:
-        if len(self._runners) >= self._settings.max_rooms:
-            limit = f"{self._settings.max_rooms:,}"
-            raise Refusal("server_full", f"This server already holds its limit of {limit} rooms.")
-        if "seed" not in settings.model_fields_set:
-            settings = settings.model_copy(update={"seed": secrets.randbelow(SEEDS)})
-        host = tokens.digest(host_token) if host_token else None
-        if settings.mode == "match":
-            runner = Runner(new_room_id(), Match(settings, host, new_secret, kind))
-        else:
-            runner = Runner(new_room_id(), Sandbox(settings, host, new_secret))
-        self._runners[runner.id] = runner
-        return runner
+    async def add(self, room: Room, room_id: str | None = None) -> str:
+        if await self.store.size("rooms") >= (limit := self._settings.max_rooms):
+            raise Refusal("server_full", f"This server already holds its {limit:,} rooms.")
+        room_id = room_id or new_room_id()
+        scribe, status = Scribe(room_id, room, ""), status_message(room, 0)
+        saved = await heavy.run(scribe.effort([]), scribe.change, [], status, time.time())
+        await self.store.add(room_id, saved)
+        return room_id
 
-    def get(self, room_id: str) -> Runner:
-        if room_id not in self._runners:
-            raise Refusal("no_such_room", "There is no room with this id.")
-        return self._runners[room_id]
+    @asynccontextmanager
+    async def visit(self, room_id: str) -> AsyncIterator[Stage]:
+        """Wakes the room, and keeps it in memory until the last visitor leaves."""
+        if room_id not in self._venues:
+            settings = (await load_outline(self.store, room_id))[0].settings
+            if room_id not in self._venues:
+                self._open(room_id, settings.width * settings.height)
+        stage = self._venues[room_id][0].stage
+        stage.visitors += 1
+        try:
+            await asyncio.shield(stage.ready)
+            yield stage
+        finally:
+            stage.visitors -= 1
+            if not stage.visitors:
+                stage.wake()
 
-    def listed(self) -> list[Runner]:
-        """The busiest first, and then the newest."""
-        listed = [r for r in reversed(self._runners.values()) if r.room.settings.listed]
-        return sorted(listed, key=lambda runner: -len(runner.audience))
+    async def read(self, room_id: str) -> Room:
+        """The room as it stands, to look at and not to change."""
+        return self._running(room_id) or (await load_room(self.store, room_id))[0]
+
+    async def describe(self, room_id: str) -> Message:
+        if not self.store.cluster and (room := self._running(room_id)):
+            status = status_message(room, len(self._venues[room_id][0].stage.audience))
+            return summary_message(room_id, room.settings, status)
+        return (await load_outline(self.store, room_id))[1]
+
+    async def shelved(self, shelf: Shelf, since: float = 0) -> list[Message]:
+        """The summaries of the rooms that are awake or were used since then, the busiest first."""
+        summaries = []
+        for saved in await self.store.shelved(shelf, SHELF_LENGTH):
+            if saved.awake or saved.used_at >= since:
+                with suppress(ValueError):  # a damaged room must not hide the others
+                    summaries.append(summary_of(saved))
+        return sorted(summaries, key=_attendance, reverse=True)
+
+    async def close(self) -> None:
+        """Save every room, and hand it to whichever node has its viewers."""
+        self._closing = True
+        for venue, _, _ in self._venues.values():
+            venue.stage.closing = True
+            venue.stage.wake()
+        if self._venues:
+            await asyncio.wait([task for _, _, task in self._venues.values()], timeout=2.5)
+
+    def _running(self, room_id: str) -> Room | None:
+        venue = self._venues[room_id][0] if room_id in self._venues else None
+        return venue.room if venue and venue.stage.ready.done() else None
+
+    def _open(self, room_id: str, cells: int) -> None:
+        if self._closing:
+            raise Refusal("unavailable", "The server is restarting.")
+        limit = self._settings.max_cells
+        if cells + sum(cells for _, cells, _ in self._venues.values()) > limit:
+            raise Refusal("server_full", f"This server already runs its {limit:,} cells.")
+        venue = Venue(Stage(room_id, self._node), self.store)
+
+        async def run() -> None:
+            try:
+                await venue.run()
+            finally:
+                del self._venues[room_id]
+
+        self._venues[room_id] = venue, cells, asyncio.create_task(run())
+
+
+def _attendance(summary: Message) -> int:
+    players = sum(seat["kind"] == "player" and not seat["away"] for seat in summary["seats"])
+    return int(players + summary["spectators"])

@@ -1,132 +1,149 @@
-"""Runs one room: the only code that touches it, one turn at a time."""
+"""Runs a room that this node owns: the only code that touches it, one turn at a time.
 
-import asyncio
-import logging
+Nothing reaches a viewer until it is stored, but for one node's plain steps.
+"""
+
 import time
 from collections import deque
 
 from multilife.game.commands import Command
 from multilife.game.room import Room
-from multilife.game.updates import Answer, Sender
-from multilife.live.audience import Audience
-from multilife.live.beat import Beat
+from multilife.game.updates import Sender, Update
+from multilife.live import heavy, metrics
+from multilife.live.beat import EARLY, Beat
 from multilife.live.crew import Crew
-from multilife.live.heavy import for_board
-from multilife.live.ids import new_secret
-from multilife.live.viewers import Viewer
+from multilife.live.presence import Presence
+from multilife.live.stage import Stage
 from multilife.refusals import Refusal
+from multilife.store.base import Saved, Store
+from multilife.store.news import News, Note
+from multilife.store.scribe import Scribe
+from multilife.wire import messages
 from multilife.wire.bulletins import Bulletin
-from multilife.wire.messages import SEAT_REPLACED, reply_message, room_message, status_message
+from multilife.wire.messages import Message
 
-logger = logging.getLogger(__name__)
-
-MAX_INBOX = 1024
-STATUS_SECONDS = 1.0
-INTERNAL_ERROR = 1011
+STATUS_SECONDS = 0.9  # also the followers' heartbeat, and the most stepping that a crash can lose
+TOUCH_SECONDS = 60.0  # a room in use counts as used, even when nothing happens
+MAX_NOTES = 1024
+ANSWER_SECONDS = 5.0
+UNCONFIRMED = Refusal(
+    "unconfirmed", "The room moved or stalled, so this may or may not have happened."
+)
 
 
 class Runner:
-    def __init__(self, room_id: str, room: Room) -> None:
-        self.id = room_id
+    def __init__(self, stage: Stage, store: Store, room: Room, lease: str) -> None:
         self.room = room
-        self.audience = Audience(room_message(room_id, room), room.frame, status_message(room, 0))
-        self._inbox: deque[tuple[Sender, Command | None]] = deque()  # None: the sender has gone
-        self._asked: dict[Sender, asyncio.Future[Answer | Refusal]] = {}
-        self._beat = Beat()
-        self._crew = Crew()
-        self._status_due = 0.0
-        self._status_sent = self.audience.status
-        self._wake = asyncio.Event()
-        self._task: asyncio.Task[None] | None = None
+        self.scribe = Scribe(stage.id, room, lease)
+        self._stage, self._store = stage, store
+        self._beat, self._crew = Beat(), Crew()
+        self._presence = Presence(bool(store.cluster), time.monotonic())
+        self._notes: deque[bytes] = deque()
+        self._status: Message = {}
+        self._status_at = self._header_at = time.monotonic()
 
-    def connect(self, viewer: Viewer) -> None:
-        self.audience.status = status_message(self.room, len(self.audience) + 1)
-        self.audience.add(viewer)
-        if self._task is None:
-            self._status_sent = self.audience.status
-        self._rouse()
+    def hear(self, note: bytes) -> None:
+        if len(self._notes) < MAX_NOTES:  # past that, its senders time out
+            self._notes.append(note)
+            self._stage.wake()
 
-    def disconnect(self, viewer: Viewer) -> None:
-        self.audience.remove(viewer)
-        self._inbox.append((viewer.id, None))
-        self._wake.set()
-
-    def submit(self, sender: Sender, command: Command) -> None:
-        if len(self._inbox) >= MAX_INBOX:
-            raise Refusal("rate_limited", f"{MAX_INBOX:,} commands already wait for this room.")
-        self._inbox.append((sender, command))
-        self._rouse()
-
-    async def ask(self, command: Command) -> Answer:
-        """Carry out a command that came by HTTP, or raise its refusal."""
-        sender = new_secret()
-        self.submit(sender, command)
-        answer = self._asked[sender] = asyncio.get_running_loop().create_future()
-        outcome: Answer | Refusal = await asyncio.shield(answer)
-        if isinstance(outcome, Refusal):
-            raise outcome
-        return outcome
-
-    def _rouse(self) -> None:
-        self._wake.set()
-        self._task = self._task or asyncio.create_task(self._run())
-
-    async def _run(self) -> None:
-        """Lives while anyone is connected, so a room that nobody watches costs no time."""
-        loop = asyncio.get_running_loop()
-        while len(self.audience) or self._inbox:
-            self._wake.clear()
-            try:
-                await self._turn()
-            except Exception:
-                logger.exception("Room %s failed", self.id)
-                self._beat = Beat()
-                self.audience.close(INTERNAL_ERROR, "The room failed. Connect again.")
-                self._status_due = time.monotonic() + STATUS_SECONDS
-            delay = min(self._beat.due, self._status_due) - time.monotonic()
-            timer = loop.call_later(delay, self._wake.set)
-            await self._wake.wait()
-            timer.cancel()
-        self._beat = Beat()
-        self._task = None
+    async def run(self) -> None:
+        """Lives while anyone is connected, so a room that nobody watches costs nothing."""
+        stage = self._stage
+        self._status = self.status()
+        await self._commit(Bulletin(), self._status)
+        await stage.show(self.room, self._status)
+        stage.trouble = None
+        while True:
+            await self._turn()
+            if stage.closing or not (stage.visitors or self._presence.viewers(time.monotonic())):
+                break
+            await stage.doze(min(self._beat.due, self._status_at + STATUS_SECONDS))
+        await self._commit(Bulletin(), self.status(), awake=False)
 
     async def _turn(self) -> None:
         room = self.room
         room.pass_time(time.time())
-        for _ in range(len(self._inbox)):
-            sender, command = self._inbox.popleft()
-            if command is None:
-                room.disconnect(sender, time.time())
-            elif room.is_slow(command):
-                await asyncio.to_thread(room.handle, sender, command)
-            else:
-                room.handle(sender, command)
+        for sender, command in self._stage.take_commands() + await self._forwarded():
+            await heavy.run(room.effort(command), room.handle, sender, command)
+        dropped = self._drop_absent_players()
+
+        start, due = time.monotonic(), self._beat.due
+        self._beat.set(room.period, start)
+        if ticked := self._beat.take(start):
+            self._crew.move(room)
+            await heavy.run(room.effort(), room.tick)
+        update = await heavy.run(0 if room.stepping else room.effort(), room.take_update)
+        await self._announce(update, dropped, start)
 
         now = time.monotonic()
-        self._beat.set(room.period, now)
-        if self._beat.take(now):
-            self._crew.move(room)
-            await for_board(room.board, room.tick)
-        if bulletin := self._bulletin(now):
-            await self.audience.publish(bulletin)
+        if ticked:
+            metrics.TICK.observe(now - start)
+            metrics.LATENESS.observe(now - due)
         self._beat.set(room.period, now)
         self._crew.look(room)
+        if self._store.cluster:
+            self._stage.tickets.refuse_all(UNCONFIRMED, older_than=ANSWER_SECONDS)
 
-    def _bulletin(self, now: float) -> Bulletin:
-        update = self.room.take_update()
-        bulletin = Bulletin(frames=update.frames)
-        if update.settings_changed:
-            bulletin.room = room_message(self.id, self.room)
-        if update.status_changed or now >= self._status_due - 0.001:
-            self._status_due = now + STATUS_SECONDS
-            bulletin.players = [seat.sender for seat in self.room.seats if seat.sender]
-            status = status_message(self.room, len(self.audience))
-            if status != self._status_sent:
-                bulletin.status = self._status_sent = status
-        for reply in update.replies:
-            if asked := self._asked.pop(reply.to, None):
-                asked.set_result(reply.outcome)
-            bulletin.replies.append((reply.to, reply_message(reply)))
-        reason = "A newer connection took the seat."
-        bulletin.closed = [(sender, SEAT_REPLACED, reason) for sender in update.replaced]
-        return bulletin
+    async def _forwarded(self) -> list[tuple[Sender, Command]]:
+        commands = []
+        for _ in range(len(self._notes)):
+            data = self._notes.popleft()
+            note = await heavy.run(len(data), Note.decode, data, self.room.settings)
+            self._presence.hear(note, time.monotonic())
+            commands += note.commands
+        return commands
+
+    def _drop_absent_players(self) -> list[Sender]:
+        stage, now = self._stage, time.monotonic()
+        absent = [
+            sender
+            for seat in self.room.seats
+            if (sender := seat.sender)
+            and (
+                stage.has_lost(sender)
+                if sender.startswith(stage.node)
+                else self._presence.has_lost(sender, now)
+            )
+        ]
+        for sender in absent:
+            self.room.disconnect(sender, time.time())
+        return absent
+
+    async def _announce(self, update: Update, dropped: list[Sender], now: float) -> None:
+        bulletin = Bulletin.of(self._stage.id, self.room, update)
+        # A node that was only slow still has these sockets, and they must claim their seats again.
+        bulletin.closed += [(sender, messages.RESTARTING, "Connect again.") for sender in dropped]
+        status = None
+        if heartbeat := update.status_changed or now >= self._status_at + STATUS_SECONDS - EARLY:
+            self._status_at, status = now, self.status()
+            if status != self._status:
+                bulletin.status = self._status = status
+
+        must_store = (
+            update.status_changed
+            or any(frame.edits or not frame.before for frame in update.frames)
+            or now - self._header_at >= TOUCH_SECONDS
+        )
+        if must_store or bulletin.status:
+            await self._commit(bulletin, status or self.status())
+        elif self._store.cluster and (bulletin or heartbeat):
+            await self._commit(bulletin, None)
+        if bulletin:
+            await self._stage.deliver(bulletin)
+
+    def status(self) -> Message:
+        here = len(self._stage.audience) if self._stage.ready.done() else 0
+        return messages.status_message(self.room, here + self._presence.viewers(time.monotonic()))
+
+    async def _commit(self, bulletin: Bulletin, status: Message | None, awake: bool = True) -> None:
+        def write_up() -> Saved:
+            change = self.scribe.change(bulletin.frames, status, time.time())
+            change.awake = awake
+            if self._store.cluster:
+                change.bulletin = News.encode(change.progress, bulletin)
+            return change
+
+        change = await heavy.run(self.scribe.effort(bulletin.frames), write_up)
+        await self._store.commit(self._stage.id, self.scribe.lease, change)
+        self._header_at = time.monotonic() if status else self._header_at

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from multilife.game.updates import Sender
+from multilife.live import metrics
 from multilife.wire.frames import Encoding
 from multilife.wire.messages import Message
 
@@ -87,4 +88,5 @@ class Section:
                 viewer.sent = 0
             else:
                 viewer.link.write(packets)
+        metrics.BYTES.inc(len(packets) * len(self.viewers))
         self._backlog.clear()

@@ -22,7 +22,7 @@ class Entry(BaseModel):
     discoverer: str | None = None
     period: int | None = None
     shift: tuple[int, int] | None = None
-    growth: int | None = None
+    gain: int | None = None
     lifespan: int | None = None
     vanishes: bool = False
 

@@ -9,7 +9,6 @@ from multilife.patterns.lines import Line, find_name, first_match, split_lines
 from multilife.patterns.pattern import Pattern
 from multilife.refusals import Refusal
 
-MAX_FILE_BYTES = 2 * 1024 * 1024
 MAX_WRAPPERS = 3  # such as a sentence, then "Code: Select all", then [code]
 FORMATS = "RLE, plaintext, Life 1.05, Life 1.06, apgcode or macrocell"
 

@@ -3,27 +3,20 @@
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from multilife.live.lobby import Lobby
-from multilife.live.rooms import Rooms
-from multilife.settings import Settings
-from multilife.web import errors, pages, patterns, play, rooms, sockets
-from multilife.web.workers import Workers
+from multilife.web import errors, operations, pages, patterns, play, replays, rooms, sockets
+from multilife.web.headers import SecurityHeaders
+from multilife.web.services import Services
 
 
-def create_app(settings: Settings) -> FastAPI:
+def create_app(services: Services) -> FastAPI:
     # The interactive docs are off because they load scripts from another host.
     app = FastAPI(title="Multilife", docs_url=None, redoc_url=None)
-    app.state.rooms = Rooms(settings)
-    app.state.lobby = Lobby(app.state.rooms, settings)
-    app.state.workers = Workers()
-    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.state.services = services
+    app.add_middleware(GZipMiddleware, compresslevel=4)  # a first visit is twice the size without
+    app.add_middleware(SecurityHeaders)
     errors.install(app)
-    for module in (sockets, rooms, play, patterns, pages):
+    app.router.add_websocket_route("/ws/{room_id}", sockets.attend)
+    for module in (rooms, play, patterns, replays, operations, pages):
         app.include_router(module.router)
     app.mount("/static", pages.ClientFiles())
-
-    @app.get("/healthz")
-    async def health() -> dict[str, str]:
-        return {"status": "ready"}
-
     return app

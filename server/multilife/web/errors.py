@@ -8,20 +8,28 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from multilife.live import metrics
 from multilife.refusals import Code, Refusal
+from multilife.store.base import Unavailable
 
 STATUS: dict[Code, int] = {
+    "damaged": 410,
+    "forbidden": 403,
+    "no_such_replay": 404,
     "no_such_room": 404,
     "not_found": 404,
     "not_host": 403,
     "rate_limited": 429,
     "server_full": 503,
     "too_large": 413,
+    "unavailable": 503,
+    "unconfirmed": 503,
     "wrong_phase": 409,
 }
 
 
 def _error(status: int, code: str, message: str) -> JSONResponse:
+    metrics.REFUSALS.labels(code).inc()
     return JSONResponse({"code": code, "message": message}, status)
 
 
@@ -29,6 +37,10 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(_: Request, refusal: Refusal) -> JSONResponse:
         return _error(STATUS.get(refusal.code, 400), refusal.code, refusal.message)
+
+    @app.exception_handler(Unavailable)
+    async def stalled(_: Request, error: Unavailable) -> JSONResponse:
+        return _error(503, "unavailable", str(error))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:

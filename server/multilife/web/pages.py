@@ -1,5 +1,6 @@
 """The browser client's pages and files."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from fastapi import APIRouter
@@ -7,8 +8,8 @@ from fastapi.responses import FileResponse, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from multilife.refusals import Refusal
-from multilife.web.requests import AllRooms
+from multilife.store.base import Unavailable
+from multilife.web.services import Served
 
 # A wheel holds the client inside the package; a checkout has it at the top.
 _PACKAGE = Path(__file__).parents[1]
@@ -36,12 +37,16 @@ async def home() -> FileResponse:
 
 
 @router.api_route("/r/{room_id}", methods=["GET", "HEAD"])
-async def room(room_id: str, rooms: AllRooms) -> FileResponse:
-    try:
-        rooms.get(room_id)
-    except Refusal:
-        return _page("room.html", 404)
+async def room(room_id: str, services: Served) -> FileResponse:
+    with suppress(Unavailable):  # the page itself says so, and keeps trying
+        if not await services.store.load(room_id, whole=False):
+            return _page("room.html", 404)
     return _page("room.html")
+
+
+@router.api_route("/replay/{replay_id}", methods=["GET", "HEAD"])
+async def replay(replay_id: str, services: Served) -> FileResponse:
+    return _page("replay.html", 200 if await services.store.load_replay(replay_id) else 404)
 
 
 def _page(name: str, status: int = 200) -> FileResponse:

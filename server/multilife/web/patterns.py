@@ -1,6 +1,5 @@
 """Routes that bring patterns in and take boards out."""
 
-import asyncio
 from collections.abc import Iterator
 
 import numpy as np
@@ -12,52 +11,54 @@ from multilife.game.commands import Load
 from multilife.game.prices import price_tag
 from multilife.life.board import Board
 from multilife.life.rules import RULES, Rule
+from multilife.live import heavy
 from multilife.patterns.dialects import golly_name
 from multilife.patterns.export import write_rle
 from multilife.patterns.golly import rule_file
 from multilife.patterns.library import LIBRARY
 from multilife.patterns.pattern import Pattern
-from multilife.patterns.reader import MAX_FILE_BYTES, read_pattern
+from multilife.patterns.reader import read_pattern
 from multilife.refusals import Refusal
-from multilife.web.requests import AllRooms, Bearer, read_body, require_host
-from multilife.web.workers import Workers
+from multilife.web.requests import read_body, require_host
+from multilife.web.services import Served, Services
 from multilife.wire.messages import Message
 
 router = APIRouter(prefix="/api")
 
 
 @router.post("/patterns/parse")
-async def parse_pattern(request: Request) -> StreamingResponse:
-    pattern = await _uploaded(request)
+async def parse_pattern(request: Request, services: Served) -> StreamingResponse:
+    pattern = await _uploaded(request, services)
     pattern.require_cells()
     return StreamingResponse(_pattern_json(pattern), media_type="application/json")
 
 
 @router.get("/library")
-async def library(rooms: AllRooms, room: str | None = None) -> list[Message]:
+async def library(services: Served, room: str | None = None) -> list[Message]:
     entries = [entry.model_dump(exclude_defaults=True) for entry in LIBRARY.values()]
-    if room and (settings := rooms.get(room).room.settings).mode == "match":
-        for entry in entries:
-            size = settings.width, settings.height
-            entry |= (await asyncio.to_thread(price_tag, entry["cells"], *size))._asdict()
+    if room and (summary := await services.rooms.describe(room))["mode"] == "match":
+        size = summary["width"], summary["height"]
+        tags = await heavy.run(heavy.CHORE, lambda: [price_tag(e["cells"], *size) for e in entries])
+        return [entry | tag._asdict() for entry, tag in zip(entries, tags, strict=True)]
     return entries
 
 
 @router.put("/rooms/{room_id}/board")
-async def load_board(room_id: str, request: Request, rooms: AllRooms, token: Bearer) -> Message:
-    runner = rooms.get(room_id)
-    require_host(runner.room, token)
-    pattern = await _uploaded(request)
-    size = runner.room.settings.width, runner.room.settings.height
-    board = await asyncio.to_thread(lambda: Board.from_grids(pattern.on_board(*size)))
-    await runner.ask(Load(board=board))
+async def load_board(room_id: str, request: Request, services: Served) -> Message:
+    settings = (await require_host(request, services.store, room_id)).settings
+    pattern = await _uploaded(request, services)
+    size = settings.width, settings.height
+    board = await heavy.run(heavy.CHORE, lambda: Board.from_grids(pattern.on_board(*size)))
+    async with services.rooms.visit(room_id) as stage:
+        await stage.ask(Load(board=board))
     return _about(pattern)
 
 
 @router.get("/rooms/{room_id}/board.rle")
-async def export_board(room_id: str, request: Request, rooms: AllRooms) -> PlainTextResponse:
-    room = rooms.get(room_id).room
-    return await rle_response(request, room.board, room.settings.rule)
+async def export_board(room_id: str, services: Served) -> PlainTextResponse:
+    with services.workers.place_in_line():
+        room = await services.rooms.read(room_id)
+        return await rle_response(services, room.board, room.settings.rule)
 
 
 @router.get("/rules/{name}.rule")
@@ -67,19 +68,18 @@ async def golly_rule(name: str) -> PlainTextResponse:
         raise Refusal("not_found", f"The rules are {', '.join(RULES)}.")
     # Golly finds a rule by its file's name.
     headers = {"Content-Disposition": f'attachment; filename="{golly_name(rule)}.rule"'}
-    return PlainTextResponse(await asyncio.to_thread(rule_file, rule), headers=headers)
+    return PlainTextResponse(await heavy.run(heavy.CHORE, rule_file, rule), headers=headers)
 
 
-async def rle_response(request: Request, board: Board, rule: Rule) -> PlainTextResponse:
-    workers: Workers = request.app.state.workers
-    grid = await asyncio.to_thread(board.cell_grid)
-    return PlainTextResponse(await workers.run(grid.size, write_rle, grid, rule))
+async def rle_response(services: Services, board: Board, rule: Rule) -> PlainTextResponse:
+    grid = await heavy.run(board.area, board.cell_grid)
+    return PlainTextResponse(await services.workers.run(board.area, write_rle, grid, rule))
 
 
-async def _uploaded(request: Request) -> Pattern:
-    workers: Workers = request.app.state.workers
-    data = await read_body(request, MAX_FILE_BYTES)
-    return await workers.run(len(data), read_pattern, data)
+async def _uploaded(request: Request, services: Services) -> Pattern:
+    with services.workers.place_in_line():
+        data = await read_body(request, services.settings.upload_bytes)
+        return await services.workers.run(len(data), read_pattern, data)
 
 
 def _about(pattern: Pattern) -> Message:

@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from multilife.live.lobby import Lobby
 from multilife.web.requests import read_json
+from multilife.web.services import Served
 
 router = APIRouter(prefix="/api")
 
@@ -14,13 +14,13 @@ class Visitor(BaseModel):
 
 
 @router.post("/play")
-async def play(request: Request) -> dict[str, str]:
-    lobby: Lobby = request.app.state.lobby
-    visitor = await read_json(request, Visitor)
-    return {"id": lobby.lesson() if visitor.first_time else lobby.play()}
+async def play(request: Request, services: Served) -> dict[str, str]:
+    if (await read_json(request, Visitor)).first_time:
+        await services.limits.new_room(request)
+        return {"id": await services.lobby.lesson()}
+    return {"id": await services.lobby.play(lambda: services.limits.new_room(request))}
 
 
 @router.get("/showcase")
-async def showcase(request: Request) -> dict[str, str]:
-    lobby: Lobby = request.app.state.lobby
-    return {"id": lobby.showcase()}
+async def showcase(services: Served) -> dict[str, str]:
+    return {"id": await services.lobby.showcase()}

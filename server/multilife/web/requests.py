@@ -1,50 +1,55 @@
 """What routes take from a request."""
 
-from typing import Annotated, TypeVar
+import asyncio
+from typing import TypeVar
 
-from fastapi import Depends, Request
+from fastapi import Request
 from pydantic import BaseModel, ValidationError
 
-from multilife.game.room import Room
-from multilife.live.rooms import Rooms
+from multilife.game import tokens
+from multilife.live.loading import load_outline
 from multilife.refusals import Refusal, explain
+from multilife.store.base import Store
+from multilife.store.formats import Header
 
 MAX_JSON_BYTES = 16 * 1024
+BODY_SECONDS = 60
 
 Model = TypeVar("Model", bound=BaseModel)
 
 
-async def _rooms(request: Request) -> Rooms:
-    rooms: Rooms = request.app.state.rooms
-    return rooms
-
-
-async def _bearer(request: Request) -> str | None:
+def bearer(request: Request) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-AllRooms = Annotated[Rooms, Depends(_rooms)]
-Bearer = Annotated[str | None, Depends(_bearer)]
-
-
-def require_host(room: Room, token: str | None) -> None:
-    if not room.is_host(token):
+async def require_host(request: Request, store: Store, room_id: str) -> Header:
+    header, _ = await load_outline(store, room_id)
+    if not tokens.matches(bearer(request), header.host_digest):
         raise Refusal("not_host", "That is not this room's host key.")
+    return header
 
 
 async def read_body(request: Request, limit: int) -> bytes:
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise Refusal("too_large", f"That is over the limit of {limit:,} bytes.")
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise Refusal("too_large", f"That is over the limit of {limit:,} bytes.")
+    except TimeoutError:
+        raise Refusal("bad_request", f"The upload took over {BODY_SECONDS} seconds.") from None
     return bytes(body)
 
 
 async def read_json(request: Request, model: type[Model]) -> Model:
     """The body, whatever its Content-Type says. No body is an empty object."""
+    return validated(model, await read_body(request, MAX_JSON_BYTES) or b"{}")
+
+
+def validated(model: type[Model], data: bytes) -> Model:
     try:
-        return model.model_validate_json(await read_body(request, MAX_JSON_BYTES) or "{}")
+        return model.model_validate_json(data.decode("utf-8-sig", "replace"))
     except ValidationError as error:
         raise Refusal("bad_request", explain(error)) from None

@@ -1,50 +1,90 @@
 """Runs the application on uvicorn."""
 
+import asyncio
 import gc
-import logging
 import socket
 import sys
 
 import uvicorn
 
+from multilife.live.sweeper import sweep_hourly
 from multilife.live.warm_up import warm_up
 from multilife.settings import Settings
+from multilife.store.opening import open_store
 from multilife.web.app import create_app
+from multilife.web.services import Services
 from multilife.web.transport import DirectProtocol
-from multilife.wire.commands import MAX_MESSAGE_BYTES
 
 
 class Server(uvicorn.Server):
+    def __init__(self, services: Services) -> None:
+        super().__init__(_config(services))
+        self._services = services
+
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        services = self._services
+        sweeping = sweep_hourly(services.store, services.settings.keep_days)
+        self._sweeper = asyncio.create_task(sweeping)
+        gc.freeze()  # or every full collection walks numba's many objects, and makes a tick late
         host, port = self.servers[0].sockets[0].getsockname()[:2]
         host = f"[{host}]" if ":" in host else host
         print(f"Multilife is running at http://{host}:{port}", flush=True)
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Rooms are saved before their sockets close, so that their seats stay held."""
+        self._sweeper.cancel()
+        for listener in self.servers:
+            listener.close()
+        await self._services.rooms.close()
+        await super().shutdown(sockets)
+        await self._services.store.close()
+
 
 def serve(settings: Settings) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    warm_up()
-    gc.freeze()  # or every full collection walks numba's many objects, and makes a tick late
+    async def main() -> None:
+        store = await open_store(settings)
+        warm_up()
+        await Server(Services(settings, store)).serve()
+
     sys.setswitchinterval(0.0005)  # how long the event loop may wait for a thread to yield the GIL
+    _allow_many_sockets()
+    loop_factory = uvicorn.Config("", log_config=None).get_loop_factory()  # uvloop, where it runs
+    with asyncio.Runner(loop_factory=loop_factory) as runner:
+        runner.run(main())
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files would be a limit on viewers."""
+    if sys.platform == "linux":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _config(services: Services) -> uvicorn.Config:
+    settings = services.settings
 
     class Protocol(DirectProtocol):
         stall_seconds = settings.stall_seconds
 
-    config = uvicorn.Config(
-        create_app(settings),
+    return uvicorn.Config(
+        create_app(services),
         host=settings.host,
         port=settings.port,
+        lifespan="off",
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=settings.trusted_proxies,
         ws=Protocol,
         # A message a little over the limit gets an error; one far over it closes the socket.
-        ws_max_size=4 * MAX_MESSAGE_BYTES,
+        ws_max_size=4 * settings.message_bytes,
         ws_per_message_deflate=False,  # it would compress each frame again for every viewer
         # Small frames may never fill a buffer, so pings find the viewers that have stopped reading.
         ws_ping_interval=10,
         ws_ping_timeout=settings.stall_seconds,
-        timeout_graceful_shutdown=2,
+        timeout_graceful_shutdown=1,
         log_config=None,
         log_level="warning",
         server_header=False,
     )
-    Server(config).run()

@@ -1,70 +1,85 @@
 """The WebSocket endpoint: connecting is spectating, and commands go to the room."""
 
-from fastapi import APIRouter, WebSocket
+from fastapi import WebSocket
 
-from multilife.game.commands import Ping, Resync
-from multilife.game.settings import RoomSettings
+from multilife.game.commands import Join, Ping, Rename, Resync
 from multilife.game.updates import Reply
-from multilife.live.ids import new_secret
-from multilife.live.rooms import Rooms
-from multilife.live.runner import Runner
+from multilife.live import metrics
+from multilife.live.stage import Stage
 from multilife.live.viewers import Link, Viewer
 from multilife.refusals import Refusal
-from multilife.web.rates import Allowance
+from multilife.settings import Settings
+from multilife.store.base import Unavailable
+from multilife.web.limits import Allowance
+from multilife.web.services import Services
 from multilife.wire.commands import parse_command, salvage_id
 from multilife.wire.frames import ENCODINGS, MAX_JSON_CELLS, Encoding
-from multilife.wire.messages import NO_SUCH_ENCODING, NO_SUCH_ROOM, reply_message
-
-COMMANDS_PER_SECOND = 60
-COMMAND_BURST = 90  # a network can bunch up commands that were sent evenly
-
-router = APIRouter()
+from multilife.wire.messages import TRY_LATER, close_code, reply_message
 
 
-@router.websocket("/ws/{room_id}")
-async def attend(websocket: WebSocket, room_id: str, encoding: str = "json") -> None:
-    rooms: Rooms = websocket.app.state.rooms
+async def attend(websocket: WebSocket) -> None:
+    """A plain Starlette endpoint: FastAPI's injection would cost every viewer time and memory."""
+    services: Services = websocket.app.state.services
     link: Link = websocket.scope["extensions"]["multilife.link"]
+    if not _origin_is_allowed(websocket, services.settings):
+        metrics.REFUSALS.labels("bad_origin").inc()
+        await websocket.close()  # before the handshake, this is a 403
+        return
     await websocket.accept()  # a browser can read a close code, but not a refused handshake
     try:
-        runner = rooms.get(room_id)
-        viewer = Viewer(new_secret(), link, _choose(encoding, runner.room.settings))
+        with services.limits.socket(websocket):
+            async with services.rooms.visit(websocket.path_params["room_id"]) as stage:
+                viewer = Viewer(stage.new_sender(), link, _encoding(websocket, stage))
+                stage.connect(viewer)
+                try:
+                    await _listen(websocket, stage, viewer, services.settings)
+                finally:
+                    stage.disconnect(viewer)
     except Refusal as refusal:
-        code = NO_SUCH_ROOM if refusal.code == "no_such_room" else NO_SUCH_ENCODING
-        link.close(code, refusal.message)
-        return
-
-    allowance = Allowance(COMMANDS_PER_SECOND, COMMAND_BURST)
-    runner.connect(viewer)
-    try:
-        while (event := await websocket.receive())["type"] == "websocket.receive":
-            message = event["text"] if "text" in event else event["bytes"]
-            try:
-                if not allowance.take():
-                    limit = f"A connection may send {COMMANDS_PER_SECOND} commands a second."
-                    raise Refusal("rate_limited", limit)
-                _dispatch(runner, viewer, message)
-            except Refusal as refusal:
-                reply = Reply(viewer.id, salvage_id(message), refusal)
-                runner.audience.reply(viewer.id, reply_message(reply))
-    finally:
-        runner.disconnect(viewer)
+        metrics.REFUSALS.labels(refusal.code).inc()
+        link.close(close_code(refusal), refusal.message)
+    except Unavailable as error:
+        link.close(TRY_LATER, str(error))
 
 
-def _choose(encoding: str, settings: RoomSettings) -> Encoding:
+def _origin_is_allowed(websocket: WebSocket, settings: Settings) -> bool:
+    """Any page may open a socket to any host, and only this tells whose page it was."""
+    origin = websocket.headers.get("origin")
+    allowed = {entry.strip().rstrip("/") for entry in settings.allowed_origins.split(",")} - {""}
+    if origin is None or allowed & {origin, "*"}:
+        return True
+    return origin.partition("://")[2].lower() == websocket.headers.get("host", "?").lower()
+
+
+def _encoding(websocket: WebSocket, stage: Stage) -> Encoding:
+    encoding = websocket.query_params.get("encoding", "json")
     if encoding not in ENCODINGS:
-        raise Refusal("bad_request", f"The encodings are {', '.join(ENCODINGS)}.")
-    if encoding == "json" and settings.width * settings.height > MAX_JSON_CELLS:
+        raise Refusal("bad_encoding", f"The encodings are {', '.join(ENCODINGS)}.")
+    if encoding == "json" and stage.audience.frame.board.area > MAX_JSON_CELLS:
         advice = "Connect with ?encoding=binary."
-        raise Refusal("too_large", f"json serves up to {MAX_JSON_CELLS:,} cells. {advice}")
+        raise Refusal("bad_encoding", f"json serves up to {MAX_JSON_CELLS:,} cells. {advice}")
     return encoding
 
 
-def _dispatch(runner: Runner, viewer: Viewer, message: str | bytes) -> None:
-    command = parse_command(message)
+async def _listen(websocket: WebSocket, stage: Stage, viewer: Viewer, settings: Settings) -> None:
+    allowance = Allowance(settings.commands_per_second)
+    while (event := await websocket.receive())["type"] == "websocket.receive":
+        message = event["text"] if "text" in event else event["bytes"]
+        try:
+            allowance.take()
+            _dispatch(stage, viewer, message, settings)
+        except Refusal as refusal:
+            reply = Reply(viewer.id, salvage_id(message), refusal)
+            stage.audience.reply(viewer.id, reply_message(reply))
+
+
+def _dispatch(stage: Stage, viewer: Viewer, message: str | bytes, settings: Settings) -> None:
+    command = parse_command(message, settings.message_bytes)
+    if isinstance(command, Join | Rename) and len(command.name or "") > settings.name_length:
+        raise Refusal("bad_message", f"name: here it has up to {settings.name_length} characters")
     if isinstance(command, Resync):
-        runner.audience.resync(viewer)
+        stage.audience.resync(viewer)
     if isinstance(command, Resync | Ping):
-        runner.audience.reply(viewer.id, reply_message(Reply(viewer.id, command.id, {})))
+        stage.audience.reply(viewer.id, reply_message(Reply(viewer.id, command.id, {})))
     else:
-        runner.submit(viewer.id, command)
+        stage.submit(viewer.id, command)

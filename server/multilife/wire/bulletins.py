@@ -1,9 +1,11 @@
 """One turn of a room, as its viewers are to hear of it."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
-from multilife.game.updates import Frame, Sender
-from multilife.wire.messages import Message
+from multilife.game.room import Room
+from multilife.game.updates import Frame, Sender, Update
+from multilife.wire.messages import SEAT_REPLACED, Message, reply_message, room_message
 
 
 @dataclass(slots=True)
@@ -15,7 +17,24 @@ class Bulletin:
     status: Message | None = None
     players: list[Sender] | None = None
     replies: list[tuple[Sender, Message]] = field(default_factory=list)
+    unseated: list[Sender] = field(default_factory=list)
     closed: list[tuple[Sender, int, str]] = field(default_factory=list)  # with a code and a reason
 
     def __bool__(self) -> bool:
-        return bool(self.frames or self.room or self.status or self.replies or self.closed)
+        return bool(
+            self.frames or self.room or self.status or self.replies or self.players is not None
+        )
+
+    @classmethod
+    def of(cls, room_id: str, room: Room, update: Update) -> Self:
+        """All but the status, which depends on who is watching."""
+        bulletin = cls(frames=update.frames)
+        if update.settings_changed:
+            bulletin.room = room_message(room_id, room)
+        if update.status_changed:
+            bulletin.players = [seat.sender for seat in room.seats if seat.sender]
+        bulletin.replies = [(reply.to, reply_message(reply)) for reply in update.replies]
+        bulletin.unseated = update.unseated
+        reason = "A newer connection took the seat."
+        bulletin.closed = [(sender, SEAT_REPLACED, reason) for sender in update.replaced]
+        return bulletin

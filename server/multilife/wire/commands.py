@@ -17,23 +17,20 @@ from multilife.game.commands import (
 )
 from multilife.refusals import Refusal, explain
 
-MAX_MESSAGE_BYTES = 64 * 1024
-
-_COMMANDS: TypeAdapter[Command] = TypeAdapter(
+COMMANDS: TypeAdapter[Command] = TypeAdapter(
     Annotated[
         Join | Leave | Rename | Place | Quote | Control | Resync | Ping, Field(discriminator="type")
     ]
 )
 
 
-def parse_command(message: str | bytes) -> Command:
+def parse_command(message: str | bytes, limit: int) -> Command:
     if isinstance(message, bytes):
         raise Refusal("bad_message", "A command is a JSON text message, not a binary one.")
-    if (size := len(message.encode())) > MAX_MESSAGE_BYTES:
-        limit = f"{MAX_MESSAGE_BYTES:,}"
-        raise Refusal("too_large", f"A message has at most {limit} bytes, not {size:,}.")
+    if (size := len(message.encode())) > limit:
+        raise Refusal("too_large", f"A message has at most {limit:,} bytes, not {size:,}.")
     try:
-        return _COMMANDS.validate_json(message)
+        return COMMANDS.validate_json(message)
     except ValidationError as error:
         raise Refusal("bad_message", explain(error)) from None
 

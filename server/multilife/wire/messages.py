@@ -8,6 +8,7 @@ from multilife.game.purse import Purse
 from multilife.game.reach import REACH, homes
 from multilife.game.room import Room
 from multilife.game.seats import Seat
+from multilife.game.settings import RoomSettings
 from multilife.game.updates import Reply
 from multilife.patterns.dialects import golly_name
 from multilife.patterns.stamps import STAMPS
@@ -21,6 +22,21 @@ PROTOCOL = 1
 NO_SUCH_ENCODING = 4400
 NO_SUCH_ROOM = 4404
 SEAT_REPLACED = 4409
+# And those after which it should.
+FAILED = 1011
+RESTARTING = 1012
+TRY_LATER = 1013
+
+
+def close_code(refusal: Refusal) -> int:
+    codes = {
+        "bad_encoding": NO_SUCH_ENCODING,
+        "no_such_room": NO_SUCH_ROOM,
+        "damaged": NO_SUCH_ROOM,
+        "server_error": FAILED,
+        "unavailable": RESTARTING,
+    }
+    return codes.get(refusal.code, TRY_LATER)
 
 
 def room_message(room_id: str, room: Room) -> Message:
@@ -60,13 +76,21 @@ def status_message(room: Room, viewers: int) -> Message:
         "phase": room.phase,
         "generation": room.generation,
         "spectators": max(0, viewers - sum(seat.sender is not None for seat in room.seats)),
+        "locked": room.locked,
+        "paused": False,
         "seats": [_seat(room, *seat_figures) for seat_figures in figures],
     }
     if isinstance(room, Match):
         message |= {"countdown": room.countdown, "waiting": room.waiting}
         if room.phase == "finished":
-            message["winners"] = room.winners()
+            message |= {"winners": room.board.leaders(), "replay": room.replay_id}
     return message
+
+
+def summary_message(room_id: str, settings: RoomSettings, status: Message) -> Message:
+    """A room as the HTTP routes describe it."""
+    figures = {name: value for name, value in status.items() if name != "type"}
+    return {"id": room_id, **settings.model_dump(), **figures}
 
 
 def reply_message(reply: Reply) -> Message:
@@ -78,7 +102,7 @@ def reply_message(reply: Reply) -> Message:
 
 def history_message(match: Match) -> Message:
     placements = []
-    for generation, edit in match.record.journal:
+    for generation, edit in match.record.placements():
         y, x = divmod(int(edit.cells[0]), match.settings.width)
         where = {"generation": generation, "species": edit.state, "x": x, "y": y}
         placements.append(where | {"cells": len(edit.cells), "cost": edit.cost})
@@ -91,7 +115,7 @@ def _seat(room: Room, seat: Seat, population: int, ground: int) -> Message:
     return {
         "species": seat.species,
         "name": seat.name or (f"{room.settings.bots.capitalize()} bot" if bot else ""),
-        "kind": "bot" if bot else "player" if seat.held else "empty",
+        "kind": "bot" if bot or seat.program else "player" if seat.held else "empty",
         "energy": purse.energy,
         "last_growth": purse.last_growth,
         "population": population,

@@ -58,8 +58,8 @@ def _runs(body: list[Line], rules: Dialect) -> Runs:
             x, y = 0, y + count
             continue
         if state >= len(rules.species):
-            states = len(rules.species)
-            raise line.fault(offset, f"this is state {state}, and the file's rule has {states}")
+            hint = "Species need a rule such as Multilife-classic in the header"
+            raise line.fault(offset, f"this is state {state}, which the rule doesn't have. {hint}")
         if species := rules.species[state]:
             runs.add(x, y, count, species)
         x += count

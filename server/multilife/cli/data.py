@@ -1,0 +1,100 @@
+"""An operator's commands. All but `copy-to-redis` can run beside the server."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from multilife.cli.options import DataDir, RedisUrl, plain_errors, read_settings
+from multilife.settings import Settings
+from multilife.store.base import Store, Table, Unusable
+from multilife.store.opening import open_store
+from multilife.store.sqlite import FILE, SqliteStore
+
+EVERYTHING = float("inf"), 2**31
+
+app = typer.Typer(help="List, delete, back up and move stored rooms and replays.")
+
+
+@app.command("list")
+def list_stored(
+    table: Annotated[Table, typer.Argument()], data_dir: DataDir = None, redis: RedisUrl = None
+) -> None:
+    """Print each id and when it was last used (UTC), the oldest first."""
+
+    async def work(store: Store) -> None:
+        for key, used_at in await store.inventory(table, *EVERYTHING):
+            print(key, time.strftime("%Y-%m-%d %H:%M", time.gmtime(used_at)), sep="\t")
+
+    _with_store(read_settings(data_dir=data_dir, redis=redis), work)
+
+
+@app.command()
+def delete(
+    table: Annotated[Table, typer.Argument()],
+    ids: list[str],
+    data_dir: DataDir = None,
+    redis: RedisUrl = None,
+) -> None:
+    """Delete rooms or replays for good. A room in use closes within a minute."""
+
+    async def work(store: Store) -> None:
+        if missing := [key for key in ids if not await store.delete(table, key)]:
+            raise Unusable(f"These are not among the {table}: {', '.join(map(repr, missing))}.")
+
+    _with_store(read_settings(data_dir=data_dir, redis=redis), work)
+
+
+@app.command()
+def backup(file: Path, data_dir: DataDir = None) -> None:
+    """Write a single node's data to a new file."""
+
+    async def work(store: Store) -> None:
+        assert isinstance(store, SqliteStore)
+        await store.back_up(file)
+
+    if file.exists():
+        raise typer.BadParameter(f"{file} exists already.")
+    _with_store(_single_node(data_dir), work)
+
+
+@app.command()
+def copy_to_redis(url: str, data_dir: DataDir = None) -> None:
+    """Copy a stopped node's data into Redis. Rooms that are there already are left as they are."""
+
+    async def work(source: Store) -> None:
+        target = await open_store(read_settings(redis=url))
+        rooms, replays = [await source.inventory(t, *EVERYTHING) for t in ("rooms", "replays")]
+        for room_id, _ in rooms:
+            if saved := await source.load(room_id):
+                await target.add(room_id, saved)
+        for replay_id, used_at in replays:
+            if data := await source.load_replay(replay_id):
+                await target.add_replay(replay_id, data, used_at)
+        await target.close()
+        print(f"Copied {len(rooms):,} rooms and {len(replays):,} replays.")
+
+    _with_store(_single_node(data_dir), work, exclusive=True)
+
+
+def _single_node(data_dir: Path | None) -> Settings:
+    return read_settings(data_dir=data_dir).model_copy(update={"redis": None})
+
+
+def _with_store(
+    settings: Settings, work: Callable[[Store], Awaitable[None]], exclusive: bool = False
+) -> None:
+    async def main() -> None:
+        if not settings.redis and not (settings.data_dir / FILE).exists():
+            raise Unusable(f"There is no Multilife data in {settings.data_dir}.")
+        store = await open_store(settings, exclusive)
+        try:
+            await work(store)
+        finally:
+            await store.close()
+
+    with plain_errors():
+        asyncio.run(main())

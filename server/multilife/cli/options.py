@@ -1,0 +1,42 @@
+"""What the subcommands share."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from pydantic import ValidationError
+
+from multilife.refusals import Refusal, explain
+from multilife.settings import Settings
+from multilife.store.base import Unavailable, Unusable
+
+DataDir = Annotated[
+    Path | None,
+    typer.Option(help="Where rooms and replays are kept.", show_default="your user data folder"),
+]
+RedisUrl = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="Keep them in this Redis, shared with other nodes."),
+]
+
+
+def read_settings(**flags: Any) -> Settings:
+    """The environment's settings, overridden by the flags that were given."""
+    try:
+        return Settings(**{name: flag for name, flag in flags.items() if flag is not None})
+    except ValidationError as error:
+        raise typer.BadParameter(explain(error)) from None
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """An error that was foreseen ends the command with one line, not a traceback."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        yield
+    except (Refusal, Unavailable, Unusable) as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None

@@ -1,0 +1,49 @@
+"""Every command gets exactly one answer, even if its room's owner dies with it."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from multilife.game.updates import Reply, Sender
+from multilife.refusals import Refusal
+from multilife.wire.messages import Message, reply_message
+
+CommandId = int | str | None
+
+
+class Tickets:
+    """The commands from this node's senders that still wait for an answer."""
+
+    def __init__(self, answer: Callable[[Sender, Message], None]) -> None:
+        self._answer = answer
+        self._open: dict[tuple[Sender, CommandId], list[float]] = {}  # when each was sent
+        self._awaited: dict[Sender, asyncio.Future[Message]] = {}
+
+    def open(self, sender: Sender, command_id: CommandId) -> None:
+        self._open.setdefault((sender, command_id), []).append(time.monotonic())
+
+    def awaited(self, sender: Sender) -> asyncio.Future[Message]:
+        """The answer for a sender that has no socket."""
+        self._awaited[sender] = asyncio.get_running_loop().create_future()
+        return self._awaited[sender]
+
+    def close(self, sender: Sender, reply: Message) -> None:
+        """Pass a reply on, unless it is another node's or comes after its sender was told."""
+        key = sender, reply.get("id")
+        if key not in self._open:
+            return
+        del self._open[key][0]
+        if not self._open[key]:
+            del self._open[key]
+        if (awaited := self._awaited.pop(sender, None)) is None:
+            self._answer(sender, reply)
+        elif not awaited.cancelled():
+            awaited.set_result(reply)
+
+    def refuse(self, sender: Sender, command_id: CommandId, refusal: Refusal) -> None:
+        self.close(sender, reply_message(Reply(sender, command_id, refusal)))
+
+    def refuse_all(self, refusal: Refusal, older_than: float = 0) -> None:
+        before = time.monotonic() - older_than
+        for key in [key for key, times in self._open.items() for at in times if at <= before]:
+            self.refuse(*key, refusal)

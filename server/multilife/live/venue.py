@@ -1,0 +1,129 @@
+"""One room on one node, from its first visitor to its last: as its owner, or else a follower."""
+
+import asyncio
+import logging
+import time
+from contextlib import nullcontext, suppress
+
+from multilife.game.room import Room
+from multilife.live import metrics
+from multilife.live.follower import Follower
+from multilife.live.ids import new_secret
+from multilife.live.loading import load_room
+from multilife.live.runner import UNCONFIRMED, Runner
+from multilife.live.stage import Stage
+from multilife.refusals import Refusal
+from multilife.store.base import Deposed, Store, Unavailable
+from multilife.wire.messages import close_code
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 0.25
+RESTORE_SECONDS = 10  # for an owner to put back a room that Redis has lost
+
+
+class Venue:
+    def __init__(self, stage: Stage, store: Store) -> None:
+        self.stage, self._store = stage, store
+        self.room: Room | None = None  # while this node runs it
+        self._lease = ""
+        self._last_runner: Runner | None = None
+        self._lost_at: float | None = None
+
+    async def run(self) -> None:
+        stage = self.stage
+        try:
+            while stage.wanted:
+                try:
+                    await self._take_part()
+                except Deposed:
+                    stage.tickets.refuse_all(UNCONFIRMED)
+                    stage.take_commands()
+                except Unavailable as error:
+                    await self._pause(Refusal("unavailable", str(error)))
+                except Refusal as refusal:
+                    if not self._may_be_restored(refusal):
+                        raise
+                    await self._pause(Refusal("unavailable", "The room is being restored."))
+            self._end(Refusal("unavailable", "The server is restarting."))
+        except Refusal as refusal:
+            self._end(refusal)
+        except Exception:
+            logger.exception("Room %s failed, and goes back to what is stored", stage.id)
+            self._end(Refusal("server_error", "The room failed. Connect again."))
+
+    async def _take_part(self) -> None:
+        stage, store, cluster = self.stage, self._store, self._store.cluster
+        if stage.trouble:
+            await store.check()
+        if cluster and not await self._claim():
+            follower = Follower(stage, store, cluster)
+            async with cluster.listen(stage.id, "followers", follower.hear):
+                await follower.run(self._claim)
+            self._lost_at = None
+            return
+        try:
+            await self._own()
+        finally:
+            self.room = None
+            if cluster:
+                with suppress(Unavailable):
+                    await cluster.release(stage.id, self._lease)
+
+    async def _claim(self) -> bool:
+        assert self._store.cluster
+        self._lease = new_secret()[:12]
+        return await self._store.cluster.claim(self.stage.id, self.stage.node, self._lease)
+
+    async def _own(self) -> None:
+        stage, cluster = self.stage, self._store.cluster
+        runner = Runner(stage, self._store, await self._newest_room(), self._lease)
+        self.room, self._last_runner, self._lost_at = runner.room, runner, None
+        if not stage.ready.done() and not cluster:  # so that it can be seen when the disk is full
+            await stage.show(runner.room, runner.status())
+        listening = cluster.listen(stage.id, "owner", runner.hear) if cluster else nullcontext()
+        async with listening:
+            with metrics.OWNED.track_inprogress():
+                await runner.run()
+
+    async def _newest_room(self) -> Room:
+        """The stored room, unless Redis has lost what this node last wrote to it."""
+        last = self._last_runner if self._store.cluster else None
+        try:
+            room, progress, _ = await load_room(self._store, self.stage.id)
+        except Refusal as refusal:
+            if last and refusal.code == "no_such_room":
+                self._last_runner = None
+                return last.room
+            raise
+        # The last commit was never confirmed, so only the loss of an earlier one is a loss.
+        if (
+            last
+            and progress.lease == last.scribe.lease
+            and progress.version < last.scribe.version - 1
+        ):
+            return last.room
+        return room
+
+    def _may_be_restored(self, refusal: Refusal) -> bool:
+        self._lost_at = self._lost_at or time.monotonic()
+        lost = refusal.code == "no_such_room" and self._store.cluster and self.stage.ready.done()
+        return bool(lost) and time.monotonic() - self._lost_at < RESTORE_SECONDS
+
+    async def _pause(self, trouble: Refusal) -> None:
+        if not self.stage.ready.done():
+            raise trouble
+        await self.stage.set_trouble(trouble)
+        # SQLite rolls a failed write back. One that Redis didn't answer may have landed.
+        self.stage.tickets.refuse_all(UNCONFIRMED if self._store.cluster else trouble)
+        await asyncio.sleep(RETRY_SECONDS)
+
+    def _end(self, why: Refusal) -> None:
+        stage = self.stage
+        stage.trouble = why
+        if not stage.ready.done():
+            stage.ready.set_exception(why)
+            stage.ready.exception()  # there may be nobody left to collect it
+        else:
+            stage.tickets.refuse_all(UNCONFIRMED if self._store.cluster else why)
+            stage.audience.close(close_code(why), why.message)

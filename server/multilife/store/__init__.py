@@ -1,0 +1,1 @@
+"""One small interface to storage, with SQLite and Redis behind it."""

@@ -1,0 +1,23 @@
+"""Opens the store that the settings name."""
+
+from multilife.settings import Settings
+from multilife.store.base import Store, Unavailable, Unusable
+from multilife.store.sqlite import SqliteStore
+
+
+async def open_store(settings: Settings, exclusive: bool = True) -> Store:
+    if not settings.redis:
+        return SqliteStore(settings.data_dir, exclusive)
+    try:
+        from multilife.store.redis import RedisStore
+
+        store = RedisStore(settings.redis)
+    except ModuleNotFoundError:
+        raise Unusable("Redis needs the redis extra: pip install '.[redis]'.") from None
+    except ValueError as error:
+        raise Unusable(f"{error}.") from None
+    try:
+        await store.open()
+    except Unavailable:
+        raise Unusable("Redis does not answer at that address.") from None
+    return store

@@ -1,0 +1,217 @@
+"""One node's storage: a SQLite file, used from one thread."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from multilife.store.base import FORMAT, Deposed, Saved, Shelf, Table, Unavailable, Unusable
+from multilife.store.batches import Batches
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+FILE = "multilife.sqlite3"
+SCHEMA = f"""
+BEGIN;
+CREATE TABLE rooms (
+    id TEXT PRIMARY KEY, progress BLOB NOT NULL, used_at REAL NOT NULL, header BLOB NOT NULL,
+    summary BLOB NOT NULL, shelf TEXT NOT NULL, awake INTEGER NOT NULL
+);
+CREATE INDEX rooms_by_shelf ON rooms (shelf) WHERE shelf != '';
+CREATE TABLE checkpoints (
+    room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, data BLOB NOT NULL
+);
+CREATE TABLE journal (
+    n INTEGER PRIMARY KEY, room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    entry BLOB NOT NULL
+);
+CREATE INDEX journal_by_room ON journal (room);
+CREATE TABLE replays (id TEXT PRIMARY KEY, used_at REAL NOT NULL, data BLOB NOT NULL);
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+COLUMNS = "progress, used_at, header, summary, shelf, awake"
+
+
+class SqliteStore:
+    cluster = None
+
+    def __init__(self, folder: Path, exclusive: bool = True) -> None:
+        """A server is exclusive. An operator's command is not, and can run beside one."""
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._db = _open(folder / FILE)
+            self._lock = _lock(folder, self._db) if exclusive else None
+        except (OSError, sqlite3.Error) as error:
+            raise Unusable(f"The data in {folder} cannot be opened: {error}.") from None
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._commits = Batches(self._commit_all)
+        self._counters: dict[str, tuple[int, float]] = {}
+        self._failing = False
+
+    async def add(self, room_id: str, saved: Saved) -> None:
+        def insert() -> None:
+            sql = f"INSERT OR IGNORE INTO rooms ({COLUMNS}, id) VALUES (?, ?, ?, ?, ?, ?, ?)"
+            if self._db.execute(sql, (*_row(saved), room_id)).rowcount:
+                self._append(room_id, saved)
+
+        await self._transact(insert)
+
+    async def load(self, room_id: str, whole: bool = True) -> Saved | None:
+        def select() -> Saved | None:
+            rows = self._all(f"SELECT {COLUMNS} FROM rooms WHERE id = ?", room_id)
+            saved = Saved(*rows[0]) if rows else None
+            if saved and whole:
+                data = self._all("SELECT data FROM checkpoints WHERE room = ?", room_id)
+                entries = self._all("SELECT entry FROM journal WHERE room = ? ORDER BY n", room_id)
+                saved.checkpoint = data[0][0] if data else b""
+                saved.journal = [entry for (entry,) in entries]
+            return saved
+
+        return await self._transact(select, writes=False)
+
+    async def commit(self, room_id: str, lease: str, change: Saved) -> None:
+        if not await self._commits.submit((room_id, change)):
+            raise Deposed  # an operator has deleted the room
+
+    async def shelved(self, shelf: Shelf, limit: int) -> list[Saved]:
+        where = "WHERE shelf != '' AND shelf = ? ORDER BY awake DESC, used_at DESC LIMIT ?"
+        rows = await self._query(f"SELECT {COLUMNS} FROM rooms {where}", shelf, limit)
+        return [Saved(*row) for row in rows]
+
+    async def add_replay(self, replay_id: str, data: bytes, used_at: float) -> None:
+        await self._transact(lambda: self._put_replay(replay_id, data, used_at))
+
+    async def load_replay(self, replay_id: str, used_at: float | None = None) -> bytes | None:
+        rows = await self._query("SELECT data, used_at FROM replays WHERE id = ?", replay_id)
+        if rows and used_at and used_at - rows[0][1] > 3600 and not self._failing:
+            await self.add_replay(replay_id, rows[0][0], used_at)
+        return rows[0][0] if rows else None
+
+    async def size(self, table: Table) -> int:
+        return int((await self._query(f"SELECT count(*) FROM {table}"))[0][0])
+
+    async def inventory(self, table: Table, before: float, limit: int) -> list[tuple[str, float]]:
+        sql = f"SELECT id, used_at FROM {table} WHERE used_at < ? ORDER BY used_at LIMIT ?"
+        return await self._query(sql, before, limit)
+
+    async def delete(self, table: Table, key: str) -> bool:
+        sql = f"DELETE FROM {table} WHERE id = ? RETURNING id"
+        return bool(await self._transact(lambda: self._all(sql, key)))
+
+    async def count(self, key: str, seconds: float, start: int = 0) -> int:
+        now = time.monotonic()
+        count, until = self._counters.get(key, (0, 0))
+        if until <= now:
+            count, until = start, now + seconds
+            asyncio.get_running_loop().call_later(seconds + 1, self._forget, key, until)
+        self._counters[key] = count + 1, until
+        return count + 1
+
+    async def check(self) -> None:
+        if self._failing:
+            await self._transact(lambda: self._all(f"PRAGMA user_version = {FORMAT}"))
+
+    async def back_up(self, file: Path) -> None:
+        await self._on_thread(lambda: self._all("VACUUM INTO ?", str(file)))
+
+    async def close(self) -> None:
+        await self._on_thread(self._db.close)
+        self._thread.shutdown()
+        if self._lock:
+            self._lock.close()
+
+    def _forget(self, key: str, until: float) -> None:
+        if self._counters[key][1] == until:
+            del self._counters[key]
+
+    async def _commit_all(self, changes: list[tuple[str, Saved]]) -> list[bool]:
+        return await self._transact(lambda: [self._update(*change) for change in changes])
+
+    def _update(self, room_id: str, change: Saved) -> bool:
+        if change.header:
+            columns, row = f"({COLUMNS}) = (?, ?, ?, ?, ?, ?)", _row(change)
+        else:
+            columns, row = "progress = ?", (change.progress,)
+        found = self._db.execute(f"UPDATE rooms SET {columns} WHERE id = ?", (*row, room_id))
+        if found.rowcount:
+            self._append(room_id, change)
+        return bool(found.rowcount)
+
+    def _append(self, room_id: str, change: Saved) -> None:
+        if change.checkpoint:
+            self._all("REPLACE INTO checkpoints VALUES (?, ?)", room_id, change.checkpoint)
+            self._all("DELETE FROM journal WHERE room = ?", room_id)
+        for entry in change.journal:
+            self._all("INSERT INTO journal (room, entry) VALUES (?, ?)", room_id, entry)
+        if change.replay:
+            self._put_replay(*change.replay, change.used_at)
+
+    def _put_replay(self, replay_id: str, data: bytes, used_at: float) -> None:
+        self._all("REPLACE INTO replays VALUES (?, ?, ?)", replay_id, used_at, data)
+
+    def _all(self, sql: str, *parameters: object) -> list[Any]:
+        return self._db.execute(sql, parameters).fetchall()
+
+    async def _query(self, sql: str, *parameters: object) -> list[Any]:
+        return await self._on_thread(lambda: self._all(sql, *parameters))
+
+    async def _transact(self, work: Callable[[], T], writes: bool = True) -> T:
+        def transaction() -> T:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                return work()
+
+        result = await self._on_thread(transaction)
+        if writes and self._failing:
+            self._failing = False
+            logger.warning("Storage works again.")
+        return result
+
+    async def _on_thread(self, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        except sqlite3.Error as error:
+            if not self._failing:
+                logger.error("Storage failed, so rooms pause until it works: %s", error)
+            self._failing = True
+            raise Unavailable(f"The server cannot save: {error}.") from None
+
+
+def _row(saved: Saved) -> tuple[object, ...]:
+    return saved.progress, saved.used_at, saved.header, saved.summary, saved.shelf, saved.awake
+
+
+def _open(file: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version > FORMAT:
+        db.close()
+        raise Unusable(f"{file} has format {version}, from a newer Multilife. This reads {FORMAT}.")
+    # A commit then survives a killed process with no wait for the disk; docs/hosting.md says what
+    # a power cut can lose.
+    db.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
+    )
+    if not version:
+        db.executescript(SCHEMA)
+    return db
+
+
+def _lock(folder: Path, db: sqlite3.Connection) -> sqlite3.Connection:
+    """An open transaction on an empty file, which the system lets go however the process ends."""
+    lock = sqlite3.connect(folder / "lock", timeout=0, isolation_level=None)
+    try:
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
+    except sqlite3.OperationalError:
+        lock.close()
+        db.close()
+        raise Unusable(f"Another Multilife server is using {folder}.") from None
+    db.execute("UPDATE rooms SET awake = 0 WHERE awake")
+    return lock

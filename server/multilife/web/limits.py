@@ -1,0 +1,74 @@
+"""How much one connection, one address and everyone together may ask for."""
+
+import ipaddress
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fastapi.requests import HTTPConnection
+
+from multilife.live import metrics
+from multilife.refusals import Refusal
+from multilife.settings import Settings
+from multilife.store.base import Store
+
+
+class Allowance:
+    """A token bucket for one connection's commands."""
+
+    __slots__ = ("_at", "_left", "_per_second")
+
+    BURST = 1.5  # seconds' worth: a network can bunch up commands that were sent evenly
+
+    def __init__(self, per_second: int) -> None:
+        self._per_second = per_second
+        self._left, self._at = per_second * self.BURST, time.monotonic()
+
+    def take(self) -> None:
+        now, rate = time.monotonic(), self._per_second
+        self._left, self._at = min(rate * self.BURST, self._left + (now - self._at) * rate), now
+        if self._left < 1:
+            raise Refusal("rate_limited", f"A connection may send {rate} commands a second.")
+        self._left -= 1
+
+
+class Limits:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self._store, self._settings = store, settings
+        self._sockets: Counter[str] = Counter()
+        self._total = 0
+        metrics.VIEWERS.set_function(lambda: self._total)
+
+    @contextmanager
+    def socket(self, connection: HTTPConnection) -> Iterator[None]:
+        address, each = _address(connection), self._settings.connections_per_address
+        if each and self._sockets[address] >= each:
+            raise Refusal("rate_limited", f"One address may have {each:,} connections.")
+        if self._total >= self._settings.max_connections:
+            raise Refusal("server_full", f"This server already has {self._total:,} connections.")
+        self._sockets[address] += 1
+        self._total += 1
+        try:
+            yield
+        finally:
+            self._total -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+    async def new_room(self, connection: HTTPConnection) -> None:
+        """Counted in the store, so that it holds across nodes."""
+        limit = self._settings.rooms_per_minute
+        if limit and await self._store.count(f"rooms:{_address(connection)}", 60) > limit:
+            raise Refusal("rate_limited", f"One address may make {limit:,} rooms a minute.")
+
+
+def _address(connection: HTTPConnection) -> str:
+    """One IPv6 subscriber has a whole /64 to pick addresses from."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
