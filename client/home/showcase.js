@@ -26,13 +26,19 @@ export function showMatch(figure) {
     condition(condition) {
       if (condition === "missing") locate();
     },
-    message() {},
+    message(message) {
+      if (message.type !== "room") return;
+      mirror.rule = message.rule;
+      tickMs = message.tick_ms;
+    },
+    pace: () => tickMs,
     frame(bytes) {
-      if (applyFrame(mirror, bytes) === "gap") request(link, { type: "resync" });
+      if (applyFrame(mirror, bytes) === "astray") request(link, { type: "resync" });
       redraw();
     },
   });
   let onScreen = false;
+  let tickMs = 0;
 
   function follow() {
     if (link.url && onScreen && !document.hidden) connect(link);

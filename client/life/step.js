@@ -17,6 +17,16 @@ let sums = new Int32Array(0);
  * @param {string} rule
  */
 export function step(board, rule) {
+  advance(board, rule);
+  paint(board);
+}
+
+/**
+ * A step without its painting, which has to wait for the generation's edits.
+ * @param {Board} board
+ * @param {string} rule
+ */
+export function advance(board, rule) {
   const { stride, height, cells } = board;
   if (lows.length < 4 * stride * height) {
     lows = new Int32Array(4 * stride * height);
@@ -29,7 +39,6 @@ export function step(board, rule) {
     if (rule === "quadlife") stepTogether(board, y, sums);
     else stepApart(board, y, sums, rule !== "classic", rule === "predator");
   }
-  paint(board);
 }
 
 /**
@@ -165,8 +174,11 @@ function stepTogether({ stride, cells }, y, sum) {
   }
 }
 
-/** @param {Board} board */
-function paint({ cells, ground }) {
+/**
+ * Lets every live cell paint the ground under it.
+ * @param {Board} board
+ */
+export function paint({ cells, ground }) {
   const [a, b, c, d] = cells;
   const [groundA, groundB, groundC, groundD] = ground;
   for (let word = 0; word < a.length; word++) {

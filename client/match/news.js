@@ -2,7 +2,7 @@
 
 /** @import { State } from "../room/state.js" */
 import { speciesLabel } from "../life/species.js";
-import { isRunning } from "../room/state.js";
+import { isHeld, isRunning } from "../room/state.js";
 import { generationsLeft, matchRoom, secondsFor } from "./figures.js";
 import { leaderOf } from "./story.js";
 
@@ -33,7 +33,7 @@ export function nextHeadline(state, news) {
   const seats = state.status?.seats ?? [];
   const before = { ...news };
   const underWay = isRunning(state) && state.mirror.generation > OPENING * generations;
-  news.people = seats.map((seat) => seat.kind === "player" || seat.away);
+  news.people = seats.map((seat) => isHeld(state, seat));
   news.leader = underWay ? leaderOf(state.ground, news.leader, width * height) : 0;
   news.closing = isRunning(state) && secondsFor(state, generationsLeft(state)) <= CLOSING_SECONDS;
   if (!before.people || state.seating) return null;

@@ -29,5 +29,10 @@ export function roomPath(id, way = "play") {
  * @param {string} id
  */
 export function socketUrl(origin, id) {
-  return `${origin.replace(/^http/, "ws")}/ws/${id}?encoding=binary`;
+  return `${origin.replace(/^http/, "ws")}/ws/${id}?encoding=predicted`;
+}
+
+/** @param {string} id */
+export function replayPath(id) {
+  return `/replay/${encodeURIComponent(id)}`;
 }

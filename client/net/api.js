@@ -1,4 +1,4 @@
-/** @import { Entry, History, Pattern, Settings, Status, Tag } from "./messages.js" */
+/** @import { Entry, History, Pattern, Replay, Settings, Status, Tag } from "./messages.js" */
 
 /**
  * @param {Partial<Settings>} settings
@@ -46,13 +46,37 @@ export async function fetchBoardRle(id) {
  * @returns {Promise<Entry[]>}
  */
 export async function fetchLibrary(match) {
-  // With a room, `growth` is the growth charge and no longer the cells that a gun gains.
-  /** @type {[Entry[], Tag[] | null]} */
-  const [entries, tags] = await Promise.all([
-    call("/api/library").then((response) => response.json()),
-    match && call(`/api/library?room=${match}`).then((response) => response.json()),
-  ]);
-  return entries.map((entry, index) => ({ ...entry, tag: tags?.[index] }));
+  /** @type {(Entry & Tag)[]} */
+  const entries = await (await call(`/api/library${match ? `?room=${match}` : ""}`)).json();
+  return entries.map(({ price, growth, ...entry }) =>
+    match ? { ...entry, tag: { price, growth } } : entry,
+  );
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Replay>}
+ */
+export async function fetchReplay(id) {
+  return (await call(`/api/replays/${id}`)).json();
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>} Its new id.
+ */
+export async function uploadReplay(file) {
+  return (await (await call("/api/replays", { method: "POST", body: file })).json()).id;
+}
+
+/**
+ * A new sandbox with a replay's board at a generation.
+ * @param {string} id
+ * @param {number} generation
+ * @returns {ReturnType<typeof createRoom>}
+ */
+export function copyMoment(id, generation) {
+  return post(`/api/replays/${id}/copy?generation=${generation}`, {});
 }
 
 /**
@@ -111,7 +135,7 @@ async function post(path, content) {
 }
 
 /**
- * Rejects with an error whose message is fit to show.
+ * Rejects with an error whose message is fit to show, and whose cause is the server's code.
  * @param {string} path
  * @param {RequestInit} [options]
  */
@@ -120,5 +144,7 @@ async function call(path, options) {
   if (!response) throw new Error("The server cannot be reached.");
   if (response.ok) return response;
   const refusal = await response.json().catch(() => null);
-  throw new Error(refusal?.message ?? `The server answered ${response.status}.`);
+  throw new Error(refusal?.message ?? `The server answered ${response.status}.`, {
+    cause: refusal?.code,
+  });
 }

@@ -1,14 +1,17 @@
 /** @import { Board } from "../life/board.js" */
 import { cellAt, createBoard, setCell, setGround } from "../life/board.js";
+import { checksum } from "../life/checksum.js";
+import { advance, paint } from "../life/step.js";
 
 const SNAPSHOT = 1;
-const DIFF = 2;
+const DIFF = 3;
 const STATES = 5;
 
 /**
  * A viewer's copy of the server's board.
  * @typedef {object} Mirror
  * @property {Board | null} board Null until the first snapshot.
+ * @property {string} rule The room's, which a diff leaves the viewer to apply.
  * @property {number} generation
  * @property {number | null} seq The last frame applied, or null while waiting for a snapshot.
  * @property {Map<number, number> | null} overwritten If that frame was an edit with no step, what
@@ -19,15 +22,15 @@ const STATES = 5;
 
 /** @returns {Mirror} */
 export function createMirror() {
-  return { board: null, generation: 0, seq: null, overwritten: null };
+  return { board: null, rule: "", generation: 0, seq: null, overwritten: null };
 }
 
 /**
- * Applies one frame of the `binary` encoding. "gap" asks the caller to request a snapshot. It is
- * returned once for each gap, and diffs are then skipped until the snapshot comes.
+ * Applies one frame of the `predicted` encoding. "astray", for a missed frame or a wrong checksum,
+ * asks the caller to request a snapshot. It is returned once, and diffs are skipped until then.
  * @param {Mirror} mirror
  * @param {Uint8Array} bytes
- * @returns {"applied" | "skipped" | "gap"}
+ * @returns {"applied" | "skipped" | "astray"}
  */
 export function applyFrame(mirror, bytes) {
   const reader = { bytes, at: 0 };
@@ -40,16 +43,33 @@ export function applyFrame(mirror, bytes) {
     mirror.overwritten = null;
   } else if (!mirror.board || mirror.seq === null) {
     return "skipped";
-  } else if (seq === mirror.seq + 1) {
-    mirror.overwritten = generation === mirror.generation ? new Map() : null;
-    readCells(reader, mirror.board, Number.POSITIVE_INFINITY, mirror.overwritten);
-  } else {
+  } else if (seq !== mirror.seq + 1 || !applyDiff(mirror, mirror.board, generation, reader)) {
     mirror.seq = null;
-    return "gap";
+    mirror.overwritten = null;
+    return "astray";
   }
   mirror.seq = seq;
   mirror.generation = generation;
   return "applied";
+}
+
+/**
+ * @param {Mirror} mirror
+ * @param {Board} board
+ * @param {number} generation
+ * @param {Reader} reader
+ * @returns {boolean} Whether the board came out as the server's did.
+ */
+function applyDiff(mirror, board, generation, reader) {
+  const { buffer, byteOffset } = reader.bytes;
+  const expected = new DataView(buffer, byteOffset).getUint32(reader.at, true);
+  reader.at += 4;
+  const stepped = generation !== mirror.generation;
+  mirror.overwritten = stepped ? null : new Map();
+  if (stepped) advance(board, mirror.rule);
+  readCells(reader, board, Number.POSITIVE_INFINITY, mirror.overwritten);
+  paint(board);
+  return checksum(board) === expected;
 }
 
 /** @param {Reader} reader */

@@ -1,4 +1,6 @@
 /** @import { Command, Message, Refusal, Reply } from "./messages.js" */
+/** @import { Pacer } from "./pacer.js" */
+import { createPacer, enqueue, flush } from "./pacer.js";
 
 /** After these close codes, trying again cannot help, or would fight another tab for its seat. */
 const ENDINGS = /** @type {Record<number, Condition>} */ ({
@@ -6,6 +8,8 @@ const ENDINGS = /** @type {Record<number, Condition>} */ ({
   4404: "missing",
   4409: "replaced",
 });
+/** With these, the server's reason is written for people. */
+const EXPLAINED = [1013, 4404];
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 8000;
 const PULSE_MS = 3000;
@@ -18,9 +22,10 @@ const OFFLINE = { type: "error", code: "offline", message: "No connection to the
 
 /**
  * @typedef {object} Listener
- * @property {(condition: Condition) => void} condition
+ * @property {(condition: Condition, reason: string) => void} condition
  * @property {(message: Message) => void} message Any JSON that answers no request.
  * @property {(bytes: Uint8Array) => void} frame
+ * @property {() => number} pace Milliseconds between a batch's frames, or 0 for all at once.
  */
 
 /**
@@ -29,6 +34,8 @@ const OFFLINE = { type: "error", code: "offline", message: "No connection to the
  * @property {string} url
  * @property {Listener} listener
  * @property {WebSocket | null} socket
+ * @property {boolean} heard The server has spoken on this socket. One that it refuses opens too.
+ * @property {Pacer} pacer
  * @property {Map<number, (reply: Reply) => void>} waiting Unanswered requests, by id.
  * @property {number} nextId
  * @property {number} failures Attempts since the server was last heard.
@@ -47,6 +54,8 @@ export function createLink(url, listener) {
     url,
     listener,
     socket: null,
+    heard: false,
+    pacer: createPacer(listener.pace),
     waiting: new Map(),
     nextId: 1,
     failures: 0,
@@ -65,10 +74,11 @@ export function connect(link) {
   clearTimeout(link.retry);
   const socket = new WebSocket(link.url);
   socket.binaryType = "arraybuffer";
-  socket.onopen = () => link.listener.condition("open");
   socket.onmessage = (event) => receive(link, event.data);
-  socket.onclose = (event) => drop(link, ENDINGS[event.code] ?? "lost");
+  socket.onclose = ({ code, reason }) =>
+    drop(link, ENDINGS[code] ?? "lost", EXPLAINED.includes(code) ? reason : "");
   link.socket = socket;
+  link.heard = false;
   link.silence = 0;
   link.pulse = setInterval(() => checkPulse(link), PULSE_MS);
 }
@@ -102,14 +112,20 @@ export function request(link, command) {
 function receive(link, data) {
   link.silence = 0;
   link.failures = 0;
+  if (!link.heard) link.listener.condition("open", "");
+  link.heard = true;
   if (typeof data !== "string") {
-    link.listener.frame(new Uint8Array(data));
+    enqueue(link.pacer, {
+      kind: "frame",
+      deliver: () => link.listener.frame(new Uint8Array(data)),
+    });
     return;
   }
   const message = JSON.parse(data);
   const resolve = link.waiting.get(message.id);
   link.waiting.delete(message.id);
-  (resolve ?? link.listener.message)(message);
+  const deliver = () => (resolve ?? link.listener.message)(message);
+  enqueue(link.pacer, { kind: resolve ? "reply" : "news", deliver });
 }
 
 /**
@@ -126,15 +142,17 @@ function checkPulse(link) {
 /**
  * @param {Link} link
  * @param {Condition} condition
+ * @param {string} [reason]
  */
-function drop(link, condition) {
+function drop(link, condition, reason = "") {
   if (link.socket) {
     // A dead socket's close event may come long after its successor has opened.
-    link.socket.onopen = link.socket.onmessage = link.socket.onclose = null;
+    link.socket.onmessage = link.socket.onclose = null;
     link.socket.close();
   }
   link.socket = null;
   clearInterval(link.pulse);
+  flush(link.pacer);
   for (const resolve of link.waiting.values()) resolve(OFFLINE);
   link.waiting.clear();
   if (condition === "lost") {
@@ -142,5 +160,5 @@ function drop(link, condition) {
     // The jitter keeps a restarted server's whole audience from arriving at once.
     link.retry = setTimeout(() => connect(link), longest * (0.5 + Math.random() / 2));
   }
-  link.listener.condition(condition);
+  link.listener.condition(condition, reason);
 }

@@ -9,7 +9,7 @@
  * @property {string} hint
  * @property {Cell[]} cells
  * @property {number} [price] In a match.
- * @property {number} [growth] The part of the price that is for the ground it would paint.
+ * @property {number} [growth] The part of the price that is for how much it would grow.
  */
 
 /** @typedef {Pick<Stamp, "price" | "growth">} Tag */
@@ -34,7 +34,7 @@
  * @property {string} [discoverer]
  * @property {number} [period]
  * @property {Cell} [shift] How far it moves in a period.
- * @property {number} [growth] How many cells it gains in a period.
+ * @property {number} [gain] How many cells it gains in a period.
  * @property {number} [lifespan] The generation at which it settles or vanishes.
  * @property {boolean} [vanishes]
  * @property {Tag} [tag] In a match.
@@ -72,6 +72,21 @@
  * @property {{generation: number, species: number, cost: number}[]} placements
  */
 
+/** @typedef {{generation: number, species: number, cost: number, cells: Cell[]}} Placement */
+
+/**
+ * A finished match.
+ * @typedef {object} Replay
+ * @property {number} finished_at Seconds since 1970.
+ * @property {Omit<Settings, "id">} settings
+ * @property {Pick<Seat, "species" | "name" | "kind">[]} seats
+ * @property {Placement[]} placements
+ * @property {Home[]} homes
+ * @property {number[]} winners
+ * @property {History["every"]} every
+ * @property {History["ground"]} ground
+ */
+
 /**
  * @typedef {object} Seat
  * @property {number} species
@@ -91,7 +106,10 @@
  * @property {Seat[]} seats
  * @property {number} [countdown]
  * @property {boolean} [waiting] A lesson's clock stands until the first placement.
+ * @property {boolean} locked The host lets nobody new take a seat.
+ * @property {boolean} paused The server cannot run the room just now.
  * @property {number[]} [winners]
+ * @property {string | null} [replay] A finished match's.
  */
 
 /** @typedef {Settings & {type: "room", stamps: Stamp[], golly_rule: string}} RoomMessage */
@@ -101,7 +119,7 @@
 /** @typedef {Bill & {type: "ok", id?: number, species?: number, token?: string}} Ok */
 /** @typedef {{type: "error", id?: number, code: string, message: string}} Refusal */
 /** @typedef {Ok | Refusal} Reply */
-/** @typedef {RoomMessage | StatusMessage | Reply} Message */
+/** @typedef {RoomMessage | StatusMessage | Reply | {type: "unseated"}} Message */
 /** @typedef {{type: string} & Record<string, unknown>} Command */
 
 export {};

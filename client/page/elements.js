@@ -30,6 +30,16 @@ export function setText(element, text) {
 }
 
 /**
+ * @param {Element} list
+ * @param {string[]} lines
+ */
+export function setItems(list, lines) {
+  list.replaceChildren(
+    ...lines.map((textContent) => Object.assign(document.createElement("li"), { textContent })),
+  );
+}
+
+/**
  * @param {Element} element
  * @param {boolean} visible
  */

@@ -15,9 +15,9 @@ export function figuresOf(entry) {
 }
 
 /** @param {Entry} entry */
-function behaviourOf({ cells, period = 1, shift, growth, lifespan, vanishes }) {
+function behaviourOf({ cells, period = 1, shift, gain, lifespan, vanishes }) {
   if (lifespan) return `${vanishes ? "vanishes" : "settles"} at ${lifespan.toLocaleString("en")}`;
-  if (growth) return `gains ${cellsText(growth)} every ${period}`;
+  if (gain) return `gains ${cellsText(gain)} every ${period}`;
   if (shift) return `moves ${cellsText(Math.max(...shift.map(Math.abs)))} every ${period}`;
   return period > 1 ? `period ${period}` : cellsText(cells.length);
 }
@@ -46,9 +46,9 @@ function plain(text) {
  * @param {number} species
  * @returns {Scene}
  */
-export function sceneOf({ cells, period, shift, growth }, species) {
+export function sceneOf({ cells, period, shift, gain }, species) {
   const { width, height } = extent(cells);
-  const bounded = period && !growth;
+  const bounded = period && !gain;
   const side = Math.max(width, height) + (bounded ? (period > 2 ? 8 : 4) : 26);
   const board = createBoard(side, side);
   for (const [x, y] of centreOn(cells, [side >> 1, side >> 1])) setCell(board, x, y, species);

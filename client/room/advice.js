@@ -2,7 +2,15 @@
 
 /** @import { State } from "./state.js" */
 import { speciesLabel } from "../life/species.js";
-import { canEdit, drawingSpecies, isMatch, isRunning, totalPopulation } from "./state.js";
+import {
+  canEdit,
+  drawingSpecies,
+  isHeld,
+  isMatch,
+  isRunning,
+  mayTake,
+  totalPopulation,
+} from "./state.js";
 
 /** @type {Record<string, string>} */
 const PHASES = { lobby: "Lobby", countdown: "Get ready", running: "Running", finished: "Finished" };
@@ -12,6 +20,7 @@ export function phaseText(state) {
   if (state.condition === "connecting") return "Connecting";
   if (state.condition !== "open") return "Offline";
   if (!state.status) return "Connecting";
+  if (state.status.paused) return "Paused";
   if (state.status.waiting) return "Your move";
   return (
     PHASES[state.status.phase] ?? (state.hostKey ? "Stopped" : "Waiting for the host to start")
@@ -58,9 +67,12 @@ export function toolHint(state) {
 export function spectatorNote(state) {
   if (state.watchOnly) return { text: "This is a watch-only link.", offer: false };
   if (state.species || state.seating || !state.status) return null;
-  const { seats } = state.status;
-  if (seats.some((seat) => seat.open)) return { text: "A seat is free.", offer: true };
-  const text = seats.some((seat) => seat.kind === "bot" && !seat.away)
+  const { seats, locked } = state.status;
+  const offer = seats.some((seat) => mayTake(state, seat));
+  if (state.unseated) return { text: "The host freed your seat.", offer };
+  if (offer) return { text: "A seat is free.", offer };
+  if (locked) return { text: "The host has locked the seats.", offer };
+  const text = seats.some((seat) => seat.kind === "bot" && !isHeld(state, seat))
     ? "The bots keep their seats for now. You will be offered one when it frees."
     : "All four seats are taken. You will be offered one when it frees.";
   return { text, offer: false };

@@ -23,7 +23,7 @@ export function bindKeys() {
  * @param {KeyboardEvent} event
  */
 function nameOf({ key, ctrlKey, metaKey, shiftKey }) {
-  const name = key === "+" ? "plus" : key.toLowerCase();
+  const name = key === "+" ? "plus" : key === " " ? "space" : key.toLowerCase();
   return ctrlKey || metaKey ? `control+${shiftKey ? "shift+" : ""}${name}` : name;
 }
 
@@ -35,5 +35,6 @@ function isFree({ target, key }) {
   if (document.querySelector("dialog[open]")) return false;
   if (!(target instanceof Element)) return true;
   if (target.matches("select")) return /^[a-z]$/i.test(key);
+  if (key === " ") return !target.matches("button");
   return key !== "Enter" || !target.matches("button, a");
 }

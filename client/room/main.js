@@ -1,8 +1,9 @@
 import { parseRoomAddress, socketUrl } from "../net/addresses.js";
 import { connect, createLink, request } from "../net/link.js";
+import { flush } from "../net/pacer.js";
 import { find } from "../page/elements.js";
 import { hostKey, visitorName } from "../page/visitor.js";
-import { bindNavigation, zoomIn, zoomOut, zoomToFit } from "../view/navigation.js";
+import { bindNavigation, bindZoomButtons } from "../view/navigation.js";
 import { createView, drawView, oncePerFrame } from "../view/view.js";
 import { followClassLink } from "./copies.js";
 import { createFeed } from "./feed.js";
@@ -40,10 +41,13 @@ const panels = [
   patternsPanel(state, view),
 ];
 
+let hosting = false;
+
 function draw() {
   recount(state);
   if (state.mirror.board) drawView(view, state.mirror.board, marksOf(state));
   if (state.room && !document.body.dataset.mode) enterMode(state.room.mode);
+  if (state.room && state.hostKey && !hosting) startHosting();
   for (const update of panels) update();
 }
 
@@ -55,6 +59,12 @@ async function enterMode(mode) {
   redraw();
 }
 
+async function startHosting() {
+  hosting = true;
+  panels.push((await import("./panels/door.js")).doorPanel(state));
+  redraw();
+}
+
 function retryIfLost() {
   if (state.condition === "lost" && !document.hidden) connect(link);
 }
@@ -62,11 +72,12 @@ function retryIfLost() {
 const navigation = bindNavigation(view, () => canEdit(state) || state.tool === "select");
 bindEditing(state, view, navigation);
 bindKeys();
-find("#zoom-in").addEventListener("click", () => zoomIn(view));
-find("#zoom-out").addEventListener("click", () => zoomOut(view));
-find("#zoom-fit").addEventListener("click", () => zoomToFit(view));
+bindZoomButtons(view);
 addEventListener("online", retryIfLost);
-document.addEventListener("visibilitychange", retryIfLost);
+document.addEventListener("visibilitychange", () => {
+  flush(link.pacer);
+  retryIfLost();
+});
 
 if (!id) state.condition = "missing";
 else if (way === "copy") followClassLink(state);

@@ -1,14 +1,17 @@
 // A seat's token lives in the tab's storage, so that two tabs are two players. A copy in the
 // browser's storage lets a new tab recover the seat of one that was closed.
 
+/** @import { Reply } from "../net/messages.js" */
 /** @import { State } from "./state.js" */
-import { SPECIES, speciesLabel } from "../life/species.js";
+import { NUMBERS, SPECIES, speciesLabel } from "../life/species.js";
 import { recall, remember } from "../page/storage.js";
 import { saveVisitorName } from "../page/visitor.js";
 import { attempt, isMatch, notify, recount, totalPopulation } from "./state.js";
 
 /** Stored in place of a token when the visitor chose to watch. */
 const STANDING = "standing";
+const PASSING_TROUBLES = ["unavailable", "unconfirmed"];
+const JOIN_RETRY_MS = 700;
 
 /**
  * Takes this tab's seat back, or any free one. Call it on each connection's first status.
@@ -18,13 +21,14 @@ export async function claimSeat(state) {
   const saved = recall("sessionStorage", `seat:${state.id}`);
   if (!state.watchOnly && saved !== STANDING) {
     const token = saved ?? abandonedToken(state);
-    const reply = await state.request({ type: "join", name: state.name, token });
+    const reply = await join(state, { token });
+    if (!reply) return;
     if (reply.type === "ok") {
       sit(state, reply);
     } else if (reply.code === "room_full") {
       state.species = 0;
       remember("sessionStorage", `seat:${state.id}`, null);
-    } else if (reply.code !== "offline") {
+    } else {
       state.species = 0;
       notify(state, reply.message);
     }
@@ -38,8 +42,55 @@ export async function claimSeat(state) {
  * @param {number} [species] Any free seat if left out.
  */
 export async function takeSeat(state, species) {
-  const reply = await attempt(state, { type: "join", name: state.name, species });
+  const reply = await join(state, { species });
+  if (!reply) return;
   if (reply.type === "ok") sit(state, reply);
+  else notify(state, reply.message);
+  state.seating = false;
+  state.redraw();
+}
+
+/**
+ * Asks until the room can answer.
+ * @param {State} state
+ * @param {{species?: number, token?: string}} wish
+ * @returns {Promise<Reply | null>} Null if the connection was lost meanwhile.
+ */
+async function join(state, wish) {
+  const { connection, name, hostKey } = state;
+  const command = { type: "join", name, host_token: hostKey ?? undefined, ...wish };
+  let unsure = false;
+  while (state.condition === "open" && state.connection === connection) {
+    const reply = await state.request(command);
+    if (reply.type === "ok") return reply;
+    if (reply.code === "offline") break;
+    if (unsure && reply.code === "already_seated") {
+      // An earlier try did land, and its answer was lost. Only a new join gives a new token.
+      const species = speciesOf(state, wish.token);
+      if (species) return { type: "ok", species, token: wish.token };
+      await state.request({ type: "leave" });
+    } else if (!PASSING_TROUBLES.includes(reply.code)) {
+      return reply;
+    }
+    unsure ||= reply.code === "unconfirmed";
+    state.seating = true;
+    state.redraw();
+    await new Promise((resolve) => setTimeout(resolve, JOIN_RETRY_MS));
+  }
+  return null;
+}
+
+/**
+ * The species that this browser holds by a token, if that seat is still in the visitor's name.
+ * @param {State} state
+ * @param {string | undefined} token
+ */
+function speciesOf({ id, name, status }, token) {
+  return NUMBERS.find(
+    (species) =>
+      recall("localStorage", `seat:${id}:${species}`) === token &&
+      status?.seats[species - 1].name === name,
+  );
 }
 
 /** @param {State} state */
@@ -93,6 +144,7 @@ function sit(state, { species = 0, token = "" }) {
     notify(state, `You are ${speciesLabel(species)}. ${next}`);
   }
   state.species = species;
+  state.unseated = false;
   remember("sessionStorage", `seat:${state.id}`, token);
   remember("localStorage", `seat:${state.id}:${species}`, token);
 }

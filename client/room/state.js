@@ -1,7 +1,7 @@
 /** @import { Cell } from "../life/shapes.js" */
 /** @import { Mirror } from "../net/frames.js" */
 /** @import { Condition } from "../net/link.js" */
-/** @import { Command, Reply, RoomMessage, Stamp, Status } from "../net/messages.js" */
+/** @import { Command, Reply, RoomMessage, Seat, Stamp, Status } from "../net/messages.js" */
 /** @import { Sample } from "../view/graph.js" */
 /** @import { Deed } from "./deeds.js" */
 import { census } from "../life/board.js";
@@ -36,6 +36,8 @@ export const OUT_OF_REACH = "Out of reach: stay inside your outline";
  * @property {Blob | null} file Set when the visitor may load it as the whole board.
  */
 
+/** @typedef {Pick<State, "population" | "ground"> & {mirror: Pick<Mirror, "board">}} Tally */
+
 /**
  * Everything that the room's page shows.
  * @typedef {object} State
@@ -44,6 +46,8 @@ export const OUT_OF_REACH = "Out of reach: stay inside your outline";
  * @property {string} name The visitor's.
  * @property {string | null} hostKey Set when the visitor is the host.
  * @property {Condition} condition The link's.
+ * @property {string} reason Why the server hung up, if it said.
+ * @property {number} connection Goes up with each change of condition.
  * @property {RoomMessage | null} room Its settings and stamps.
  * @property {Status | null} status Its phase and seats.
  * @property {Mirror} mirror Its board.
@@ -53,6 +57,7 @@ export const OUT_OF_REACH = "Out of reach: stay inside your outline";
  * @property {Sample[]} history Recent populations. Replaced, never changed in place.
  * @property {number} species The visitor's seat, or 0.
  * @property {boolean} seating It is not yet known whether this connection gets a seat.
+ * @property {boolean} unseated The host freed the visitor's seat, and they have not sat down since.
  * @property {number} brush The species that the host picked to draw with, or 0.
  * @property {string} tool "draw", "erase", "select" or a stamp's id.
  * @property {Stamp | null} extra The last stamp taken from the library or a file.
@@ -83,6 +88,8 @@ export function createState(given) {
   return {
     ...given,
     condition: "connecting",
+    reason: "",
+    connection: 0,
     room: null,
     status: null,
     mirror: createMirror(),
@@ -92,6 +99,7 @@ export function createState(given) {
     history: [],
     species: 0,
     seating: true,
+    unseated: false,
     brush: 0,
     tool: "draw",
     extra: null,
@@ -139,6 +147,26 @@ export function mayStart(state) {
 }
 
 /**
+ * Whether a person or their program has a seat. The room's own bots only stand in, and in a locked
+ * room nothing but their name tells them from a program.
+ * @param {State} state
+ * @param {Seat} seat
+ */
+export function isHeld({ room }, { kind, name, away, open }) {
+  if (kind !== "bot") return kind === "player";
+  return away || (!open && name.toLowerCase() !== `${room?.bots} bot`);
+}
+
+/**
+ * A lock does not keep out the host.
+ * @param {State} state
+ * @param {Seat} seat
+ */
+export function mayTake(state, seat) {
+  return seat.open || Boolean(state.hostKey && state.status?.locked && !isHeld(state, seat));
+}
+
+/**
  * The species that the visitor draws with, or 0. A host needs no seat to draw.
  * @param {State} state
  */
@@ -166,7 +194,7 @@ export function totalPopulation(state) {
 }
 
 /**
- * @param {State} state
+ * @param {Tally} tally
  * @param {number} species
  */
 export function groundShare({ ground, mirror: { board } }, species) {
@@ -175,7 +203,7 @@ export function groundShare({ ground, mirror: { board } }, species) {
 
 /**
  * 1 for the most ground. Equal ground shares a place.
- * @param {State} state
+ * @param {Tally} tally
  * @param {number} species
  */
 export function placeOf({ ground }, species) {

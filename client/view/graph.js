@@ -1,3 +1,4 @@
+/** @import { History } from "../net/messages.js" */
 import { NUMBERS, SPECIES } from "../life/species.js";
 
 /** @typedef {{generation: number, counts: number[]}} Sample */
@@ -10,10 +11,8 @@ import { NUMBERS, SPECIES } from "../life/species.js";
  */
 export function drawGraph(canvas, samples, end) {
   const ratio = devicePixelRatio;
-  canvas.width = Math.round(canvas.clientWidth * ratio);
-  canvas.height = Math.round(canvas.clientHeight * ratio);
-  const context = canvas.getContext("2d");
-  if (!context || samples.length < 2) return;
+  const context = fitCanvas(canvas);
+  if (samples.length < 2) return;
   const first = samples[0].generation;
   const span = (end ?? samples[samples.length - 1].generation) - first;
   const peak = Math.max(...samples.flatMap((sample) => sample.counts));
@@ -32,4 +31,22 @@ export function drawGraph(canvas, samples, end) {
     context.strokeStyle = SPECIES[species].cell;
     context.stroke();
   }
+}
+
+/**
+ * Wipes a canvas, and gives it one pixel for each of the screen's.
+ * @param {HTMLCanvasElement} canvas
+ */
+export function fitCanvas(canvas) {
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/**
+ * @param {History} history
+ * @returns {Sample[]}
+ */
+export function samplesOf({ every, ground }) {
+  return ground.map((counts, index) => ({ generation: index * every, counts }));
 }

@@ -2,6 +2,7 @@
 
 /** @import { Camera, Point } from "./camera.js" */
 /** @import { View } from "./view.js" */
+import { find } from "../page/elements.js";
 import { fit, pan, zoomBy } from "./camera.js";
 import { stagePoint } from "./view.js";
 
@@ -22,11 +23,17 @@ const ARROWS = /** @type {Record<string, [number, number]>} */ ({
  */
 
 /** @param {View} view */
-export const zoomIn = (view) => move(view, (camera) => zoomBy(camera, ZOOM_STEP));
-/** @param {View} view */
-export const zoomOut = (view) => move(view, (camera) => zoomBy(camera, 1 / ZOOM_STEP));
-/** @param {View} view */
-export const zoomToFit = (view) => move(view, fit);
+export function bindZoomButtons(view) {
+  /** @type {Record<string, (camera: Camera) => void>} */
+  const changes = {
+    "#zoom-in": (camera) => zoomBy(camera, ZOOM_STEP),
+    "#zoom-out": (camera) => zoomBy(camera, 1 / ZOOM_STEP),
+    "#zoom-fit": fit,
+  };
+  for (const [selector, change] of Object.entries(changes)) {
+    find(selector).addEventListener("click", () => move(view, change));
+  }
+}
 
 /**
  * Bind this before any editing input, which reads `active` during the same events.

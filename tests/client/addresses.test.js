@@ -32,5 +32,5 @@ test("other text is no address", () => {
 });
 
 test("a secure page uses a secure socket", () => {
-  assert.equal(socketUrl("https://game.test", "a"), "wss://game.test/ws/a?encoding=binary");
+  assert.equal(socketUrl("https://game.test", "a"), "wss://game.test/ws/a?encoding=predicted");
 });

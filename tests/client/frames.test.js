@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cellAt, census } from "../../client/life/board.js";
+import { boardFrom, cellAt, census } from "../../client/life/board.js";
+import { checksum } from "../../client/life/checksum.js";
 import { applyFrame, createMirror } from "../../client/net/frames.js";
 
 function frame(...numbers) {
@@ -34,26 +35,55 @@ test("a snapshot gives the cells, the ground and the generation", () => {
   assert.deepEqual(census(board.ground), [1, 4, 0, 1]);
 });
 
-test("a cell that dies leaves its ground, and one that is born takes it", () => {
-  const mirror = mirrorAt(7);
-  assert.equal(applyFrame(mirror, frame(2, 8, 301, 31 * 5, 3 * 5 + 3)), "applied");
-  assert.equal(cellAt(mirror.board, 35, 0), 3);
-  assert.deepEqual(census(mirror.board.cells), [0, 0, 1, 1]);
-  assert.deepEqual(census(mirror.board.ground), [1, 3, 1, 1]);
+/** A diff whose checksum is that of this board. */
+function diff(seq, generation, board, ...cells) {
+  const sum = new DataView(new ArrayBuffer(4));
+  sum.setUint32(0, checksum(board), true);
+  const parts = [frame(3, seq, generation), new Uint8Array(sum.buffer), frame(...cells)];
+  return new Uint8Array(parts.flatMap((part) => [...part]));
+}
+
+const picture = (cells, ground = cells) => ({
+  ...boardFrom(cells.split(" ")),
+  ground: boardFrom(ground.split(" ")).cells,
+});
+const BLINKER = "..... ..... .111. ..... .....";
+
+function blinkerAt(seq) {
+  return { ...createMirror(), rule: "fair", seq, board: picture(BLINKER) };
+}
+
+test("a diff steps, then edits, then paints, so a cell erased at birth paints nothing", () => {
+  const mirror = blinkerAt(7);
+  const after = picture("..... ..... ..1.. ..1.. .....", "..... ..... .111. ..1.. .....");
+  assert.equal(applyFrame(mirror, diff(8, 1, after, 7 * 5)), "applied");
+  assert.deepEqual([mirror.board, mirror.overwritten], [after, null]);
+});
+
+test("an edit does not step, and keeps what it overwrote", () => {
+  const mirror = blinkerAt(7);
+  const after = picture("2.... ..... ..11. ..... .....", "2.... ..... .111. ..... .....");
+  assert.equal(applyFrame(mirror, diff(8, 0, after, 2, 10 * 5)), "applied");
+  assert.deepEqual(Object.fromEntries(mirror.overwritten), { 0: 0, 11: 1 });
+});
+
+test("one wrong cell of ground is noticed", () => {
+  const mirror = blinkerAt(7);
+  mirror.board.ground[3][0] = 1;
+  assert.equal(applyFrame(mirror, diff(8, 0, picture(BLINKER))), "astray");
 });
 
 test("a gap is reported once, and diffs are skipped until a snapshot", () => {
-  const mirror = mirrorAt(7);
-  assert.equal(applyFrame(mirror, frame(2, 9, 302, 1)), "gap");
-  assert.equal(applyFrame(mirror, frame(2, 10, 303, 1)), "skipped");
-  assert.equal(cellAt(mirror.board, 0, 0), 0);
+  const mirror = blinkerAt(7);
+  assert.equal(applyFrame(mirror, diff(9, 0, mirror.board)), "astray");
+  assert.equal(applyFrame(mirror, diff(10, 0, mirror.board)), "skipped");
   applyFrame(mirror, snapshot(10));
-  assert.equal(applyFrame(mirror, frame(2, 11, 301, 1)), "applied");
+  assert.equal(applyFrame(mirror, diff(11, 300, mirror.board)), "applied");
 });
 
 test("sequence numbers go past 32 bits", () => {
-  const mirror = mirrorAt(2 ** 32 - 1);
-  assert.equal(applyFrame(mirror, frame(2, 2 ** 32, 301)), "applied");
+  const mirror = blinkerAt(2 ** 32 - 1);
+  assert.equal(applyFrame(mirror, diff(2 ** 32, 0, mirror.board)), "applied");
 });
 
 test("a frame of an unknown kind is ignored", () => {

@@ -19,7 +19,10 @@ function setUp(context) {
     close() {}
   };
   context.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
-  const link = createLink("", { condition: (condition) => conditions.push(condition) });
+  const link = createLink("", {
+    condition: (condition, reason) => conditions.push(reason ? [condition, reason] : condition),
+    pace: () => 0,
+  });
   connect(link);
   const wait = (ms) => {
     for (let waited = 0; waited < ms; waited += 10) context.mock.timers.tick(10);
@@ -66,7 +69,7 @@ test("a quiet link that answers its pings is kept", (context) => {
     wait(6000);
     sockets[0].onmessage({ data: JSON.stringify({ type: "ok", id: sockets[0].sent.at(-1).id }) });
   }
-  assert.deepEqual(conditions, []);
+  assert.deepEqual(conditions, ["open"]);
 });
 
 test("a request that is cut off is refused, not left waiting", async (context) => {
@@ -74,4 +77,12 @@ test("a request that is cut off is refused, not left waiting", async (context) =
   const reply = request(link, { type: "leave" });
   sockets[0].onclose({ code: 1012 });
   assert.equal((await reply).code, "offline");
+});
+
+test("only a limit's reason is passed on while retrying", (context) => {
+  const { sockets, conditions, wait } = setUp(context);
+  sockets[0].onclose({ code: 1013, reason: "Too many." });
+  wait(300);
+  sockets[1].onclose({ code: 1011, reason: "keepalive ping timeout" });
+  assert.deepEqual(conditions, [["lost", "Too many."], "lost"]);
 });

@@ -1,10 +1,10 @@
 /** @import { Board } from "../../life/board.js" */
-/** @import { Cell } from "../../life/shapes.js" */
 /** @import { State } from "../../room/state.js" */
 /** @import { View } from "../../view/view.js" */
 import { copyBoard } from "../../life/board.js";
-import { find, instantiate, setText, show } from "../../page/elements.js";
+import { find, show } from "../../page/elements.js";
 import { canEdit } from "../../room/state.js";
+import { ripple } from "../../view/ripple.js";
 import { pin } from "../../view/view.js";
 import { arrivals } from "../arrivals.js";
 import { matchRoom } from "../figures.js";
@@ -45,19 +45,4 @@ export function cuesPanel(state, view) {
       height: `${home.height * side}px`,
     });
   };
-}
-
-/**
- * @param {View} view
- * @param {number} species
- * @param {Cell} cell
- * @param {string} text
- */
-function ripple(view, species, cell, text) {
-  const cue = instantiate("#ripple");
-  cue.dataset.species = String(species);
-  setText(find("b", cue), text);
-  pin(view, cue, cell);
-  cue.addEventListener("animationend", () => cue.remove());
-  view.surface.append(cue);
 }

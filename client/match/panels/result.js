@@ -1,25 +1,32 @@
 /** @import { State } from "../../room/state.js" */
-import { NUMBERS, SPECIES, speciesLabel } from "../../life/species.js";
-import { roomPath } from "../../net/addresses.js";
+import { NUMBERS, speciesLabel } from "../../life/species.js";
+import { replayPath, roomPath } from "../../net/addresses.js";
 import { fetchHistory, findMatch } from "../../net/api.js";
-import { find, instantiate, onSubmit, setText, show } from "../../page/elements.js";
+import {
+  find,
+  instantiate,
+  onSubmit,
+  setAttribute,
+  setItems,
+  setText,
+  show,
+} from "../../page/elements.js";
+import { placeText, winnersText } from "../../page/words.js";
 import { spectatorNote } from "../../room/advice.js";
 import { takeSeat } from "../../room/seat.js";
 import { control, groundShare, mayStart, placeOf } from "../../room/state.js";
-import { drawGraph } from "../../view/graph.js";
+import { drawGraph, samplesOf } from "../../view/graph.js";
 import { clockText, generationsLeft, matchRoom, secondsFor } from "../figures.js";
 import { tellStory } from "../story.js";
-import { samplesOf } from "./timeline.js";
-
-const ORDINALS = ["1st", "2nd", "3rd", "4th"];
 
 /**
  * Who won and how, and the way to another match.
  * @param {State} state
  */
 export function resultPanel(state) {
-  const [card, rematch, sit, fold, next] = [
+  const [card, replay, rematch, sit, fold, next] = [
     "#result",
+    "#replay",
     "#rematch",
     "#sit",
     "#fold",
@@ -47,6 +54,8 @@ export function resultPanel(state) {
       showStory(state);
     }
     show(card, told);
+    show(replay, Boolean(state.status?.replay));
+    if (state.status?.replay) setAttribute(replay, "href", replayPath(state.status.replay));
     show(rematch, mayStart(state));
     show(sit, spectatorNote(state)?.offer ?? false);
   };
@@ -57,15 +66,14 @@ function showPodium(state) {
   const { ground, species, status } = state;
   const winners = status?.winners ?? [];
   const shared = winners.length > 1;
-  const names = new Intl.ListFormat("en").format(winners.map((winner) => SPECIES[winner].name));
   const won = winners.includes(species);
   const title = find("#result h2");
   title.dataset.species = String(won ? species : winners[0]);
   if (won) setText(title, shared ? "You share the win" : "You win!");
-  else setText(title, `${names} ${shared ? "share the win" : "wins"}`);
+  else setText(title, winnersText(winners));
   setText(
     find("#placing"),
-    species && !won ? `You came ${ORDINALS[placeOf(state, species) - 1]}` : "Time is up",
+    species && !won ? `You came ${placeText(placeOf(state, species))}` : "Time is up",
   );
   const rows = NUMBERS.toSorted((a, b) => ground[b - 1] - ground[a - 1]).map((who) => {
     const row = instantiate("#podium-row");
@@ -91,9 +99,7 @@ async function showStory(state) {
   /** @param {number} generation */
   const time = (generation) => clockText(secondsFor(state, generation));
   const lines = tellStory(history, { ground, area: width * height, species, time });
-  list.replaceChildren(
-    ...lines.map((textContent) => Object.assign(document.createElement("li"), { textContent })),
-  );
+  setItems(list, lines);
   show(story, true);
   drawGraph(/** @type {HTMLCanvasElement} */ (find("canvas", story)), samplesOf(history));
 }

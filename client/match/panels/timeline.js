@@ -1,9 +1,8 @@
-/** @import { History } from "../../net/messages.js" */
 /** @import { State } from "../../room/state.js" */
 /** @import { Sample } from "../../view/graph.js" */
 import { fetchHistory } from "../../net/api.js";
 import { find, show } from "../../page/elements.js";
-import { drawGraph } from "../../view/graph.js";
+import { drawGraph, samplesOf } from "../../view/graph.js";
 import { matchRoom } from "../figures.js";
 
 const SAMPLES = 180;
@@ -50,12 +49,4 @@ export function timelinePanel(state) {
     if (gap > every * LONGEST_GAP) backfill();
     draw();
   };
-}
-
-/**
- * @param {History} history
- * @returns {Sample[]}
- */
-export function samplesOf({ every, ground }) {
-  return ground.map((counts, index) => ({ generation: index * every, counts }));
 }

@@ -24,7 +24,10 @@ export function headerPanel(state) {
     setAttribute(
       phase,
       "data-live",
-      state.condition === "open" && isRunning(state) && !state.status?.waiting,
+      state.condition === "open" &&
+        isRunning(state) &&
+        !state.status?.waiting &&
+        !state.status?.paused,
     );
     setText(name, state.name);
     const { room } = state;

@@ -15,7 +15,7 @@ export function noticesPanel(state, reconnect) {
     (selector) => find(selector),
   );
   const troubles = [...document.querySelectorAll("[data-condition]")];
-  const room = find("main");
+  const [room, paused, lost] = ["main", "#paused", "#lost"].map((selector) => find(selector));
   let shown = state.notice;
   /** @type {number | undefined} */
   let timer;
@@ -34,6 +34,12 @@ export function noticesPanel(state, reconnect) {
     setText(detail, words?.[1] ?? "");
     for (const trouble of troubles) {
       show(trouble, trouble.getAttribute("data-condition") === state.condition);
+    }
+    show(paused, state.condition === "open" && Boolean(state.status?.paused));
+    setText(lost, `${sentence(state.reason || "Connection lost")} Reconnecting…`);
+    if (state.condition === "missing" && /damaged/.test(state.reason)) {
+      setText(find(".missing h1"), "This room cannot be opened");
+      setText(find(".missing p"), sentence(state.reason));
     }
     show(room, state.condition !== "missing");
     document.body.classList.toggle("offline", state.condition !== "open");

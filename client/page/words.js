@@ -1,0 +1,17 @@
+import { SPECIES } from "../life/species.js";
+
+/** @param {number} place */
+export function placeText(place) {
+  return ["1st", "2nd", "3rd", "4th"][place - 1];
+}
+
+/** @param {number[]} winners */
+export function winnersText(winners) {
+  const names = new Intl.ListFormat("en").format(winners.map((winner) => SPECIES[winner].name));
+  return `${names} ${winners.length > 1 ? "share the win" : "wins"}`;
+}
+
+/** @param {number} time Milliseconds since 1970. */
+export function dateText(time) {
+  return new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+}

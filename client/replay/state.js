@@ -1,0 +1,82 @@
+/** @import { Replay } from "../net/messages.js" */
+/** @import { Reel } from "./reel.js" */
+import { createReel, seek, survey } from "./reel.js";
+
+/** How much of an animation frame goes to keyframes: as a rule, and while a seek waits for them. */
+const SURVEY_MS = 6;
+const HURRIED_SURVEY_MS = 30;
+/** A longer wait between animation frames was a hidden tab, which keeps its place. */
+const LONGEST_FRAME_MS = 250;
+
+/**
+ * Everything that a replay's page shows.
+ * @typedef {object} State
+ * @property {string} id
+ * @property {Replay} replay
+ * @property {Reel} reel Its board.
+ * @property {number} position The generation wanted. While playing, it has a fraction.
+ * @property {boolean} playing
+ * @property {number} speed 1 is the match's own.
+ * @property {number | null} clock The time of the last animation frame, while playing.
+ * @property {() => void} redraw Asks for the page to be redrawn at the next animation frame.
+ */
+
+/**
+ * @param {Pick<State, "id" | "replay" | "playing" | "redraw">} given
+ * @returns {State}
+ */
+export function createState(given) {
+  return { ...given, reel: createReel(given.replay), position: 0, speed: 1, clock: null };
+}
+
+/** @param {State} state */
+export function wantedGeneration(state) {
+  return Math.floor(state.position);
+}
+
+/** @param {State} state */
+export function isSeeking(state) {
+  return state.reel.generation !== wantedGeneration(state);
+}
+
+/**
+ * @param {State} state
+ * @param {boolean} playing
+ */
+export function setPlaying(state, playing) {
+  if (playing && state.position >= state.reel.length) state.position = 0;
+  state.playing = playing;
+  state.clock = null;
+  state.redraw();
+}
+
+/**
+ * Pauses at a generation.
+ * @param {State} state
+ * @param {number} generation
+ */
+export function goTo(state, generation) {
+  state.position = Math.max(0, Math.min(state.reel.length, generation));
+  setPlaying(state, false);
+}
+
+/**
+ * Brings the board up to this animation frame, and asks for another if there is more to do.
+ * @param {State} state
+ * @param {number} now
+ */
+export function runFrame(state, now) {
+  const { reel } = state;
+  if (state.playing && !isSeeking(state)) {
+    const elapsed = Math.min(LONGEST_FRAME_MS, now - (state.clock ?? now));
+    state.position += (elapsed * state.speed) / state.replay.settings.tick_ms;
+    if (state.position >= reel.length) goTo(state, reel.length);
+  }
+  state.clock = state.playing ? now : null;
+  const wanted = wantedGeneration(state);
+  const until =
+    performance.now() + (wanted > reel.scout.generation ? HURRIED_SURVEY_MS : SURVEY_MS);
+  const unfinished = survey(reel, () => performance.now() < until);
+  seek(reel, wanted);
+  if (unfinished || state.playing) state.redraw();
+}

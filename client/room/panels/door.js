@@ -1,0 +1,58 @@
+// The host's say over who plays. It loads only for a host.
+
+/** @import { State } from "../state.js" */
+import { NUMBERS, SPECIES, speciesLabel } from "../../life/species.js";
+import { find, instantiate, sentence, setText, show } from "../../page/elements.js";
+import { control, isHeld } from "../state.js";
+
+/** @param {State} state */
+export function doorPanel(state) {
+  const [opener, lock, terms, problem] = [
+    "[data-opens=door]",
+    "#lock",
+    "#lock-terms",
+    "#door .problem",
+  ].map((selector) => find(selector));
+  /** @type {(action: string, details?: Record<string, number>) => Promise<void>} */
+  const order = async (action, details) => {
+    const reply = await control(state, action, details);
+    setText(problem, reply.type === "error" ? sentence(reply.message) : "");
+  };
+  const rows = NUMBERS.map((species) =>
+    holderRow(state, species, () => order("free", { species })),
+  );
+  lock.addEventListener("click", () => order(state.status?.locked ? "unlock" : "lock"));
+  show(opener, true);
+  return () => {
+    const locked = state.status?.locked;
+    for (const update of rows) update();
+    setText(opener, locked ? "Manage seats · locked" : "Manage seats");
+    setText(lock, locked ? "Unlock the seats" : "Lock the seats");
+    setText(
+      terms,
+      locked
+        ? "Locked. Players keep their seats, and newcomers can only watch."
+        : "Anyone with the link can take a free seat. Lock them before you show it on a stream.",
+    );
+  };
+}
+
+/**
+ * @param {State} state
+ * @param {number} species
+ * @param {() => void} free
+ */
+function holderRow(state, species, free) {
+  const row = find("#door ul").appendChild(instantiate("#holder-row"));
+  const [name, button] = [find("bdi", row), find("button", row)];
+  row.dataset.species = String(species);
+  setText(find("b", row), speciesLabel(species));
+  button.setAttribute("aria-label", `Free the seat of ${SPECIES[species].name}`);
+  button.addEventListener("click", free);
+  return () => {
+    const seat = state.status?.seats[species - 1];
+    const mine = species === state.species;
+    setText(name, mine ? "You" : seat?.name || "Nobody");
+    show(button, Boolean(seat && isHeld(state, seat)) && !mine);
+  };
+}
