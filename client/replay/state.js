@@ -1,5 +1,6 @@
 /** @import { Replay } from "../net/messages.js" */
 /** @import { Reel } from "./reel.js" */
+import { clockText } from "../match/figures.js";
 import { createReel, seek, survey } from "./reel.js";
 
 /** How much of an animation frame goes to keyframes: as a rule, and while a seek waits for them. */
@@ -32,6 +33,15 @@ export function createState(given) {
 /** @param {State} state */
 export function wantedGeneration(state) {
   return Math.floor(state.position);
+}
+
+/**
+ * The time played at a generation.
+ * @param {State} state
+ * @param {number} generation
+ */
+export function timeAt({ replay }, generation) {
+  return clockText(Math.ceil((generation * replay.settings.tick_ms) / 1000));
 }
 
 /** @param {State} state */

@@ -1,12 +1,11 @@
 /** @import { State } from "./state.js" */
-import { clockText } from "../match/figures.js";
 import { tellStory } from "../match/story.js";
 import { roomPath } from "../net/addresses.js";
 import { copyMoment } from "../net/api.js";
 import { find, onSubmit, setItems, setText } from "../page/elements.js";
 import { saveHostKey } from "../page/visitor.js";
 import { dateText, winnersText } from "../page/words.js";
-import { setPlaying, wantedGeneration } from "./state.js";
+import { setPlaying, timeAt, wantedGeneration } from "./state.js";
 
 /**
  * How the match ended, and the ways to take it elsewhere.
@@ -23,7 +22,7 @@ export function showSummary(state) {
   setText(find("#facts"), `${width} × ${height} · ${rule} rule · ${tick_ms} ms`);
 
   /** @param {number} generation */
-  const time = (generation) => clockText(Math.ceil((generation * tick_ms) / 1000));
+  const time = (generation) => timeAt(state, generation);
   const ground = replay.ground[replay.ground.length - 1];
   // The last sample is the final ground only if the samples divide the match.
   const exact = (replay.ground.length - 1) * replay.every === replay.settings.generations;

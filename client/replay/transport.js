@@ -1,21 +1,17 @@
 /** @import { State } from "./state.js" */
-import { clockText } from "../match/figures.js";
 import { find, setText, show } from "../page/elements.js";
-import { goTo, isSeeking, setPlaying, wantedGeneration } from "./state.js";
+import { goTo, isSeeking, setPlaying, timeAt, wantedGeneration } from "./state.js";
 
 /**
  * Play, pause, step and speed, and the clock that they move.
  * @param {State} state
  */
 export function transportPanel(state) {
-  const { reel, replay } = state;
+  const { reel } = state;
   const [play, generation, time, seeking] = ["#play", "#generation", "#time", "#seeking"].map(
     (selector) => find(selector),
   );
   const speed = /** @type {HTMLSelectElement} */ (find("#speed"));
-  /** @param {number} generations */
-  const timeAt = (generations) =>
-    clockText(Math.ceil((generations * replay.settings.tick_ms) / 1000));
   const moves = { "#first": -reel.length, "#back": -1, "#forward": 1, "#last": reel.length };
 
   play.addEventListener("click", () => setPlaying(state, !state.playing));
@@ -29,7 +25,7 @@ export function transportPanel(state) {
   return () => {
     setText(play, state.playing ? "Pause" : "Play");
     setText(generation, reel.generation.toLocaleString("en"));
-    setText(time, `${timeAt(reel.generation)} / ${timeAt(reel.length)}`);
+    setText(time, `${timeAt(state, reel.generation)} / ${timeAt(state, reel.length)}`);
     show(seeking, isSeeking(state));
   };
 }

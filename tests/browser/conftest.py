@@ -6,6 +6,10 @@ from playwright.sync_api import sync_playwright
 from .chromium import launch
 from .tab import Tab
 
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
+  throw new Error(`${event.effectiveDirective} blocked ${event.blockedURI}`);
+})"""
+
 
 # The scope is the package because Playwright's event loop would get in the way of later tests.
 @pytest.fixture(scope="package")
@@ -16,13 +20,14 @@ def browser():
 
 @pytest.fixture
 def new_page(browser):
-    """Opens a page in a profile of its own. Any uncaught error in one fails the test."""
+    """Opens a page in a profile of its own. An uncaught error or a CSP violation fails the test."""
     contexts, errors = [], []
 
     def new_page(**options):
         context = browser.new_context(**{"viewport": {"width": 1100, "height": 720}, **options})
         context.set_default_timeout(10_000)
         context.on("weberror", lambda error: errors.append(error.error))
+        context.add_init_script(REPORT_VIOLATIONS)
         contexts.append(context)
         return context.new_page()
 

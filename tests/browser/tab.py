@@ -37,6 +37,20 @@ FILE_TRANSFER = """([name, text]) => {
 }"""
 
 
+def until(page, condition, arg=None):
+    """Like `wait_for_function`, whose polling needs an `eval` that the pages' policy forbids."""
+    poll = f"""async (arg) => {{
+      for (const end = Date.now() + 10000; Date.now() < end; ) {{
+        const found = ({condition})(arg);
+        if (found) return found;
+        await new Promise((resolve) => setTimeout(resolve, 16));
+      }}
+    }}"""
+    if not (found := page.evaluate(poll, arg)):
+        raise Timeout(f"never true: {condition}")
+    return found
+
+
 def coloured(colour, *cells):
     return dict.fromkeys(cells, colour)
 
@@ -126,7 +140,7 @@ class Tab:
         matches = f"""([where, colour]) =>
           Object.values(({READ_LAYER})(where)).some(found => !colour || found === colour)"""
         self.page.wait_for_selector(f"canvas.{layer}", state="attached")
-        self.page.wait_for_function(matches, arg=[[layer, self.columns, self.rows], colour])
+        until(self.page, matches, arg=[[layer, self.columns, self.rows], colour])
 
     def shows(self, expected, layer="cells"):
         """Waits for exactly these cells: a dict with their colours, or a list for any colour."""
@@ -139,6 +153,6 @@ class Tab:
         }}"""
         self.page.wait_for_selector(f"canvas.{layer}", state="attached")
         try:
-            self.page.wait_for_function(matches, arg=[[layer, self.columns, self.rows], wanted])
+            until(self.page, matches, arg=[[layer, self.columns, self.rows], wanted])
         except Timeout:
             raise AssertionError(f"{layer} shows {self.read(layer)}, not {expected}") from None

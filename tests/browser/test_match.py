@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from multilife.game.prices import REPEAT_CHARGE
 
-from .tab import AMBER, AMBER_GROUND, Tab, coloured, picture
+from .tab import AMBER, AMBER_GROUND, Tab, coloured, picture, until
 
 
 @pytest.fixture
@@ -36,10 +36,19 @@ def test_stranger_plays_a_whole_match_from_play_to_rematch(start_server, new_pag
     heading = "You " if seats[0]["ground"] == best else re.compile("^(Sky|Moss|Rose)")
     expect(result.get_by_role("heading")).to_contain_text(heading)
 
+    replay = result.get_by_role("link", name="Watch the replay").get_attribute("href")
+    final_ground = player.read("ground")
+
     player.press("Rematch")
     expect(page.locator("#countdown")).to_contain_text("You are ■ Amber")
     expect(result).to_be_hidden()
     player.shows([], "ground")
+
+    page.goto(server.url)
+    page.get_by_role("link", name="as ■ Amber").last.click()
+    expect(page).to_have_url(server.url + replay)
+    player.press("To the end")
+    player.shows(final_ground, "ground")
 
     page.goto(server.url)
     player.press("Play")
@@ -106,12 +115,15 @@ def test_latecomer_takes_over_a_bot_sees_the_race_so_far_and_is_covered_on_dropp
     late.page.goto(first.page.url)
     late.plays("Sky")
     expect(sky).not_to_contain_text("bot")
-    late.page.wait_for_function("""() => {
+    until(
+        late.page,
+        """() => {
       const canvas = document.querySelector("#timeline canvas");
       const { data } = canvas.getContext("2d").getImageData(0, 0, 3, canvas.height);
       const opening = data.slice(-data.length / 20);
       return opening.some(Boolean);
-    }""")  # only the server's history knows that the race began with no ground
+    }""",
+    )  # only the server's history knows that the race began with no ground
 
     late.page.close()
     expect(sky).to_contain_text("away, bot plays", timeout=20_000)
@@ -155,5 +167,5 @@ def test_private_match_has_the_chosen_settings_and_help_shows_its_rule(server, n
     host.press("Help")
     host.sees("Amber eats Sky")
     picture_of_rule = "document.querySelector('.scenes li:last-child canvas.cells')?.toDataURL()"
-    first = page.wait_for_function(picture_of_rule).json_value()
-    page.wait_for_function(f"first => {picture_of_rule} !== first", arg=first)
+    first = until(page, f"() => {picture_of_rule}")
+    until(page, f"first => {picture_of_rule} !== first", arg=first)

@@ -3,7 +3,7 @@ import base64
 from playwright.sync_api import expect
 
 from .chromium import LAN_HOST
-from .tab import AMBER, MOSS, ROSE, SKY, Tab, coloured, picture
+from .tab import AMBER, MOSS, ROSE, SKY, Tab, coloured, picture, until
 
 GLIDER = ".#.", "..#", "###"
 
@@ -59,8 +59,8 @@ def test_library_is_searched_moves_and_is_dragged_on_to_the_board(server, visit)
     toad = player.page.locator(".entry:visible")
     expect(toad).to_contain_text(["period 2"])
     preview = "document.querySelector('li:not([hidden]) > .entry canvas.cells')"
-    first = player.page.wait_for_function(f"{preview}.width > 1 && {preview}.toDataURL()")
-    player.page.wait_for_function(f"first => {preview}.toDataURL() !== first", arg=first)
+    first = until(player.page, f"() => {preview}.width > 1 && {preview}.toDataURL()")
+    until(player.page, f"first => {preview}.toDataURL() !== first", arg=first)
 
     library = server.http.get("/api/library").json()
     [cells] = [entry["cells"] for entry in library if entry["name"] == "Toad"]

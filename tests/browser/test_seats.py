@@ -104,3 +104,34 @@ def test_links_and_the_hosts_key_can_be_carried_over_plain_http(server, room, vi
     guest.press("Step")
     expect(host.page.locator("#generation")).to_have_text("1")
     assert guest.page.url == f"{origin}/r/{room['id']}"
+
+
+def test_host_locks_the_seats_frees_one_and_still_gets_in(visit):
+    host, guest = visit(host=True), visit()
+    host.press("Manage seats")
+    host.press("Lock the seats")
+    host.sees("Locked.")
+    guest.page.reload()
+    guest.ready().plays("Sky")
+
+    host.press("Free the seat of Sky")
+    guest.sees("The host freed your seat")
+    guest.page.reload()
+    guest.sees("The host has locked the seats")
+    expect(guest.button("Take a seat")).to_be_hidden()
+    host.press("Close")
+    host.press("Leave your seat")
+    host.press("Play as Moss")
+    host.plays("Moss")
+
+    host.press("Manage seats · locked")
+    host.press("Unlock the seats")
+    guest.press("Take a seat")
+    guest.plays("Amber")
+
+
+def test_someones_program_is_shown_as_a_bot_under_its_name(room, connect, visit):
+    connect(room).do("join", name="Glider farm", bot=True)
+    seat = visit().page.locator(".seat", has_text="Amber")
+    expect(seat.locator("bdi")).to_have_text("Glider farm")
+    expect(seat.locator(".tag")).to_have_text("bot")

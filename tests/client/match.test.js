@@ -19,6 +19,7 @@ function playing() {
     species,
     kind: species > 1 ? "bot" : "player",
     energy: 10,
+    open: species > 1,
   }));
   const room = {
     mode: "match",

@@ -32,7 +32,7 @@ export function doorPanel(state) {
       terms,
       locked
         ? "Locked. Players keep their seats, and newcomers can only watch."
-        : "Anyone with the link can take a free seat. Lock them before you show it on a stream.",
+        : "Anyone with the link can take a free seat. Lock the seats before you show it on a stream.",
     );
   };
 }

@@ -1,0 +1,106 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from .tab import AMBER, MOSS, ROSE, SKY, Tab, picture, until
+
+COLOURS = dict(zip("ABCD", [AMBER, SKY, MOSS, ROSE], strict=True))
+PLACEMENTS = [(0, 1, 20, 20), (1, 2, 28, 20), (30, 3, 61, 61), (30, 4, 8, 45), (200, 2, 45, 45)]
+
+
+@pytest.fixture
+def replay(server):
+    """The id of an uploaded match."""
+    document = {
+        "format": 1,
+        "finished_at": 1_800_000_000,
+        "settings": {"width": 64, "height": 64, "generations": 200, "rule": "predator"},
+        "seats": [{"species": n, "name": f"<i>{n}</i>", "kind": "player"} for n in (1, 2, 3, 4)],
+        "placements": [
+            {"generation": at, "species": who, "cost": 9, "cells": picture(x, y, ".##", "##", ".#")}
+            for at, who, x, y in PLACEMENTS
+        ],
+    }
+    response = server.http.post("/api/replays", json=document)
+    assert response.status_code == 201, response.text
+    return response.json()["id"]
+
+
+@pytest.fixture
+def viewer(server, replay, new_page):
+    page = new_page(reduced_motion="reduce")  # so that it opens paused
+    page.goto(f"{server.url}/replay/{replay}")
+    page.wait_for_selector("#board[style]")
+    return Tab(page, 64, 64)
+
+
+@pytest.fixture
+def board_at(server, replay):
+    def board_at(generation):
+        rle = server.http.get(f"/api/replays/{replay}/board.rle?generation={generation}").text
+        body = "".join(line for line in rle.splitlines() if not line.startswith(("#", "x")))
+        rows = re.sub(r"(\d+)(\D)", lambda run: run[2] * int(run[1]), body).split("$")
+        marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+        return {cell: COLOURS[mark] for cell, mark in marks.items() if mark in COLOURS}
+
+    return board_at
+
+
+def test_replay_shows_the_servers_board_wherever_it_is_taken(viewer, board_at):
+    viewer.shows(board_at(0))
+    for generation in (200, 29, 30, 137):
+        viewer.page.get_by_label("Timeline").fill(str(generation))
+        viewer.shows(board_at(generation))
+    for key, generation in [("b", 136), ("Home", 0), ("n", 1)]:
+        viewer.page.keyboard.press(key)
+        viewer.shows(board_at(generation))
+
+    viewer.page.get_by_label("Speed").select_option("16")
+    viewer.page.keyboard.press("Space")
+    viewer.shows(board_at(200))
+    expect(viewer.button("Play")).to_be_visible()
+    alive = list(board_at(200).values()).count(SKY)
+    sky = viewer.page.locator(".seat", has_text="Sky")
+    expect(sky).to_contain_text(re.compile(rf"<i>2</i>\s*{alive} cells alive"))
+
+
+def test_timeline_marks_each_placement_and_a_press_on_it_seeks(viewer):
+    marks = """() => {
+      const canvas = document.querySelector("#marks"), { width, height } = canvas;
+      const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+      const found = new Set();
+      for (let lane = 0; lane < 4; lane++) for (let x = 0; x < width; x++)
+        if (data[4 * (Math.floor((lane + 0.4) * height / 4) * width + x) + 3])
+          found.add(`${Math.round(200 * (x + 0.5) / width)} ${lane + 1}`);
+      return found.size && [...found];
+    }"""
+    assert set(until(viewer.page, marks)) == {f"{at} {who}" for at, who, *_ in PLACEMENTS}
+    viewer.page.get_by_label("Timeline").click()
+    expect(viewer.page.locator("#generation")).to_have_text("100")
+
+
+def test_moment_opens_as_a_sandbox_of_ones_own(viewer, board_at):
+    viewer.page.get_by_label("Timeline").fill("77")
+    viewer.press("Play from here")
+    viewer.ready().shows(board_at(77))
+    viewer.sees("You are the host")
+
+
+def test_download_opens_again_from_a_dead_link_and_a_wrong_file_does_not(server, viewer, board_at):
+    page = viewer.page
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    assert page.goto(f"{server.url}/replay/gone").status == 404
+    viewer.sees("There is no such replay")
+
+    def open_file(file):
+        with page.expect_file_chooser() as chooser:
+            viewer.press("Open a file…")
+        chooser.value.set_files(file)
+
+    open_file({"name": "notes.json", "mimeType": "application/json", "buffer": b"{}"})
+    viewer.sees("That file cannot be opened")
+    open_file(download.value.path())
+    viewer.press("To the end")
+    viewer.shows(board_at(200))
