@@ -4,7 +4,7 @@ import hypothesis
 import pytest
 
 from tests.clients import Client
-from tests.servers import Server
+from tests.servers import Redis, Server
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50)
 hypothesis.settings.load_profile("seeded")
@@ -15,6 +15,22 @@ def server():
     with Server(connections_per_address=0, rooms_per_minute=0) as server:
         yield server
         assert server.log() == "", "the server should be quiet when all is well"
+
+
+@pytest.fixture(scope="session")
+def redis_server():
+    with Redis() as redis:
+        yield redis
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def storage(request, tmp_path):
+    """The settings for an empty store of each kind."""
+    if request.param == "sqlite":
+        yield {"data_dir": tmp_path / "data"}
+    else:
+        with Redis() as redis:
+            yield {"redis": redis.url}
 
 
 @pytest.fixture

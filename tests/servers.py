@@ -1,13 +1,17 @@
-"""A real server in a process of its own."""
+"""Real servers, each in a process of its own."""
 
 import os
+import socket
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import httpx
+import redis
 
+DEPLOY = Path(__file__).parents[1] / "deploy"
 COMMAND = (sys.executable, "-m", "multilife")
 
 
@@ -47,6 +51,15 @@ class Server:
     def log(self):
         return self._log.read_text()
 
+    def metrics(self, *samples):
+        """These samples' values, by their names and labels as /metrics prints them."""
+        lines = (line.rpartition(" ") for line in self.http.get("/metrics").text.splitlines())
+        values = {sample: value for sample, _, value in lines}
+        return [float(values.get(sample, 0)) for sample in samples]
+
+    def metric(self, sample):
+        return self.metrics(sample)[0]
+
     def create_room(self, **settings):
         response = self.http.post("/api/rooms", json={"mode": "sandbox", **settings})
         assert response.status_code == 201, response.text
@@ -58,3 +71,48 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         self.folder.cleanup()
+
+
+class Redis:
+    """redis-server on loopback, set up as the cluster profile has it."""
+
+    def __init__(self):
+        self.folder = tempfile.TemporaryDirectory()
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self.client = redis.Redis(port=self.port, host="127.0.0.1")
+        self.start()
+
+    def start(self):
+        place = "--bind", "127.0.0.1", "--port", str(self.port), "--dir", self.folder.name
+        self.process = subprocess.Popen(
+            ["redis-server", DEPLOY / "redis.conf", *place], stdout=subprocess.PIPE, text=True
+        )
+        with self.process.stdout as log:
+            assert any("Ready to accept" in line for line in log)
+
+    def kill(self):
+        self.client.close()
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.folder.cleanup()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def eventually(condition, seconds=20):
+    """Poll for something that no message announces."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "the condition never held"
+        time.sleep(0.02)
+    return result

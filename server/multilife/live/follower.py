@@ -44,7 +44,6 @@ class Follower:
     async def run(self, claim: Callable[[], Awaitable[bool]]) -> None:
         """Returns when nobody here wants the room, or when this node has claimed it."""
         stage = self._stage
-        await self._reload()
         while True:
             while self._news:
                 await self._take(News(self._news.popleft()))
@@ -69,13 +68,13 @@ class Follower:
             await self._stage.deliver(news.bulletin)
             return
         if news.progress.lease != lease or news.progress.version > version:
-            await self._reload()
+            await self.reload()
         # What was loaded already shows this bulletin's effect, but its senders still want answers.
         told = news.bulletin
         personal = Bulletin(replies=told.replies, unseated=told.unseated, closed=told.closed)
         await self._stage.deliver(personal)
 
-    async def _reload(self) -> None:
+    async def reload(self) -> None:
         metrics.RELOADS.inc()
         self._room, self._progress, summary = await load_room(self._store, self._stage.id)
         status = status_message(self._room, 0) | {"spectators": summary["spectators"]}

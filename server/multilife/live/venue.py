@@ -39,6 +39,8 @@ class Venue:
                 except Deposed:
                     stage.tickets.refuse_all(UNCONFIRMED)
                     stage.take_commands()
+                    if self._last_runner and self._last_runner.scribe.version == 1:
+                        self._last_runner = None  # Redis would not take it back: it was deleted
                 except Unavailable as error:
                     await self._pause(Refusal("unavailable", str(error)))
                 except Refusal as refusal:
@@ -59,8 +61,9 @@ class Venue:
         if cluster and not await self._claim():
             follower = Follower(stage, store, cluster)
             async with cluster.listen(stage.id, "followers", follower.hear):
+                await follower.reload()
+                self._last_runner = self._lost_at = None  # another node has carried on from there
                 await follower.run(self._claim)
-            self._lost_at = None
             return
         try:
             await self._own()
@@ -93,7 +96,6 @@ class Venue:
             room, progress, _ = await load_room(self._store, self.stage.id)
         except Refusal as refusal:
             if last and refusal.code == "no_such_room":
-                self._last_runner = None
                 return last.room
             raise
         # The last commit was never confirmed, so only the loss of an earlier one is a loss.

@@ -19,14 +19,14 @@ from multilife.patterns.library import LIBRARY
 from multilife.patterns.pattern import Pattern
 from multilife.patterns.reader import read_pattern
 from multilife.refusals import Refusal
-from multilife.web.requests import read_body, require_host
+from multilife.web.requests import read_body, require_host, takes
 from multilife.web.services import Served, Services
 from multilife.wire.messages import Message
 
 router = APIRouter(prefix="/api")
 
 
-@router.post("/patterns/parse")
+@router.post("/patterns/parse", openapi_extra=takes())
 async def parse_pattern(request: Request, services: Served) -> StreamingResponse:
     pattern = await _uploaded(request, services)
     pattern.require_cells()
@@ -43,7 +43,7 @@ async def library(services: Served, room: str | None = None) -> list[Message]:
     return entries
 
 
-@router.put("/rooms/{room_id}/board")
+@router.put("/rooms/{room_id}/board", openapi_extra=takes())
 async def load_board(room_id: str, request: Request, services: Served) -> Message:
     settings = (await require_host(request, services.store, room_id)).settings
     pattern = await _uploaded(request, services)

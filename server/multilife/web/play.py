@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from multilife.web.requests import read_json
+from multilife.web.requests import read_json, takes
 from multilife.web.services import Served
 
 router = APIRouter(prefix="/api")
@@ -13,7 +13,7 @@ class Visitor(BaseModel):
     first_time: bool = False
 
 
-@router.post("/play")
+@router.post("/play", openapi_extra=takes(Visitor))
 async def play(request: Request, services: Served) -> dict[str, str]:
     if (await read_json(request, Visitor)).first_time:
         await services.limits.new_room(request)

@@ -14,7 +14,7 @@ from multilife.live.ids import new_secret
 from multilife.refusals import Refusal
 from multilife.store.replays import Replay
 from multilife.web.patterns import rle_response
-from multilife.web.requests import read_body, validated
+from multilife.web.requests import read_body, takes, validated
 from multilife.web.rooms import open_room
 from multilife.web.services import Served, Services
 from multilife.wire.messages import Message
@@ -24,7 +24,7 @@ Generation = Annotated[int | None, Query(ge=0)]  # the last, if none is given
 router = APIRouter(prefix="/api/replays")
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, openapi_extra=takes())
 async def upload_replay(request: Request, services: Served) -> dict[str, str]:
     await services.limits.new_room(request)
     if await services.store.size("replays") >= (limit := services.settings.max_replays):

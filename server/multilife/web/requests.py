@@ -1,7 +1,7 @@
 """What routes take from a request."""
 
 import asyncio
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from fastapi import Request
 from pydantic import BaseModel, ValidationError
@@ -16,6 +16,13 @@ MAX_JSON_BYTES = 16 * 1024
 BODY_SECONDS = 60
 
 Model = TypeVar("Model", bound=BaseModel)
+
+
+def takes(model: type[BaseModel] | None = None) -> dict[str, Any]:
+    """Describes, for /openapi.json, a body that a route reads itself: JSON, or else a file."""
+    kind = "application/json" if model else "application/octet-stream"
+    schema = model.model_json_schema() if model else {"type": "string", "format": "binary"}
+    return {"requestBody": {"content": {kind: {"schema": schema}}}}
 
 
 def bearer(request: Request) -> str | None:

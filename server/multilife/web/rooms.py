@@ -8,7 +8,7 @@ from multilife.life.board import Board
 from multilife.live.ids import new_secret
 from multilife.live.rooms import new_room
 from multilife.refusals import Refusal
-from multilife.web.requests import read_json, require_host
+from multilife.web.requests import read_json, require_host, takes
 from multilife.web.services import Served, Services
 from multilife.wire.messages import Message, history_message
 
@@ -17,7 +17,7 @@ MAX_LISTED = 100
 router = APIRouter(prefix="/api/rooms")
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, openapi_extra=takes(RoomSettings))
 async def create_room(request: Request, services: Served) -> Message:
     settings = await read_json(request, RoomSettings)
     await services.limits.new_room(request)

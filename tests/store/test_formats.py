@@ -1,0 +1,100 @@
+"""What the scribe writes, turn by turn, must restore the room exactly."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from multilife.bots.pace import Pace, decide
+from multilife.bots.strategies import normal
+from multilife.store import scribe
+from multilife.store.formats import restore
+from multilife.store.scribe import Scribe
+from multilife.wire.messages import history_message, status_message
+from tests.game.table import HOST, Table
+from tests.wire.test_frames import moves
+
+
+class Shelf:
+    """Folds changes together as a store does."""
+
+    def __init__(self, table):
+        self.table, self.scribe = table, Scribe("id", table.room, "")
+        self.saved = self.scribe.change([], status_message(table.room, 0), 0)
+
+    def write(self, header=True):
+        status = status_message(self.table.room, 0) if header else None
+        change, saved = self.scribe.change(self.table.update.frames, status, 0), self.saved
+        self.saved = replace(
+            change,
+            header=change.header or saved.header,
+            checkpoint=change.checkpoint or saved.checkpoint,
+            journal=change.journal if change.checkpoint else saved.journal + change.journal,
+        )
+
+    def check(self):
+        room, restored = self.table.room, restore(self.saved, str)
+        assert status_message(restored, 0) == status_message(room, 0)
+        assert (restored.settings, restored.frame.seq) == (room.settings, room.frame.seq)
+        assert np.array_equal(restored.board.cells, room.board.cells)
+        assert np.array_equal(restored.board.ground, room.board.ground)
+        return restored
+
+
+@given(st.lists(moves | st.just("reset"), max_size=30))
+def test_a_sandbox_restores_after_every_turn(moves):
+    table = Table(mode="sandbox", width=20, height=17)
+    shelf = Shelf(table)
+    for move in moves:
+        if move == "tick":
+            table.tick()
+        elif isinstance(move, str):
+            table.control(move)
+        else:
+            table.place("host", move[0], species=move[1], erase=move[2], host_token=HOST)
+        shelf.write()
+        start, restored = table.room.start, shelf.check().start
+        assert restored is start is None or np.array_equal(restored.cells, start.cells)
+
+
+@pytest.mark.parametrize("kind", ["showcase", "lesson"])
+def test_a_match_restores_with_its_energy_and_history(kind):
+    table, pace = Table(kind, generations=200), Pace()
+    shelf = Shelf(table)
+    if kind == "lesson":
+        table.join("a")
+        table.place("a", [(30, 30), (31, 30), (32, 30)])
+        shelf.write()
+    for _ in range(230 if kind == "showcase" else 200):
+        for view in pace.looks(table.room):
+            if command := decide(normal, view):
+                table.room.handle_bot(view.species, command)
+        table.tick()
+        shelf.write(table.update.status_changed or bool(table.room.frame.edits))
+        if table.room.generation % 7 == 0 or table.update.status_changed:
+            assert history_message(shelf.check()) == history_message(table.room)
+
+
+def test_a_sandboxs_storage_is_bounded_however_long_it_runs():
+    table = Table(mode="sandbox")
+    shelf, lengths = Shelf(table), []
+    for n in range(2 * scribe.MAX_ENTRIES + 10):
+        table.place("host", [(0, 0)], species=1, erase=bool(n % 2), host_token=HOST)
+        shelf.write(header=False)
+        lengths.append(len(shelf.saved.journal))
+    assert max(lengths) == scribe.MAX_ENTRIES > lengths[-1]
+
+
+def test_no_token_is_stored():
+    table = Table(generations=50)
+    shelf = Shelf(table)
+    token = table.join("a")["token"]
+    table.control("start")
+    table.tick(53)
+    shelf.write()
+    assert shelf.saved.replay
+    assert token not in repr(shelf.saved)
+    assert HOST not in repr(shelf.saved)
+    assert shelf.check().is_host(HOST)

@@ -1,0 +1,113 @@
+"""The store's interface, against both stores."""
+
+import asyncio
+
+import pytest
+
+from multilife.settings import Settings
+from multilife.store.base import Deposed, Saved
+from multilife.store.opening import open_store
+
+
+def whole(used_at=100.0, shelf=""):
+    return Saved(b"p1", used_at, b"header", b"summary", shelf, False, b"\0board", [b"first"])
+
+
+@pytest.fixture
+def run(storage):
+    """Run a test's coroutine on a fresh store that holds the room "a"."""
+
+    async def main(test):
+        store = await open_store(Settings(**storage))
+        try:
+            await store.add("a", whole())
+            await test(store)
+        finally:
+            await store.close()
+
+    return lambda test: asyncio.run(main(test))
+
+
+async def commit(store, change):
+    if store.cluster:
+        await store.cluster.claim("a", "node", "lease")
+    await store.commit("a", "lease", change)
+
+
+def test_a_room_comes_back_as_it_was_added_and_is_never_added_twice(run):
+    async def test(store):
+        await store.add("a", Saved(b"other", 1.0, b"h", b"s", checkpoint=b"c"))
+        assert await store.load("a") == whole()
+        assert (await store.load("a", whole=False)).journal == []
+        assert await store.load("b") is None
+
+    run(test)
+
+
+def test_a_journal_grows_until_a_checkpoint_clears_it(run):
+    async def test(store):
+        await commit(store, Saved(b"p2", 200.0, journal=[b"second", b"third"]))
+        saved = await store.load("a")
+        assert (saved.progress, saved.header) == (b"p2", b"header")
+        assert saved.journal == [b"first", b"second", b"third"]
+        await commit(store, Saved(b"p3", 300.0, b"new", b"s", checkpoint=b"c", journal=[b"4"]))
+        saved = await store.load("a")
+        assert (saved.header, saved.checkpoint, saved.journal) == (b"new", b"c", [b"4"])
+
+    run(test)
+
+
+def test_a_room_moves_between_shelves(run):
+    async def test(store):
+        await store.add("b", whole(shelf="listed"))
+        await commit(store, Saved(b"p2", 200.0, b"h", b"s", "public"))
+        assert [saved.used_at for saved in await store.shelved("public", 9)] == [200]
+        await commit(store, Saved(b"p3", 300.0, b"h", b"s", "listed"))
+        assert await store.shelved("public", 9) == []
+        assert [saved.used_at for saved in await store.shelved("listed", 9)] == [300, 100]
+
+    run(test)
+
+
+def test_a_replay_is_stored_with_its_change_and_kept_by_use(run):
+    async def test(store):
+        await commit(store, Saved(b"p2", 200.0, b"h", b"s", replay=("r", b"data")))
+        await store.add_replay("older", b"x", 150.0)
+        assert await store.inventory("replays", 201, 9) == [("older", 150), ("r", 200)]
+        assert await store.load_replay("r", used_at=1e6) == b"data"
+        assert await store.inventory("replays", 201, 9) == [("older", 150)]
+        assert await store.size("replays") == 2
+
+    run(test)
+
+
+def test_a_deleted_room_cannot_be_written_back_by_its_owner(run):
+    async def test(store):
+        assert [await store.delete("rooms", "a") for _ in range(2)] == [True, False]
+        with pytest.raises(Deposed):
+            await commit(store, whole())
+        assert (await store.load("a"), await store.size("rooms")) == (None, 0)
+
+    run(test)
+
+
+def test_a_counter_starts_where_it_is_told(run):
+    async def test(store):
+        assert [await store.count("x", 60, start) for start in (2, 9)] == [3, 4]
+        assert await store.count("y", 60) == 1
+
+    run(test)
+
+
+@pytest.mark.parametrize("storage", ["redis"], indirect=True)
+def test_exactly_one_of_many_claims_wins_and_only_its_lease_writes(run):
+    async def test(store):
+        won = await asyncio.gather(*(store.claim("a", f"node {n}", str(n)) for n in range(20)))
+        assert won.count(True) == 1
+        for _ in range(2):  # as a retry would
+            await store.commit("a", str(won.index(True)), Saved(b"p2", 1.0, journal=[b"once"]))
+        with pytest.raises(Deposed):
+            await store.commit("a", str(won.index(False)), Saved(b"p3", 1.0, journal=[b"never"]))
+        assert (await store.load("a")).journal == [b"first", b"once"]
+
+    run(test)
