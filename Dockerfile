@@ -3,13 +3,14 @@ FROM python:3.12-slim
 COPY pyproject.toml constraints.txt README.md LICENSE /source/
 COPY server /source/server
 COPY client /source/client
-RUN pip install --no-cache-dir --constraint /source/constraints.txt /source \
+RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[redis]" \
     && rm -r /source \
-    && useradd --create-home --uid 1000 multilife
+    && useradd --create-home --uid 1000 multilife \
+    && install -d -o multilife /data
 
 USER multilife
 WORKDIR /home/multilife
-ENV MULTILIFE_HOST=0.0.0.0 MULTILIFE_PORT=8000
+ENV MULTILIFE_HOST=0.0.0.0 MULTILIFE_PORT=8000 MULTILIFE_DATA_DIR=/data
 EXPOSE 8000
 
 # The first start compiles the kernels for the processor that it finds.

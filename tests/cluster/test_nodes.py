@@ -1,0 +1,88 @@
+"""Several nodes are one service."""
+
+import numpy as np
+import pytest
+from websockets.exceptions import ConnectionClosedError
+
+from multilife.wire.frames import ENCODINGS
+from tests.cli.command import multilife
+from tests.servers import eventually
+from tests.web.test_patterns import export, load
+
+
+def test_any_node_serves_any_room(cluster, connect):
+    a, b = cluster.a, cluster.b
+    room = b.create_room(width=37, height=23, tick_ms=20, listed=True)
+    host = connect(room, on=a)
+    guests = [connect(room, on=b, encoding=encoding) for encoding in ENCODINGS]
+    assert guests[0].do("join", name="guest")["species"] == 1
+    assert load(b, room, "b2o$2o$bo!").status_code == 200
+    guests[1].control("start")
+    assert guests[0].do("place", cells=[(0, 0), (1, 0), (2, 0)])["placed"] == 3
+    assert guests[0].cells[0, 1] == 1, "the frame comes before the ok"
+    host.until(lambda _: host.generation > 10 and host.status["spectators"] == 3)
+    host.control("stop")
+    for guest in guests:
+        guest.until(lambda _, guest=guest: guest.seq == host.seq)
+        assert np.array_equal((guest.cells, guest.ground), (host.cells, host.ground))
+    assert export(a, room) == export(b, room)
+    [listed] = (r for r in b.http.get("/api/rooms").json() if r["id"] == room["id"])
+    assert (listed["spectators"], listed["seats"][0]["name"]) == (3, "guest")
+
+
+def test_a_seat_follows_its_token_from_node_to_node(cluster, connect):
+    room = cluster.a.create_room()
+    viewer, old = connect(room, on=cluster.a), connect(room, on=cluster.b)
+    token = old.do("join", name="one")["token"]
+    with connect(room, on=cluster.a) as new:
+        new.do("join", token=token)
+        with pytest.raises(ConnectionClosedError, match="4409"):
+            old.until("nothing")
+    with connect(room, on=cluster.b) as newest:
+        newest.do("join", token=token)
+        viewer.do("control", action="clear", host_token=room["host_token"])
+    viewer.until(lambda _: viewer.status["seats"][0]["away"])
+
+
+def test_play_and_the_limit_on_new_rooms_span_the_nodes(cluster):
+    nodes = [cluster.a, cluster.b] * 2
+    assert len({node.http.post("/api/play").json()["id"] for node in nodes}) == 1
+    cluster.redis.client.set("multilife:count:rooms:127.0.0.1", 9_999, ex=60)
+    assert [node.http.post("/api/rooms").status_code for node in nodes[:2]] == [201, 429]
+    cluster.redis.client.delete("multilife:count:rooms:127.0.0.1")
+
+
+def test_rooms_spread_as_their_first_visitors_do_with_one_owner_each(cluster, connect):
+    nodes = cluster.a, cluster.b
+    eventually(lambda: not any(node.metric("multilife_rooms") for node in nodes))
+    for first, second in [nodes, nodes[::-1]] * 2:
+        room = cluster.a.create_room()
+        connect(room, on=first).control("glider")
+        connect(room, on=second).control("step")
+    assert [node.metric("multilife_rooms_owned") for node in nodes] == [2, 2]
+
+
+def test_two_nodes_that_claim_at_once_agree_on_one_owner(cluster, connect):
+    nodes = cluster.a, cluster.b
+    eventually(lambda: not any(node.metric("multilife_rooms") for node in nodes))
+    for _ in range(10):
+        room = cluster.a.create_room()
+        pair = [connect(room, on=node, greeted=False) for node in nodes]
+        assert {player.do("join", name="one")["species"] for player in pair} == {1, 2}
+    assert sum(node.metric("multilife_rooms_owned") for node in nodes) == 10
+
+
+def test_a_crowd_costs_redis_one_subscriber_a_node(cluster, connect):
+    room = cluster.a.create_room()
+    for node in [cluster.a] + [cluster.b] * 20:
+        connect(room, on=node)
+    channel = f"multilife:0:followers:{room['id']}"
+    assert cluster.redis.client.pubsub_numsub(channel)[0][1] == 1
+
+
+def test_an_owner_does_not_restore_a_room_that_an_operator_deleted(cluster, connect):
+    room = cluster.a.create_room()
+    viewer = connect(room, on=cluster.a)
+    multilife("data", "delete", "rooms", room["id"], "--redis", cluster.redis.url)
+    viewer.until(lambda _: viewer.status["paused"])
+    assert cluster.b.http.get(f"/api/rooms/{room['id']}").status_code == 404
