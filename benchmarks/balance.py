@@ -46,7 +46,3 @@ def main() -> None:
     }
     for name in sorted(others, key=others.__getitem__)[-3:]:
         duel(f"hard:{name}", "hard", 200, seed=2)
-
-
-if __name__ == "__main__":
-    main()

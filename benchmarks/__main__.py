@@ -1,0 +1,28 @@
+"""python -m benchmarks [NAME ...]. With no name it runs all but `balance`, in about 40 minutes."""
+
+import importlib
+import resource
+import sys
+
+from benchmarks.plot import plot
+
+NAMES = ["step", "fanout", "crowd", "matches", "browser", "abuse", "cluster", "soak", "crashes"]
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - {*NAMES, "balance"}:
+        raise SystemExit(
+            f"There is no {', '.join(unknown)}. Choose from balance, {', '.join(NAMES)}."
+        )
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    results = {}
+    for name in names:
+        print(f"\n== {name}", flush=True)
+        results[name] = importlib.import_module(f"benchmarks.{name}").main()
+    if results.keys() >= {"step", "matches", "crowd"}:
+        plot(results["step"], results["matches"], results["crowd"])
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or NAMES)

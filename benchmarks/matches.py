@@ -1,0 +1,37 @@
+"""Many matches at 10 Hz, with their players placing."""
+
+import asyncio
+
+from benchmarks.load import Match, p99, pinned_server, resident_bytes, run, watching
+from tests.servers import Server
+
+
+async def measure(server: Server, counts: list[int], people: int) -> dict[int, float]:
+    waits: list[float] = []
+    matches: list[Match] = []
+    cpu, memory = {}, resident_bytes(server.process.pid)
+    for count in counts:
+        while len(matches) < count:
+            matches.append(Match(server, waits, bots="none" if people == 4 else "normal"))
+            await matches[-1].start(people)
+        await asyncio.sleep(5)
+        waits.clear()
+        with watching(server) as load:
+            await asyncio.sleep(15)
+        each = (resident_bytes(server.process.pid) - memory) / count / 1000
+        cpu[count] = load["cpu"]
+        print(
+            f"{count} matches, {people} people and {4 - people} bots each: {load['cpu']:.0%} of a "
+            f"core; {load['under_20']:.2%} of ticks under 20 ms late; 99% of {len(waits):,} oks "
+            f"within {p99(waits) * 1000:.0f} ms; {each:.0f} kB a match"
+        )
+    for match in matches:
+        match.stop()
+    return cpu
+
+
+def main() -> dict[int, float]:
+    with pinned_server() as server:
+        run(measure(server, [200, 300, 400], people=1))
+    with pinned_server() as server:
+        return run(measure(server, [3, 30, 300], people=4))
