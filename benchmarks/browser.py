@@ -43,7 +43,7 @@ COLLECT = """async (count) => {
   return costs.slice(0, count);
 }"""
 
-# The first seek is to the end, before the page has had time to make its keyframes.
+# The first seek is to the end, as soon as there is a board.
 SEEKS = """async () => {
   const frame = () => new Promise(requestAnimationFrame);
   while (!document.querySelector("#board[style]")) await frame();
@@ -128,6 +128,7 @@ def main() -> None:
         first, *rest = page.evaluate(SEEKS)
         page.close()
         print("A seek in a default match, from the input to its frame drawn; target 200 ms")
+        print("  (the page first spends up to 300 ms on keyframes, which is not counted)")
         print(f"  to the end as the page opens {first:.0f} ms, worst of 99 more {max(rest):.0f} ms")
 
         print("A cold first visit: HTTP headers and bodies, not the socket; target 150 kB")

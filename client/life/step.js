@@ -67,12 +67,26 @@ export const fromRight = ({ width, stride }, plane, word, k) =>
  * @param {Int32Array} high
  */
 function sumRows(board, plane, index, low, high) {
-  const { stride } = board;
-  for (let word = 0, k = 0; word < plane.length; word++, k = k + 1 < stride ? k + 1 : 0) {
-    const left = fromLeft(board, plane, word, k);
-    const right = fromRight(board, plane, word, k);
-    low[4 * word + index] = left ^ right ^ plane[word];
-    high[4 * word + index] = (left & right) | (plane[word] & (left ^ right));
+  // This is `fromLeft` and `fromRight`, unrolled so that each word is read once.
+  const { stride, width } = board;
+  const last = (width - 1) & 31;
+  for (let first = 0, at = index; first < plane.length; first += stride, at += 4) {
+    const end = first + stride - 1;
+    let carried = plane[end] >>> last;
+    let here = plane[first];
+    for (let word = first; word < end; word++, at += 4) {
+      const next = plane[word + 1];
+      const left = (here << 1) | carried;
+      const right = (here >>> 1) | (next << 31);
+      low[at] = left ^ right ^ here;
+      high[at] = (left & right) | (here & (left ^ right));
+      carried = here >>> 31;
+      here = next;
+    }
+    const left = ((here << 1) & ~(-2 << last)) | carried;
+    const right = (here >>> 1) | ((plane[first] & 1) << last);
+    low[at] = left ^ right ^ here;
+    high[at] = (left & right) | (here & (left ^ right));
   }
 }
 
@@ -90,13 +104,19 @@ function sumBlocks({ stride, height }, y, low, high, out) {
   let here = y * row;
   let down = ((y + 1) % height) * row;
   for (let at = 0; at < 3 * row; at += 3, up++, here++, down++) {
-    const ones = low[up] ^ low[down];
-    const twos = high[up] ^ high[down];
-    const carry = (low[up] & low[down]) | (low[here] & ones);
-    const fours = (high[up] & high[down]) | (high[here] & twos);
-    out[at] = ones ^ low[here];
-    out[at + 1] = twos ^ high[here] ^ carry;
-    out[at + 2] = fours ^ ((twos ^ high[here]) & carry);
+    const lowUp = low[up];
+    const lowHere = low[here];
+    const lowDown = low[down];
+    const highUp = high[up];
+    const highHere = high[here];
+    const highDown = high[down];
+    const ones = lowUp ^ lowDown;
+    const twos = highUp ^ highDown;
+    const carry = (lowUp & lowDown) | (lowHere & ones);
+    const fours = (highUp & highDown) | (highHere & twos);
+    out[at] = ones ^ lowHere;
+    out[at + 1] = twos ^ highHere ^ carry;
+    out[at + 2] = fours ^ ((twos ^ highHere) & carry);
   }
 }
 

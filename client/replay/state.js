@@ -5,7 +5,9 @@ import { createReel, seek, survey } from "./reel.js";
 
 /** How much of an animation frame goes to keyframes: as a rule, and while a seek waits for them. */
 const SURVEY_MS = 6;
-const HURRIED_SURVEY_MS = 30;
+const HURRIED_SURVEY_MS = 80;
+/** Spent on keyframes before the page shows, which is enough for all of a usual match's. */
+const OPENING_SURVEY_MS = 300;
 /** A longer wait between animation frames was a hidden tab, which keeps its place. */
 const LONGEST_FRAME_MS = 250;
 
@@ -27,7 +29,10 @@ const LONGEST_FRAME_MS = 250;
  * @returns {State}
  */
 export function createState(given) {
-  return { ...given, reel: createReel(given.replay), position: 0, speed: 1, clock: null };
+  const reel = createReel(given.replay);
+  const until = performance.now() + OPENING_SURVEY_MS;
+  survey(reel, () => performance.now() < until);
+  return { ...given, reel, position: 0, speed: 1, clock: null };
 }
 
 /** @param {State} state */
@@ -84,9 +89,11 @@ export function runFrame(state, now) {
   }
   state.clock = state.playing ? now : null;
   const wanted = wantedGeneration(state);
-  const until =
-    performance.now() + (wanted > reel.scout.generation ? HURRIED_SURVEY_MS : SURVEY_MS);
-  const unfinished = survey(reel, () => performance.now() < until);
+  const unfinished = survey(
+    reel,
+    () =>
+      performance.now() - now < (wanted > reel.scout.generation ? HURRIED_SURVEY_MS : SURVEY_MS),
+  );
   seek(reel, wanted);
   if (unfinished || state.playing) state.redraw();
 }
