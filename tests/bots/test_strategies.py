@@ -34,7 +34,7 @@ def test_a_simulation_is_what_the_room_then_does():
     table.room.handle_bot(view.species, command)
     table.tick(40)
     assert table.live()
-    assert np.array_equal(view.simulate(command.cells, 40).ground, table.room.board.ground)
+    assert np.array_equal(view.simulate(command.cells, 40).ground, table.room.board.ground_grid())
 
 
 def test_hard_beats_the_others_from_any_seat():

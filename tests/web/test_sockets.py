@@ -12,7 +12,10 @@ from tests import reference
 
 def test_connecting_is_spectating(server, connect):
     room = server.create_room(width=37, height=23)
-    settings, snapshot, status = connect(room).seen
+    viewer = connect(room)
+    viewer.do("ping")
+    settings, snapshot, status, *later = viewer.seen
+    assert {message["type"] for message in later} <= {"ok", "status"}
     assert settings | {"type": "room", "protocol": 1, "id": room["id"], "width": 37} == settings
     assert "host_token" not in settings
     assert (snapshot["cells"], snapshot["ground"]) == ([], ["0" * 37] * 23)

@@ -1,6 +1,7 @@
 """When bots get to look at the board: about as often as a person could act."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -49,7 +50,12 @@ def decide(strategy: Strategy, view: View) -> Place | None:
     cells = strategy(view)
     if cells is None:
         return None
-    return Place(cells=[(x, y) for x, y in np.asarray(cells).tolist()])
+    points = np.asarray(list(cells) if isinstance(cells, Iterable) else cells)
+    if not points.size:
+        return None
+    if points.ndim != 2 or points.shape[1] != 2 or points.dtype.kind not in "iu":
+        raise TypeError(f"a bot returns None, or [x, y] pairs of integers, not {cells!r:.80}")
+    return Place(cells=[(x, y) for x, y in points.tolist()])
 
 
 def _view(room: Room, species: int, random: np.random.Generator) -> View:

@@ -9,7 +9,6 @@ import numpy as np
 from multilife.bots.aim import Points, anywhere, likeliest
 from multilife.bots.view import Strategy, View
 from multilife.game.reach import homes
-from multilife.life.board import Board
 from multilife.patterns.library import LIBRARY
 from multilife.patterns.shapes import Shape
 from multilife.patterns.stamps import STAMPS
@@ -93,12 +92,12 @@ def _value(trial: Trial) -> float:
     return trial.value
 
 
-def _standing(view: View, board: Board) -> float:
+def _standing(view: View, ahead: View) -> float:
     """Ground against the rivals' average. Live cells count too, while they have time to spread."""
     weight = CELL_WORTH if view.generations_left > HORIZON else 0
-    worth = np.add(board.ground_held(), np.multiply(board.population(), weight))
-    mine = worth[view.species - 1]
-    return float(mine - (worth.sum() - mine) / 3)
+    worth = {s: ahead.scores[s] + weight * ahead.population[s] for s in ahead.scores}
+    mine = worth[view.species]
+    return mine - (sum(worth.values()) - mine) / 3
 
 
 STRATEGIES: dict[str, Strategy] = {

@@ -1,6 +1,7 @@
 """Plays matches with no clock and no sockets, on the same code as live rooms."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -10,6 +11,9 @@ from multilife.bots.pace import Pace, decide
 from multilife.bots.view import Strategy
 from multilife.game.match import Match
 from multilife.game.settings import SEEDS, RoomSettings
+from multilife.refusals import Refusal
+
+Refusals = Counter[tuple[int, str]]  # by species and code
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +33,12 @@ class Standings:
     ground_by_entry: list[float]  # the mean count of cells
 
 
-def play(strategies: Sequence[Strategy], settings: RoomSettings, until: int | None = None) -> Match:
+def play(
+    strategies: Sequence[Strategy],
+    settings: RoomSettings,
+    until: int | None = None,
+    refusals: Refusals | None = None,
+) -> Match:
     """One match, with a strategy for each species, to its end or up to a generation."""
     match, pace = Match(settings, None, str, "showcase"), Pace()
     while match.phase != "finished" and match.generation != until:
@@ -37,17 +46,22 @@ def play(strategies: Sequence[Strategy], settings: RoomSettings, until: int | No
             if command := decide(strategies[view.species - 1], view):
                 match.handle_bot(view.species, command)
         match.tick()
-        match.take_update()
+        for reply in match.take_update().replies:
+            if isinstance(reply.outcome, Refusal) and refusals is not None:
+                refusals[int(reply.to), reply.outcome.code] += 1
     return match
 
 
-def play_round(strategies: Sequence[Strategy], settings: RoomSettings, number: int) -> Result:
+def play_round(
+    strategies: Sequence[Strategy], settings: RoomSettings, number: int
+) -> tuple[Result, Match, Refusals]:
     """Match `number` of the tournament that `settings.seed` names, with its seats shuffled."""
     random = np.random.default_rng([settings.seed, number])
     entries: list[int] = random.permutation(4).tolist()
     reseeded = settings.model_copy(update={"seed": int(random.integers(SEEDS))})
-    match = play([strategies[entry] for entry in entries], reseeded)
-    return Result(entries, match.board.ground_held(), match.board.leaders())
+    refusals = Refusals()
+    match = play([strategies[entry] for entry in entries], reseeded, refusals=refusals)
+    return Result(entries, match.board.ground_held(), match.board.leaders()), match, refusals
 
 
 def tally(results: Iterable[Result]) -> Standings:

@@ -1,18 +1,20 @@
 """What a bot sees, which is what a person sees."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from multilife.game.prices import price_tag
 from multilife.game.reach import Mask, reach
 from multilife.game.settings import RoomSettings
 from multilife.life.board import Board, Draft
 from multilife.life.planes import Grid
+from multilife.life.rules import SPECIES
 from multilife.patterns.shapes import normalised
+from multilife.patterns.stamps import STAMPS
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,25 @@ class View:
             return np.ones((self.settings.height, self.settings.width), np.bool_)
         return reach(self._board, self.species)
 
+    @cached_property
+    def scores(self) -> dict[int, int]:
+        """The ground that each species holds."""
+        return dict(zip(SPECIES, self._board.ground_held(), strict=True))
+
+    @cached_property
+    def population(self) -> dict[int, int]:
+        return dict(zip(SPECIES, self._board.population(), strict=True))
+
+    @cached_property
+    def stamps(self) -> dict[str, NDArray[np.int64]]:
+        """Each stamp's points, by its id. Add an [x, y] to move them."""
+        return {name: np.array(stamp.cells) for name, stamp in STAMPS.items()}
+
+    @cached_property
+    def prices(self) -> dict[str, int]:
+        """What each stamp would cost this seat now."""
+        return {name: self.price(cells) for name, cells in self.stamps.items()}
+
     @property
     def generations_left(self) -> int:
         """A sandbox never ends, so there it stays at a whole match's length."""
@@ -59,12 +80,18 @@ class View:
     def can_reach(self, cells: ArrayLike) -> bool:
         return bool(self.reach.ravel()[self._board.indices(cells)].all())
 
-    def simulate(self, cells: ArrayLike = (), generations: int = 60) -> Board:
-        """The board some generations on, if these cells land at the next tick and no others do."""
+    def simulate(self, cells: ArrayLike = (), generations: int = 60) -> "View":
+        """The view some generations on, if these cells land at the next tick and no others do.
+
+        Only the board moves on: energy and prices stay as they are.
+        """
+        if generations < 1:
+            raise ValueError(f"generations must be at least 1, not {generations}")
         draft = Draft(self._board, self.settings.rule)
         indices = self._board.indices(cells)
         draft.write(indices[draft.states(indices) == 0], self.species)
-        return draft.finish().stepped(self.settings.rule, generations - 1)
+        board = draft.finish().stepped(self.settings.rule, generations - 1)
+        return replace(self, generation=self.generation + generations, _board=board)
 
 
 Strategy = Callable[[View], ArrayLike | None]

@@ -3,8 +3,10 @@
 import typer
 
 from multilife.cli import data
+from multilife.cli.bot import bot
 from multilife.cli.serve import serve
 from multilife.cli.tournament import tournament
+from multilife.cli.watch import watch
 
 app = typer.Typer(
     help="Realtime multiplayer Life: four species on one torus.",
@@ -12,6 +14,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, tournament):
+for command in (serve, watch, bot, tournament):
     app.command()(command)
 app.add_typer(data.app, name="data", no_args_is_help=True)

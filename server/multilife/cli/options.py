@@ -13,6 +13,14 @@ from multilife.refusals import Refusal, explain
 from multilife.settings import Settings
 from multilife.store.base import Unavailable, Unusable
 
+STRATEGY_HELP = (
+    "A strategy is easy, normal, hard, a Python file with a function play(view), hopper, or "
+    "hard:PATTERN or spam:PATTERN with a library id such as glider."
+)
+
+RoomUrl = Annotated[
+    str, typer.Argument(metavar="ROOM_URL", help="The room's page, as in http://HOST/r/ROOM.")
+]
 DataDir = Annotated[
     Path | None,
     typer.Option(help="Where rooms and replays are kept.", show_default="your user data folder"),
@@ -32,11 +40,12 @@ def read_settings(**flags: Any) -> Settings:
 
 
 @contextmanager
-def plain_errors() -> Iterator[None]:
+def plain_errors(*others: type[Exception]) -> Iterator[None]:
     """An error that was foreseen ends the command with one line, not a traceback."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    foreseen: tuple[type[Exception], ...] = Refusal, Unavailable, Unusable, *others
     try:
         yield
-    except (Refusal, Unavailable, Unusable) as error:
+    except foreseen as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None

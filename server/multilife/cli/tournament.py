@@ -1,9 +1,13 @@
 import json
 import secrets
+import sys
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from dataclasses import asdict
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,16 +16,12 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
+from multilife.cli.options import STRATEGY_HELP, plain_errors
 from multilife.game.settings import SEEDS, RoomSettings
 from multilife.life.rules import SPECIES_NAMES, Rule
 
 if TYPE_CHECKING:
     from multilife.bots.tournament import Result, Standings
-
-STRATEGY_HELP = (
-    "Each is easy, normal, hard, hopper, hard:PATTERN or spam:PATTERN, where PATTERN is a library "
-    "id such as glider."
-)
 
 Entries = tuple[str, str, str, str]
 
@@ -40,17 +40,23 @@ def tournament(
         typer.Option(min=0, max=SEEDS - 1, help="Repeats a run exactly.", show_default="random"),
     ] = None,
     rule: Annotated[Rule, typer.Option(help="The rule to play under.")] = "fair",
+    replays: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Save each match here as a replay.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play four strategies against each other on every core, shuffling their seats."""
-    from multilife.bots.strategies import STRATEGIES
     from multilife.bots.tournament import interval, tally
+    from multilife.cli.strategies import load_strategy
 
-    for entry in entries:
-        if entry not in STRATEGIES:
-            raise typer.BadParameter(f"{entry!r} is not a strategy. {STRATEGY_HELP}")
+    with redirect_stdout(sys.stderr):
+        for entry in entries:
+            load_strategy(entry)
+    if replays:
+        with plain_errors(OSError):
+            replays.mkdir(parents=True, exist_ok=True)
     settings = RoomSettings(rule=rule, seed=secrets.randbelow(SEEDS) if seed is None else seed)
-    standings = tally(_play_all(entries, settings, matches))
+    standings = tally(_play_all(entries, settings, matches, replays))
     if as_json:
         intervals = {
             "intervals_by_entry": [interval(w, matches) for w in standings.wins_by_entry],
@@ -62,24 +68,27 @@ def tournament(
         Console().print(_table(entries, settings, standings))
 
 
-def _play_all(entries: Entries, settings: RoomSettings, matches: int) -> Iterator["Result"]:
-    console = Console(stderr=True)
-    pool = ProcessPoolExecutor()
+def _play_all(
+    entries: Entries, settings: RoomSettings, matches: int, replays: Path | None
+) -> Iterator["Result"]:
+    from multilife.cli.rounds import play_guarded
+    from multilife.live.warm_up import warm_up
+
+    warm_up()  # compiling must not count as a bot's thinking
+    console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+    faults: Counter[str] = Counter()
+    pool = ProcessPoolExecutor(initializer=warm_up)
     try:
-        results = pool.map(partial(_play, entries, settings), range(matches))
+        rounds = pool.map(partial(play_guarded, entries, settings, replays), range(matches))
         hidden = not console.is_terminal
-        yield from track(
-            results, "Playing", matches, console=console, transient=True, disable=hidden
-        )
+        bar = track(rounds, "Playing", matches, console=console, transient=True, disable=hidden)
+        for result, its_faults in bar:
+            faults += its_faults
+            yield result
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _play(entries: Entries, settings: RoomSettings, number: int) -> "Result":
-    from multilife.bots.strategies import STRATEGIES
-    from multilife.bots.tournament import play_round
-
-    return play_round([STRATEGIES[entry] for entry in entries], settings, number)
+    for fault, count in faults.most_common(10):
+        console.print(f"{fault} ({count:,}×)")
 
 
 def _table(entries: Entries, settings: RoomSettings, standings: "Standings") -> Table:

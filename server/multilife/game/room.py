@@ -113,9 +113,12 @@ class Room(ABC):
         self._update.replies.append(Reply(sender, command.id, outcome))
 
     def handle_bot(self, species: int, command: Place) -> None:
-        """A bot thinks on the side, so by now its seat or its match may have gone."""
+        """A bot thinks on the side, so by now its seat or its match may have gone.
+
+        Its reply is addressed to its species' number.
+        """
         if self.stepping and self.has_bot(self.seats[species]):
-            self._queued.append(self._placement(f"bot {species}", command, species))
+            self._queued.append(self._placement(str(species), command, species))
 
     def disconnect(self, sender: Sender, now: float) -> None:
         if seat := self.seats.of_sender(sender):

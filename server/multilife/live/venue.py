@@ -82,12 +82,15 @@ class Venue:
         stage, cluster = self.stage, self._store.cluster
         runner = Runner(stage, self._store, await self._newest_room(), self._lease)
         self.room, self._last_runner, self._lost_at = runner.room, runner, None
-        if not stage.ready.done() and not cluster:  # so that it can be seen when the disk is full
-            await stage.show(runner.room, runner.status())
         listening = cluster.listen(stage.id, "owner", runner.hear) if cluster else nullcontext()
-        async with listening:
-            with metrics.OWNED.track_inprogress():
-                await runner.run()
+        try:
+            async with listening:
+                with metrics.OWNED.track_inprogress():
+                    await runner.run()
+        except Unavailable:
+            if not stage.ready.done():  # a room can still be looked at when the disk is full
+                await stage.show(runner.room, runner.status())
+            raise
 
     async def _newest_room(self) -> Room:
         """The stored room, unless Redis has lost what this node last wrote to it."""

@@ -3,7 +3,17 @@
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from multilife.web import errors, operations, pages, patterns, play, replays, rooms, sockets
+from multilife.web import (
+    errors,
+    invites,
+    operations,
+    pages,
+    patterns,
+    play,
+    replays,
+    rooms,
+    sockets,
+)
 from multilife.web.headers import SecurityHeaders
 from multilife.web.services import Services
 
@@ -16,7 +26,7 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(SecurityHeaders)
     errors.install(app)
     app.router.add_websocket_route("/ws/{room_id}", sockets.attend)
-    for module in (rooms, play, patterns, replays, operations, pages):
+    for module in (rooms, play, patterns, replays, invites, operations, pages):
         app.include_router(module.router)
     app.mount("/static", pages.ClientFiles())
     return app

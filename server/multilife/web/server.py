@@ -12,6 +12,7 @@ from multilife.live.warm_up import warm_up
 from multilife.settings import Settings
 from multilife.store.opening import open_store
 from multilife.web.app import create_app
+from multilife.web.invites import network_origins
 from multilife.web.services import Services
 from multilife.web.transport import DirectProtocol
 
@@ -28,8 +29,10 @@ class Server(uvicorn.Server):
         self._sweeper = asyncio.create_task(sweeping)
         gc.freeze()  # or every full collection walks numba's many objects, and makes a tick late
         host, port = self.servers[0].sockets[0].getsockname()[:2]
-        host = f"[{host}]" if ":" in host else host
-        print(f"Multilife is running at http://{host}:{port}", flush=True)
+        here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        lines = [f"Multilife is running at http://{f'[{here}]' if ':' in here else here}:{port}"]
+        lines += [f"Others on your network can open {url}" for url in network_origins(host, port)]
+        print("\n".join(lines), flush=True)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Rooms are saved before their sockets close, so that their seats stay held."""

@@ -6,12 +6,14 @@ import numpy as np
 import orjson
 from numpy.typing import NDArray
 
-from multilife.game.updates import Frame
+from multilife.game.journal import Entry
+from multilife.game.updates import Edit, Frame
 from multilife.life import planes
 from multilife.life.board import Board
 from multilife.life.checksum import checksum
 from multilife.life.native import native
 from multilife.life.planes import Grid, Indices
+from multilife.life.rules import Rule
 from multilife.wire import varints
 
 Encoding = Literal["json", "binary", "predicted"]
@@ -46,6 +48,31 @@ def encode_diff(frame: Frame, encoding: Encoding) -> bytes:
     return head + varints.encode(_gaps(touched, planes.read(board.cells, board.width, touched)))
 
 
+def decode_frame(data: bytes, last: Frame | None, rule: Rule) -> Frame | None:
+    """Read a frame of the predicted encoding. None means that the reader needs a snapshot."""
+    if data[0] == SNAPSHOT:
+        numbers = varints.decode(data)
+        _, seq, generation, width, height, count = numbers[:6].tolist()
+        indices, states = _ungapped(numbers[6 : 6 + count])
+        cells = np.zeros((height, width), np.uint8)
+        cells.flat[indices] = states
+        runs = numbers[6 + count :]
+        ground = np.repeat((runs % 5).astype(np.uint8), runs // 5 + 1).reshape(height, width)
+        return Frame(seq, generation, Board.from_grids(cells, ground))
+
+    _, seq, generation = head = varints.decode(data[:21])[:3].tolist()
+    at = len(varints.encode(head))
+    indices, states = _ungapped(varints.decode(data[at + 4 :]))
+    if last is None or seq != last.seq + 1 or np.any(indices >= last.board.area):
+        return None
+    edits = tuple(Edit(state, indices[states == state]) for state in np.unique(states).tolist())
+    stepped = generation > last.generation
+    board = Entry(generation, stepped, edits).apply(last.board, rule)
+    if checksum(board) != int.from_bytes(data[at : at + 4], "little"):
+        return None
+    return Frame(seq, generation, board, last.board, stepped, edits)
+
+
 def _head(kind: int, frame: Frame, *more: int) -> bytes:
     return varints.encode((kind, frame.seq, frame.generation, *more))
 
@@ -74,3 +101,7 @@ def _runs(grid: Grid) -> NDArray[np.int64]:
     flat = grid.ravel()
     ends = np.append(np.flatnonzero(flat[1:] != flat[:-1]), len(flat) - 1)
     return _gaps(ends, flat[ends])
+
+
+def _ungapped(values: NDArray[np.int64]) -> tuple[Indices, NDArray[np.int64]]:
+    return np.cumsum(values // 5 + 1) - 1, values % 5

@@ -1,0 +1,119 @@
+"""A connection to one room that decodes its frames, reconnects, and keeps to the rate limit."""
+
+import asyncio
+import json
+import logging
+import random
+import re
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidURI
+
+from multilife.game.updates import Frame
+from multilife.life.planes import Grid
+from multilife.printable import printable
+from multilife.wire import messages
+from multilife.wire.frames import decode_frame
+from multilife.wire.messages import Message
+
+logger = logging.getLogger("multilife.sdk")
+
+FINAL_CLOSE_CODES = messages.NO_SUCH_ENCODING, messages.NO_SUCH_ROOM, messages.SEAT_REPLACED
+SEND_GAP = 1 / 50  # seconds; the server allows 60 commands a second
+FIRST_RETRY, LONGEST_RETRY = 0.25, 5.0
+
+_ROOM_URL = re.compile(r"(?:(?:http|ws)(s?)://)?([^/\s?#]+)/(?:r|ws)/([\w-]+)/?(?:[?#]\S*)?")
+
+
+class RoomError(Exception):
+    """The room cannot be had, and trying again would not help."""
+
+
+class Client:
+    """`async for message in Client(url)` watches a room, for as long as it is there.
+
+    A frame comes as its `type`, `seq` and `generation`, once `board` and `ground` show it. Each
+    new connection starts with a `room` message.
+    """
+
+    room: Message  # the last of each
+    status: Message
+    _frame: Frame
+
+    def __init__(self, room_url: str) -> None:
+        parts = _ROOM_URL.fullmatch(room_url.strip())
+        if parts is None:
+            raise RoomError(f"{room_url!r} is not a room's address, such as http://HOST/r/ROOM.")
+        secure, self._host, room_id = parts.groups("")
+        self._url = f"ws{secure}://{self._host}/ws/{room_id}?encoding=predicted"
+        self._socket: ClientConnection | None = None
+        self._connections = 0
+        self._in_step = False
+        self._sending = asyncio.Lock()
+        self._sent_at = 0.0
+
+    @property
+    def board(self) -> Grid:
+        return self._frame.board.cell_grid()
+
+    @property
+    def ground(self) -> Grid:
+        return self._frame.board.ground_grid()
+
+    @property
+    def generation(self) -> int:
+        return self._frame.generation
+
+    async def send(self, command: Message) -> None:
+        """Its answer comes among the messages. While the link is down, a command is dropped."""
+        async with self._sending:
+            loop = asyncio.get_running_loop()
+            await asyncio.sleep(self._sent_at + SEND_GAP - loop.time())
+            self._sent_at = loop.time()
+            if self._socket:
+                with suppress(ConnectionClosed):
+                    await self._socket.send(json.dumps(command))
+
+    async def __aiter__(self) -> AsyncGenerator[Message]:
+        retry = FIRST_RETRY
+        while True:
+            try:
+                async with connect(self._url, max_size=None, close_timeout=1) as self._socket:
+                    self._connections += 1
+                    while True:
+                        if message := await self._read(await self._socket.recv()):
+                            retry = FIRST_RETRY
+                            yield message
+            except ConnectionClosed as closed:
+                reason = printable(closed.rcvd.reason) if closed.rcvd else ""
+                if closed.rcvd and closed.rcvd.code in FINAL_CLOSE_CODES:
+                    raise RoomError(reason) from None
+                logger.warning("The connection closed. %s", reason or "Connecting again.")
+            except (OSError, InvalidHandshake, InvalidURI, ValueError) as error:
+                if not self._connections:
+                    cause = printable(str(error))
+                    raise RoomError(
+                        f"No Multilife server answers at {self._host}: {cause}"
+                    ) from None
+            finally:
+                self._socket = None
+            await asyncio.sleep(retry * random.uniform(0.5, 1))
+            retry = min(2 * retry, LONGEST_RETRY)
+
+    async def _read(self, data: str | bytes) -> Message | None:
+        if isinstance(data, str):
+            message: Message = json.loads(data)
+            if message["type"] in ("room", "status"):
+                setattr(self, message["type"], message)
+            return message
+        frame = decode_frame(data, self._frame if self._in_step else None, self.room["rule"])
+        if frame is None:
+            if self._in_step:
+                self._in_step = False
+                await self.send({"type": "resync"})
+            return None
+        self._frame, self._in_step = frame, True
+        kind = "diff" if frame.before else "snapshot"
+        return {"type": kind, "seq": frame.seq, "generation": frame.generation}

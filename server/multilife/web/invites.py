@@ -1,0 +1,50 @@
+"""Helps a link reach the people in the same room."""
+
+import io
+import ipaddress
+from typing import Annotated
+
+import ifaddr
+import segno
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import Response
+
+from multilife.web.services import Served
+
+router = APIRouter(prefix="/api")
+
+
+def network_origins(host: str, port: int) -> list[str]:
+    """Where others can reach a server that listens everywhere, from the interfaces alone."""
+    if host != "0.0.0.0":
+        return []
+    virtual = ("docker", "br-", "veth", "virbr")
+    adapters = sorted(ifaddr.get_adapters(), key=lambda a: a.nice_name.startswith(virtual))
+    found = [
+        ipaddress.ip_address(ip.ip) for a in adapters for ip in a.ips if isinstance(ip.ip, str)
+    ]
+    return [f"http://{ip}:{port}" for ip in found if not (ip.is_loopback or ip.is_link_local)]
+
+
+@router.get("/network")
+def network(request: Request, services: Served) -> dict[str, list[str]]:
+    """For a host who opened the server on its own machine, where the page's address is no use."""
+    loopback = ("127.0.0.1", "::1", "localhost")
+    local = request.client and request.client.host in loopback and request.url.hostname in loopback
+    port = request.scope["server"][1]
+    return {"origins": network_origins(services.settings.host, port) if local else []}
+
+
+@router.get("/qr.svg")
+async def qr_code(
+    text: Annotated[str, Query(min_length=1, max_length=300)], services: Served
+) -> Response:
+    with services.workers.place_in_line():
+        svg = await services.workers.run(len(text), _draw, text)
+    return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"})
+
+
+def _draw(text: str) -> bytes:
+    svg = io.BytesIO()
+    segno.make_qr(text, error="m").save(svg, kind="svg", light="#fff", omitsize=True)
+    return svg.getvalue()

@@ -1,0 +1,43 @@
+import json
+
+import pytest
+
+from tests.cli.command import multilife, running
+
+FAULTY = """import time
+turns = iter([lambda: 1 / 0, lambda: "here", lambda: [(0, 0)], lambda: time.sleep(1e6)])
+def play(view):
+    print("thinking aloud")
+    return next(turns, lambda: None)()
+"""
+COMPLAINTS = ["ZeroDivisionError at faulty.py:2", "not 'here'", "refused", "thought for over 2 s"]
+
+
+@pytest.fixture
+def faulty(tmp_path):
+    (tmp_path / "faulty.py").write_text(FAULTY)
+    return tmp_path / "faulty.py"
+
+
+def test_a_faulty_bot_is_told_and_its_tournament_goes_on(faulty):
+    result = multilife("tournament", faulty, "easy", "easy", "easy", "--matches=1", "--json")
+    assert sum(json.loads(result.stdout)["wins_by_entry"][1:]) == 1
+    assert [complaint for complaint in COMPLAINTS if complaint not in result.stderr] == []
+
+
+def test_a_faulty_bot_is_told_and_its_live_match_goes_on(server, connect, faulty):
+    room = server.create_room(mode="match", tick_ms=20, generations=300)
+    host = connect(room)
+    with running("bot", f"{server.url}/r/{room['id']}", "--strategy", faulty, "--once") as bot:
+        host.until(lambda _: host.status["seats"][0]["name"] == "faulty")
+        host.control("start")
+        assert bot.wait(timeout=40) == 0
+        log = bot.stderr.read()
+    assert [line for line in [*COMPLAINTS, "Lost"] if line not in log] == []
+
+
+@pytest.mark.parametrize(("code", "cause"), [("x = 1", "play(view)"), ("def (", "SyntaxError")])
+def test_a_file_that_is_no_bot_is_explained(tmp_path, code, cause):
+    (tmp_path / "b.py").write_text(code)
+    result = multilife("bot", "127.0.0.1/r/unused", "--strategy", tmp_path / "b.py")
+    assert (result.returncode, cause in result.stderr) == (2, True)
