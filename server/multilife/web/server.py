@@ -32,7 +32,7 @@ class Server(uvicorn.Server):
         here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         lines = [f"Multilife is running at http://{f'[{here}]' if ':' in here else here}:{port}"]
         lines += [f"Others on your network can open {url}" for url in network_origins(host, port)]
-        print("\n".join(lines), flush=True)
+        print("".join(f"{line}\n" for line in lines), end="", flush=True)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Rooms are saved before their sockets close, so that their seats stay held."""
