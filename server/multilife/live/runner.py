@@ -140,6 +140,8 @@ class Runner:
         def write_up() -> Saved:
             change = self.scribe.change(bulletin.frames, status, time.time())
             change.awake = awake
+            if change.shelf == "public" and not awake:  # Play sends nobody to an abandoned match
+                change.shelf = ""
             if self._store.cluster:
                 change.bulletin = News.encode(change.progress, bulletin)
             return change
