@@ -120,6 +120,7 @@ def _seat(room: Room, seat: Seat, population: int, ground: int) -> Message:
         "last_growth": purse.last_growth,
         "population": population,
         "ground": ground,
+        "held": seat.held,
         "away": seat.away,
         "open": room.is_open(seat),
     }
