@@ -26,7 +26,7 @@ class Stage:
         self.ready: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.visitors = 0  # sockets and requests
         self.closing = False
-        self.tickets = Tickets(lambda sender, reply: self.audience.reply(sender, reply))
+        self.tickets = Tickets()
         self.trouble: Refusal | None = None  # why commands are refused for now
         self._inbox: list[tuple[Sender, Command]] = []
         self._inbox_weight = 0
@@ -102,6 +102,7 @@ class Stage:
         players = [seat.sender for seat in room.seats if seat.sender]
         if not self.ready.done():
             self.audience = Audience(settings, frame, status)
+            self.tickets.answer = self.audience.reply
             self.ready.set_result(None)
         # Whoever was unseated in the part that this node missed reconnects, to find out why.
         unseated = set(self.audience.players) - set(players)

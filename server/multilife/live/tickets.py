@@ -14,8 +14,9 @@ CommandId = int | str | None
 class Tickets:
     """The commands from this node's senders that still wait for an answer."""
 
-    def __init__(self, answer: Callable[[Sender, Message], None]) -> None:
-        self._answer = answer
+    answer: Callable[[Sender, Message], None]  # sends a reply down a socket
+
+    def __init__(self) -> None:
         self._open: dict[tuple[Sender, CommandId], list[float]] = {}  # when each was sent
         self._awaited: dict[Sender, asyncio.Future[Message]] = {}
 
@@ -36,7 +37,7 @@ class Tickets:
         if not self._open[key]:
             del self._open[key]
         if (awaited := self._awaited.pop(sender, None)) is None:
-            self._answer(sender, reply)
+            self.answer(sender, reply)
         elif not awaited.cancelled():
             awaited.set_result(reply)
 

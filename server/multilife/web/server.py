@@ -1,7 +1,6 @@
 """Runs the application on uvicorn."""
 
 import asyncio
-import gc
 import socket
 import sys
 
@@ -12,9 +11,10 @@ from multilife.live.warm_up import warm_up
 from multilife.settings import Settings
 from multilife.store.opening import open_store
 from multilife.web.app import create_app
+from multilife.web.garbage import collect_when_quiet
 from multilife.web.invites import network_origins
 from multilife.web.services import Services
-from multilife.web.transport import DirectProtocol
+from multilife.web.transport import DirectProtocol, PacedHttpProtocol
 
 
 class Server(uvicorn.Server):
@@ -25,9 +25,10 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         services = self._services
-        sweeping = sweep_hourly(services.store, services.settings.keep_days)
-        self._sweeper = asyncio.create_task(sweeping)
-        gc.freeze()  # or every full collection walks numba's many objects, and makes a tick late
+        self._chores = [
+            asyncio.create_task(sweep_hourly(services.store, services.settings.keep_days)),
+            asyncio.create_task(collect_when_quiet(lambda: len(self.server_state.connections))),
+        ]
         host, port = self.servers[0].sockets[0].getsockname()[:2]
         here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         lines = [f"Multilife is running at http://{f'[{here}]' if ':' in here else here}:{port}"]
@@ -36,7 +37,8 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Rooms are saved before their sockets close, so that their seats stay held."""
-        self._sweeper.cancel()
+        for chore in self._chores:
+            chore.cancel()
         for listener in self.servers:
             listener.close()
         await self._services.rooms.close()
@@ -79,6 +81,7 @@ def _config(services: Services) -> uvicorn.Config:
         lifespan="off",
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=settings.trusted_proxies,
+        http=PacedHttpProtocol,
         ws=Protocol,
         # A message a little over the limit gets an error; one far over it closes the socket.
         ws_max_size=4 * settings.message_bytes,

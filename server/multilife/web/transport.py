@@ -4,17 +4,58 @@ This is the only file that leans on uvicorn's internals; pyproject.toml bounds i
 """
 
 import asyncio
+import os
 import socket
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar, cast
 
 from uvicorn._types import ASGIReceiveEvent
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from multilife.web import turnstile
 
 UNSENT_BYTES = 128 * 1024  # past this the kernel takes no more, where it would take about 4 MB
 OVERFLOW_BYTES = 64 * 1024  # lets small diffs queue behind a snapshot that is still on its way
 SLICE_BYTES = 1024  # of input, parsed in one pass of the event loop
 CLOSE_SECONDS = 2.0
+REQUEST_SECONDS = 30.0  # for a new connection to say what it wants
+
+
+class PacedHttpProtocol(HttpToolsProtocol):
+    """A connection's first bytes wait their turn, so that a burst of joiners makes no tick late."""
+
+    _admitted = False
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._deadline = self.loop.call_later(REQUEST_SECONDS, transport.abort)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._deadline.cancel()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        if self._admitted:
+            super().data_received(data)
+        else:
+            self.transport.pause_reading()
+            turnstile.queue(partial(self._admit, data))
+
+    def on_headers_complete(self) -> None:
+        self._deadline.cancel()
+        super().on_headers_complete()
+
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # a cycle: see garbage.py
+
+    def _admit(self, data: bytes) -> None:
+        self._admitted = True
+        if not self.transport.is_closing():
+            self.transport.resume_reading()
+            super().data_received(data)
 
 
 class DirectProtocol(WebSocketsSansIOProtocol):
@@ -26,6 +67,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     on_drain: Callable[[], None] | None = None
     _overflow: int | None = None  # bytes written since the transport asked for a pause
     _unread = memoryview(b"")
+    _descriptor = 0  # where os.write works on sockets
     _feeding = False
     _abort_timer: asyncio.TimerHandle | None = None
 
@@ -33,8 +75,17 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         if self._overflow is not None:
             self._overflow += len(packets)
             self.congested = self._overflow > OVERFLOW_BYTES
-        if not self.close_sent and not self.transport.is_closing():
-            self.transport.write(packets)
+        transport = self.transport
+        if self.close_sent or transport.is_closing():
+            return
+        if self._descriptor and not transport.get_write_buffer_size():
+            # Straight to the kernel, which is quicker than the transport's queue.
+            try:  # noqa: SIM105 (suppress() would cost what this saves)
+                packets = packets[os.write(self._descriptor, packets) :]
+            except OSError:
+                pass  # the transport will meet it too, and knows what to do
+        if packets:
+            transport.write(packets)
 
     def close(self, code: int, reason: str) -> None:
         if self.close_sent or self.transport.is_closing():
@@ -48,17 +99,25 @@ class DirectProtocol(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        raw = transport.get_extra_info("socket")
+        self._descriptor = raw.fileno() if os.name == "posix" else 0
         if hasattr(socket, "TCP_NOTSENT_LOWAT"):
-            raw = transport.get_extra_info("socket")
             raw.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._abort_after(None)
+        self.stop_keepalive()
+        self.disconnected = True
+        turnstile.queue(partial(self._let_go, exc))
+
+    def _let_go(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        del self.conn.parser  # a cycle: see garbage.py
 
     async def run_asgi(self) -> None:
         cast(dict[str, Any], self.scope["extensions"])["multilife.link"] = self
         await super().run_asgi()
+        del self.scope  # another cycle
 
     # One read can hold 30,000 tiny messages, and parsing them in one go would stall every room.
 
@@ -112,7 +171,8 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         self._abort_after(0)
 
     def shutdown(self) -> None:
-        super().shutdown()
+        if not self.transport.is_closing():
+            super().shutdown()
         self._abort_after(0.5)
 
     def _abort_after(self, seconds: float | None) -> None:

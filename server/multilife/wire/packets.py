@@ -13,4 +13,6 @@ def message_packet(message: Message) -> bytes:
 
 def frame_packet(payload: bytes, encoding: Encoding) -> bytes:
     opcode = Opcode.TEXT if encoding == "json" else Opcode.BINARY
+    if len(payload) < 126:  # as nearly every predicted diff is
+        return bytes((0x80 | opcode, len(payload))) + payload
     return Frame(opcode, payload).serialize(mask=False)

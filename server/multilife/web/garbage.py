@@ -1,0 +1,24 @@
+"""Chooses when Python makes a full garbage collection, which stops every room while it runs.
+
+One takes about 60 µs for each open socket. Closed sockets and sleeping rooms leave no cycles, so
+they are freed without one, and it can wait for a quiet minute.
+"""
+
+import asyncio
+import gc
+from collections.abc import Callable
+
+QUIET_SOCKETS = 100
+LONGEST_WAIT_MINUTES = 60
+
+
+async def collect_when_quiet(sockets: Callable[[], int]) -> None:
+    gc.freeze()  # what start-up made, numba's many objects included, is never walked again
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 2**30)
+    while True:
+        for _ in range(LONGEST_WAIT_MINUTES):
+            await asyncio.sleep(60)
+            if sockets() <= QUIET_SOCKETS:
+                break
+        gc.collect()

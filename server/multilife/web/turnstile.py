@@ -1,0 +1,23 @@
+"""Spreads a burst of arrivals or departures over many passes of the event loop."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+PER_PASS = 4  # each costs under a millisecond, and timers fire between passes
+
+_waiting: deque[Callable[[], None]] = deque()  # at most two for each open socket
+
+
+def queue(work: Callable[[], None]) -> None:
+    _waiting.append(work)
+    if len(_waiting) == 1:
+        asyncio.get_running_loop().call_soon(_turn)
+
+
+def _turn() -> None:
+    loop = asyncio.get_running_loop()
+    for _ in range(min(PER_PASS, len(_waiting))):
+        loop.call_soon(_waiting.popleft())
+    if _waiting:
+        loop.call_soon(_turn)
