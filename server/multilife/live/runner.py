@@ -55,11 +55,15 @@ class Runner:
         await stage.show(self.room, self._status)
         stage.trouble = None
         while True:
+            deserted = self._deserted()  # before the turn, so that it sees the last departure
             await self._turn()
-            if stage.closing or not (stage.visitors or self._presence.viewers(time.monotonic())):
+            if stage.closing or (deserted and self._deserted()):
                 break
             await stage.doze(min(self._beat.due, self._status_at + STATUS_SECONDS))
         await self._commit(Bulletin(), self.status(), awake=False)
+
+    def _deserted(self) -> bool:
+        return not (self._stage.visitors or self._presence.viewers(time.monotonic()))
 
     async def _turn(self) -> None:
         room = self.room
