@@ -43,7 +43,10 @@ class Pace:
 
 def gap(settings: RoomSettings, random: np.random.Generator) -> int:
     generations = max(int(random.integers(*GAP)), math.ceil(MIN_GAP_MS / settings.tick_ms))
-    return generations * (SANDBOX_SLOWDOWN if settings.mode == "sandbox" else 1)
+    if settings.mode == "match":
+        return generations
+    # Thinking takes longer on a huge board, and every room's bots share one thread.
+    return generations * max(SANDBOX_SLOWDOWN, settings.width * settings.height // 128**2)
 
 
 def decide(strategy: Strategy, view: View) -> Place | None:
