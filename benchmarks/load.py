@@ -111,7 +111,8 @@ class Socket(asyncio.Protocol):
 
         self.on_text = hear
         self.send(**command)
-        reply: Json = await asyncio.wait_for(answer, 60)
+        async with asyncio.timeout(60):
+            reply: Json = await answer
         return reply
 
     def data_received(self, data: bytes) -> None:

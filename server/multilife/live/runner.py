@@ -10,7 +10,7 @@ from multilife.game.commands import Command
 from multilife.game.room import Room
 from multilife.game.updates import Sender, Update
 from multilife.live import heavy, metrics
-from multilife.live.beat import EARLY, Beat
+from multilife.live.beat import Beat
 from multilife.live.crew import Crew
 from multilife.live.presence import Presence
 from multilife.live.stage import Stage
@@ -22,7 +22,9 @@ from multilife.wire import messages
 from multilife.wire.bulletins import Bulletin
 from multilife.wire.messages import Message
 
-STATUS_SECONDS = 0.9  # also the followers' heartbeat, and the most stepping that a crash can lose
+# A status goes out with the first turn in this window, which is usually a tick's. It is also the
+# followers' heartbeat, and bounds the stepping that a crash can lose.
+STATUS_FROM, STATUS_SECONDS = 0.85, 0.97
 TOUCH_SECONDS = 60.0  # a room in use counts as used, even when nothing happens
 MAX_NOTES = 1024
 ANSWER_SECONDS = 5.0
@@ -119,7 +121,7 @@ class Runner:
         # A node that was only slow still has these sockets, and they must claim their seats again.
         bulletin.closed += [(sender, messages.RESTARTING, "Connect again.") for sender in dropped]
         status = None
-        if heartbeat := update.status_changed or now >= self._status_at + STATUS_SECONDS - EARLY:
+        if heartbeat := update.status_changed or now >= self._status_at + STATUS_FROM:
             self._status_at, status = now, self.status()
             if status != self._status:
                 bulletin.status = self._status = status

@@ -206,7 +206,7 @@ class RedisStore:
 
     def _trouble(self, error: Exception) -> Unavailable:
         if not self._failing:
-            logger.error("Redis failed, so rooms pause until it works: %s", str(error) or "silence")
+            logger.error("Redis failed: %s", str(error) or "silence")
         self._failing = True
         return Unavailable("The server cannot reach its storage.")
 
