@@ -2,6 +2,8 @@
 
 import itertools
 
+from hypothesis import strategies as st
+
 from multilife.game import tokens
 from multilife.game.commands import Control, Join, Place
 from multilife.game.match import Match
@@ -11,6 +13,12 @@ from multilife.refusals import Refusal
 from tests.reference import to_world
 
 HOST = "the host's key"
+
+points = st.lists(st.tuples(st.integers(-5, 30), st.integers(-5, 30)), max_size=20)
+moves = st.one_of(
+    st.sampled_from(["tick", "tick", "tick", "start", "stop", "random", "clear", "step"]),
+    st.tuples(points, st.integers(1, 4), st.booleans()),
+)
 
 
 class Table:
@@ -42,6 +50,15 @@ class Table:
         for _ in range(count):
             self.room.tick()
         return self.outcomes()
+
+    def make(self, move):
+        """One of a sandbox's `moves`."""
+        if move == "tick":
+            self.tick()
+        elif isinstance(move, str):
+            self.control(move)
+        else:
+            self.place("host", move[0], species=move[1], erase=move[2], host_token=HOST)
 
     def live(self):
         return to_world(self.room.board.cell_grid())

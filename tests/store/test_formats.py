@@ -13,8 +13,7 @@ from multilife.store import scribe
 from multilife.store.formats import restore
 from multilife.store.scribe import Scribe
 from multilife.wire.messages import history_message, status_message
-from tests.game.table import HOST, Table
-from tests.wire.test_frames import moves
+from tests.game.table import HOST, Table, moves
 
 
 class Shelf:
@@ -48,12 +47,7 @@ def test_a_sandbox_restores_after_every_turn(moves):
     table = Table(mode="sandbox", width=20, height=17)
     shelf = Shelf(table)
     for move in moves:
-        if move == "tick":
-            table.tick()
-        elif isinstance(move, str):
-            table.control(move)
-        else:
-            table.place("host", move[0], species=move[1], erase=move[2], host_token=HOST)
+        table.make(move)
         shelf.write()
         start, restored = table.room.start, shelf.check().start
         assert restored is start is None or np.array_equal(restored.cells, start.cells)

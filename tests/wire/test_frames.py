@@ -12,14 +12,8 @@ from multilife.wire import varints
 from multilife.wire.frames import ENCODINGS, encode_diff, encode_snapshot
 from tests import clients
 from tests.clients import Mirror
-from tests.game.table import HOST, Table
+from tests.game.table import HOST, Table, moves
 from tests.reference import random_grid
-
-points = st.lists(st.tuples(st.integers(-5, 30), st.integers(-5, 30)), max_size=20)
-moves = st.one_of(
-    st.sampled_from(["tick", "tick", "tick", "start", "stop", "random", "clear", "step"]),
-    st.tuples(points, st.integers(1, 4), st.booleans()),
-)
 
 
 def received(payload, encoding):
@@ -36,12 +30,7 @@ def test_a_snapshot_and_its_diffs_equal_the_board_whenever_one_joins(encoding, m
     for move in moves:
         mirrors.append(Mirror(rule))
         mirrors[-1].take(received(encode_snapshot(table.room.frame, encoding), encoding))
-        if move == "tick":
-            table.tick()
-        elif isinstance(move, str):
-            table.control(move)
-        else:
-            table.place("host", move[0], species=move[1], erase=move[2], host_token=HOST)
+        table.make(move)
         for frame in table.update.frames:
             encode = encode_diff if frame.before else encode_snapshot
             for mirror in mirrors:
