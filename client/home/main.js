@@ -1,5 +1,6 @@
 import { parseRoomAddress, roomPath } from "../net/addresses.js";
 import { findMatch, findRoom } from "../net/api.js";
+import { bindCalm } from "../page/calm.js";
 import { find, onSubmit } from "../page/elements.js";
 import { bindUpload } from "../page/upload.js";
 import { hasPlayed, saveVisitorName, visitorName } from "../page/visitor.js";
@@ -30,6 +31,7 @@ onSubmit(find("#join"), async () => {
   location.assign(roomPath(room.id, room.way));
 });
 
+bindCalm();
 bindCreate(find("#create"));
 bindUpload(find("#recent form"));
 followRooms();

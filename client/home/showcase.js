@@ -16,7 +16,7 @@ export function showMatch(figure) {
   const shares = [...figure.querySelectorAll("i")];
   const redraw = oncePerFrame(() => {
     if (!mirror.board) return;
-    drawView(view, mirror.board, []);
+    drawView(view, mirror.board, [], true);
     for (const [index, held] of census(mirror.board.ground).entries()) {
       shares[index].style.flexGrow = String(held + 1);
     }

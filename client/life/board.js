@@ -129,3 +129,34 @@ export function boardFrom(rows) {
   }
   return board;
 }
+
+/**
+ * Calls `visit` with each cell in which two sets of planes differ, then makes `old` the same.
+ * @param {Planes} old
+ * @param {Planes} planes
+ * @param {number} height The board's.
+ * @param {(x: number, y: number, state: number) => void} visit
+ */
+export function eachChange(old, planes, height, visit) {
+  const [a, b, c, d] = planes;
+  const [oldA, oldB, oldC, oldD] = old;
+  const stride = a.length / height;
+  for (let y = 0, word = 0; y < height; y++) {
+    for (let k = 0; k < stride; k++, word++) {
+      let changed =
+        (a[word] ^ oldA[word]) |
+        (b[word] ^ oldB[word]) |
+        (c[word] ^ oldC[word]) |
+        (d[word] ^ oldD[word]);
+      while (changed) {
+        const x = 31 - Math.clz32(changed);
+        const bit = 1 << x;
+        changed ^= bit;
+        const state =
+          a[word] & bit ? 1 : b[word] & bit ? 2 : c[word] & bit ? 3 : d[word] & bit ? 4 : 0;
+        visit(32 * k + x, y, state);
+      }
+    }
+  }
+  for (let plane = 0; plane < 4; plane++) old[plane].set(planes[plane]);
+}

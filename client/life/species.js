@@ -21,3 +21,11 @@ export const SPECIES = /** @type {Record<number, Species>} */ ({
 export function speciesLabel(species) {
   return `${SPECIES[species].symbol} ${SPECIES[species].name}`;
 }
+
+/**
+ * The species' numbers, the highest score first.
+ * @param {number[]} scores Species 1 first.
+ */
+export function ranked(scores) {
+  return NUMBERS.toSorted((a, b) => scores[b - 1] - scores[a - 1]);
+}

@@ -7,7 +7,7 @@ import { eachCell } from "../life/board.js";
 import { SPECIES } from "../life/species.js";
 import { fromLeft } from "../life/step.js";
 import { offset } from "../view/camera.js";
-import { wipe } from "../view/layer.js";
+import { wipe } from "../view/canvas.js";
 
 const LOSS = "#ff6b5e";
 

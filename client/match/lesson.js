@@ -22,7 +22,7 @@ export const PROMPTS = [
   {
     words: (state) => [
       `You are ${speciesLabel(state.species)}. Paint the most ground to win.`,
-      `Press inside your home to place a living shape.${state.status?.waiting ? " The clock waits for you." : ""}`,
+      `${state.parked ? "Aim inside your home, then place your shape." : "Press inside your home to place a living shape."}${state.status?.waiting ? " The clock waits for you." : ""}`,
     ],
     done: placedAgain,
   },

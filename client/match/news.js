@@ -2,25 +2,28 @@
 
 /** @import { State } from "../room/state.js" */
 import { speciesLabel } from "../life/species.js";
-import { isHeld, isRunning } from "../room/state.js";
+import { isRunning } from "../room/state.js";
 import { generationsLeft, matchRoom, secondsFor } from "./figures.js";
 import { leaderOf } from "./story.js";
 
 export const CLOSING_SECONDS = 30;
 /** The lead means little in this first share of a match, and changes hands all the time. */
 const OPENING = 0.08;
+/** A close race would otherwise talk over everything else, above all in a screen reader. */
+const LEAD_REST_SECONDS = 10;
 
 /**
  * What has been told so far.
  * @typedef {object} News
  * @property {number} leader
+ * @property {number} ledSince The generation at which that was told.
  * @property {boolean[] | null} people Which seats a person held, or null before the first look.
  * @property {boolean} closing
  */
 
 /** @returns {News} */
 export function createNews() {
-  return { leader: 0, people: null, closing: false };
+  return { leader: 0, ledSince: 0, people: null, closing: false };
 }
 
 /**
@@ -33,8 +36,13 @@ export function nextHeadline(state, news) {
   const seats = state.status?.seats ?? [];
   const before = { ...news };
   const underWay = isRunning(state) && state.mirror.generation > OPENING * generations;
-  news.people = seats.map((seat) => isHeld(state, seat));
-  news.leader = underWay ? leaderOf(state.ground, news.leader, width * height) : 0;
+  news.people = seats.map((seat) => seat.held);
+  const { generation } = state.mirror;
+  if (!underWay) news.leader = 0;
+  else if (!news.leader || secondsFor(state, generation - news.ledSince) >= LEAD_REST_SECONDS) {
+    news.leader = leaderOf(state.ground, news.leader, width * height);
+  }
+  if (news.leader !== before.leader) news.ledSince = generation;
   news.closing = isRunning(state) && secondsFor(state, generationsLeft(state)) <= CLOSING_SECONDS;
   if (!before.people || state.seating) return null;
 

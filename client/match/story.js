@@ -2,6 +2,7 @@
 
 /** @import { History } from "../net/messages.js" */
 import { SPECIES } from "../life/species.js";
+import { counted } from "../page/words.js";
 
 /** A lead changes hands only by this share of the board, or a close race would be all changes. */
 const CLEAR_LEAD = 0.003;
@@ -72,12 +73,4 @@ export function tellStory(history, { ground, area, species, time }) {
   if (placed.length)
     lines.push(`${name(who)} placed ${counted(placed.length, "shape")} for ${spent} energy.`);
   return lines;
-}
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,4 +1,4 @@
-/** @typedef {"play" | "watch" | "copy"} Way What opening a room's link does. */
+/** @typedef {"play" | "watch" | "copy" | "projector"} Way What opening a room's link does. */
 
 /**
  * Reads a room's link, or its id as someone might type it after hearing it.
@@ -13,7 +13,8 @@ export function parseRoomAddress(text) {
     .replace(/[\s_-]+/g, "-");
   if (!/^[a-z0-9][a-z0-9-]*$/.test(id)) return null;
   const query = new URLSearchParams(link?.[2]);
-  return { id, way: query.has("copy") ? "copy" : query.has("watch") ? "watch" : "play" };
+  const ways = /** @type {const} */ (["copy", "watch", "projector"]);
+  return { id, way: ways.find((way) => query.has(way)) ?? "play" };
 }
 
 /**
@@ -35,4 +36,17 @@ export function socketUrl(origin, id) {
 /** @param {string} id */
 export function replayPath(id) {
   return `/replay/${encodeURIComponent(id)}`;
+}
+
+/** @param {string} text */
+export function qrPath(text) {
+  return `/api/qr.svg?text=${encodeURIComponent(text)}`;
+}
+
+/**
+ * Whether a name means "this computer", and so is of no use to anyone else.
+ * @param {string} hostname
+ */
+export function isLoopback(hostname) {
+  return /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname);
 }

@@ -101,6 +101,11 @@ export async function fetchHistory(id) {
   return (await call(`/api/rooms/${id}/history`)).json();
 }
 
+/** @returns {Promise<string[]>} Where the local network reaches this server. */
+export async function fetchOrigins() {
+  return (await (await call("/api/network")).json()).origins;
+}
+
 /** @returns {Promise<(Settings & Status)[]>} */
 export async function listRooms() {
   return (await call("/api/rooms")).json();

@@ -14,6 +14,7 @@ const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 8000;
 const PULSE_MS = 3000;
 const SILENT_PULSES_ALLOWED = 3;
+const WAKING_MS = 1000;
 
 /** @type {Refusal} */
 const OFFLINE = { type: "error", code: "offline", message: "No connection to the room." };
@@ -81,6 +82,22 @@ export function connect(link) {
   link.heard = false;
   link.silence = 0;
   link.pulse = setInterval(() => checkPulse(link), PULSE_MS);
+}
+
+/**
+ * A phone that wakes may hold a socket that died while it slept. Unless the server answers at once,
+ * this replaces it.
+ * @param {Link} link
+ */
+export function revive(link) {
+  const { socket } = link;
+  const timer = setTimeout(() => {
+    if (link.socket !== socket) return;
+    drop(link, "lost");
+    connect(link);
+  }, WAKING_MS);
+  socket?.addEventListener("message", () => clearTimeout(timer), { once: true });
+  request(link, { type: "ping" });
 }
 
 /**

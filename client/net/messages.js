@@ -94,6 +94,7 @@
  * @property {"player" | "bot" | "empty"} kind
  * @property {number} energy At the status's generation.
  * @property {number | null} last_growth The growth charge of the last shape that it paid for.
+ * @property {boolean} held A person or their program has its token. The room's own bots have none.
  * @property {boolean} away Its player dropped, and it is held for them.
  * @property {boolean} open A visitor may take it now.
  */

@@ -57,6 +57,14 @@ export function setAttribute(element, name, value) {
 }
 
 /**
+ * @param {HTMLElement} bar
+ * @param {number} share From 0 to 1.
+ */
+export function fill(bar, share) {
+  bar.style.setProperty("--filled", String(share));
+}
+
+/**
  * Runs a form's action, once at a time, and shows its failure in the form's `.problem`.
  * @param {HTMLElement} form
  * @param {() => Promise<void>} action

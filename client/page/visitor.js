@@ -1,3 +1,4 @@
+import { roomPath } from "../net/addresses.js";
 import { recall, remember } from "./storage.js";
 
 const MOODS = "Bold Bright Calm Clever Eager Gentle Jolly Keen Lucky Merry Nimble Swift".split(" ");
@@ -35,6 +36,15 @@ export function hostKey(room) {
  */
 export function saveHostKey(room, key) {
   remember("localStorage", `host:${room}`, key);
+}
+
+/**
+ * Keeps the key of a room that the visitor has just made, and returns the room's path.
+ * @param {{id: string, host_token: string}} room
+ */
+export function adoptRoom({ id, host_token }) {
+  saveHostKey(id, host_token);
+  return roomPath(id);
 }
 
 /** @param {string[]} words */

@@ -15,3 +15,11 @@ export function winnersText(winners) {
 export function dateText(time) {
   return new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
 }
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -6,9 +6,10 @@
 import { RULES } from "../life/rules.js";
 import { matchRoom, priceOf } from "../match/figures.js";
 import { loadBoard, parsePattern } from "../net/api.js";
+import { counted } from "../page/words.js";
 import { canEdit, hostsSandbox, isMatch, notify } from "../room/state.js";
 import { misfit, pickTool } from "../room/tools.js";
-import { cellsText, hold, keepStamp, quote, stampProblem } from "./stamps.js";
+import { hold, keepStamp, quote, stampProblem } from "./stamps.js";
 
 const MOST_BYTES = 2 * 1024 * 1024;
 const LONGEST_NAME = 60;
@@ -37,7 +38,7 @@ export async function deliver(state, file) {
     hold(state, { name, cells, tag });
     const cost = price === undefined ? "" : `, ${price} energy`;
     detail = [
-      `${size}, ${cellsText(cells.length)}${cost}.`,
+      `${size}, ${counted(cells.length, "cell")}${cost}.`,
       ...caveats(state, pattern, tag?.price),
     ].join(" ");
   }

@@ -2,8 +2,7 @@
 /** @import { View } from "../view/view.js" */
 import { isOver, TOUCH_SLOP, travel } from "../room/pointer.js";
 import { placeStamp } from "../room/tools.js";
-import { cellUnder } from "../view/camera.js";
-import { stagePoint } from "../view/view.js";
+import { cellPointedAt } from "../view/view.js";
 
 /**
  * Lets a stamp be dragged from a button and dropped on the board. The overlay draws it on the way.
@@ -28,15 +27,18 @@ export function bindDragging(state, view, button, pickUp) {
       if (!lifted && upright && event.pointerType === "touch") return;
       if (!lifted) pickUp();
       lifted = true;
-      const cell = view.scene && cellUnder(view.scene.camera, stagePoint(view, event));
+      const cell = cellPointedAt(view, event);
       state.hover = isOver(view.surface, event) ? cell : null;
       state.redraw();
     };
     /** @param {PointerEvent} event */
     const release = (event) => {
       listening.abort();
-      if (lifted && state.hover && event.type === "pointerup") placeStamp(state, state.hover);
-      if (event.pointerType === "touch") state.hover = null;
+      // A finger hid where the stamp is, so it stays there to be looked at and confirmed.
+      if (lifted) state.parked = event.pointerType === "touch" && state.hover !== null;
+      if (lifted && state.hover && !state.parked && event.type === "pointerup") {
+        placeStamp(state, state.hover);
+      }
       state.redraw();
     };
     addEventListener("pointermove", move, { signal });

@@ -1,10 +1,10 @@
 // What the library says and shows of a pattern, and how it is found.
 
 /** @import { Entry } from "../net/messages.js" */
-/** @import { Scene } from "../view/projector.js" */
+/** @import { Scene } from "../view/scenes.js" */
 import { createBoard, setCell } from "../life/board.js";
 import { centreOn, extent } from "../life/shapes.js";
-import { cellsText } from "./stamps.js";
+import { counted } from "../page/words.js";
 
 const GENERATIONS_SHOWN = 90;
 
@@ -17,9 +17,9 @@ export function figuresOf(entry) {
 /** @param {Entry} entry */
 function behaviourOf({ cells, period = 1, shift, gain, lifespan, vanishes }) {
   if (lifespan) return `${vanishes ? "vanishes" : "settles"} at ${lifespan.toLocaleString("en")}`;
-  if (gain) return `gains ${cellsText(gain)} every ${period}`;
-  if (shift) return `moves ${cellsText(Math.max(...shift.map(Math.abs)))} every ${period}`;
-  return period > 1 ? `period ${period}` : cellsText(cells.length);
+  if (gain) return `gains ${counted(gain, "cell")} every ${period}`;
+  if (shift) return `moves ${counted(Math.max(...shift.map(Math.abs)), "cell")} every ${period}`;
+  return period > 1 ? `period ${period}` : counted(cells.length, "cell");
 }
 
 /**

@@ -7,7 +7,7 @@ import { extent } from "../life/shapes.js";
 import { fetchLibrary } from "../net/api.js";
 import { find, instantiate, onSubmit, sentence, setText, show } from "../page/elements.js";
 import { drawingSpecies, isMatch } from "../room/state.js";
-import { createProjector } from "../view/projector.js";
+import { createScenePlayer } from "../view/scenes.js";
 import { deliver } from "./delivery.js";
 import { bindDragging } from "./dragging.js";
 import { figuresOf, matches, sceneOf } from "./entries.js";
@@ -19,7 +19,7 @@ const dialog = /** @type {HTMLDialogElement} */ (find("#library"));
 const search = /** @type {HTMLInputElement} */ (find("#search"));
 const group = /** @type {HTMLSelectElement} */ (find("#group"));
 const found = find("#found");
-const play = createProjector(dialog, "classic");
+const play = createScenePlayer(dialog, "classic");
 
 /** @type {Entry[] | undefined} */
 let known;

@@ -1,8 +1,7 @@
 /** @import { Board } from "../life/board.js" */
-import { NUMBERS, SPECIES } from "../life/species.js";
 import { createCamera } from "../view/camera.js";
-import { cutGaps } from "../view/grid.js";
-import { createCanvas, createLayer, drawLayer, updateLayer } from "../view/layer.js";
+import { createCanvas } from "../view/canvas.js";
+import { drawLayer } from "../view/layer.js";
 
 const LONGEST_SIDE = 2048;
 const LARGEST_CELL = 16;
@@ -21,14 +20,8 @@ export function pictureOf(board) {
   const [picture, film] = [createCanvas(width, height), createCanvas(width, height)];
   picture.fillStyle = BACKGROUND;
   picture.fillRect(0, 0, width, height);
-  for (const part of /** @type {const} */ (["ground", "cell"])) {
-    const layer = createLayer(
-      board,
-      NUMBERS.map((species) => SPECIES[species][part]),
-    );
-    updateLayer(layer, part === "cell" ? board.cells : board.ground);
-    drawLayer(layer, film, camera);
-    cutGaps(film, camera);
+  for (const part of /** @type {const} */ (["ground", "cells"])) {
+    drawLayer({ part }, film, camera, board, true);
     picture.drawImage(film.canvas, 0, 0);
   }
   return new Promise((resolve) => picture.canvas.toBlob(resolve));

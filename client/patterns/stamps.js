@@ -5,6 +5,7 @@
 /** @import { State } from "../room/state.js" */
 import { extent } from "../life/shapes.js";
 import { recall, remember } from "../page/storage.js";
+import { counted } from "../page/words.js";
 import { MOST_CELLS } from "../room/edits.js";
 import { isMatch } from "../room/state.js";
 import { misfit, pickTool } from "../room/tools.js";
@@ -23,12 +24,7 @@ export function stampProblem(state, size, count) {
   const sizes = misfit(state, size);
   if (sizes) return `It is ${sizes}.`;
   if (count <= MOST_CELLS) return "";
-  return `It has ${cellsText(count)}, and a stamp holds at most ${MOST_CELLS.toLocaleString("en")}.`;
-}
-
-/** @param {number} count */
-export function cellsText(count) {
-  return `${count.toLocaleString("en")} ${count === 1 ? "cell" : "cells"}`;
+  return `It has ${counted(count, "cell")}, and a stamp holds at most ${MOST_CELLS.toLocaleString("en")}.`;
 }
 
 /**

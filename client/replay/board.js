@@ -13,11 +13,12 @@ const LONGEST_STRIDE = 8;
  * @param {State} state
  * @param {View} view
  */
-export function boardPanel({ reel, replay }, view) {
-  const homes = sheet(view, addCanvas(view, "homes", view.canvases.cells.canvas));
+export function boardPanel(state, view) {
+  const { reel, replay } = state;
+  const homes = sheet(view, addCanvas(view, "homes", view.canvases.afterimage.canvas));
   let shown = -1;
   return () => {
-    drawView(view, reel.board, []);
+    drawView(view, reel.board, [], state.playing);
     const camera = view.scene?.camera;
     if (camera) homes(replay.homes, (context, all) => drawHomes(context, camera, all));
     if (reel.generation - shown <= LONGEST_STRIDE) {

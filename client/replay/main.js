@@ -1,5 +1,6 @@
 /** @import { Replay } from "../net/messages.js" */
 import { fetchReplay } from "../net/api.js";
+import { bindCalm, isCalm } from "../page/calm.js";
 import { find, sentence, setText, show } from "../page/elements.js";
 import { bindUpload } from "../page/upload.js";
 import { bindKeys } from "../room/keys.js";
@@ -21,8 +22,8 @@ function open(replay) {
     runFrame(state, performance.now());
     for (const update of panels) update();
   });
-  const playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const state = createState({ id, replay, playing, redraw });
+  bindCalm();
+  const state = createState({ id, replay, playing: !isCalm(), redraw });
   const view = createView(find("#stage"), find("#board"), redraw);
   const panels = [
     boardPanel(state, view),

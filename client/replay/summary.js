@@ -1,9 +1,8 @@
 /** @import { State } from "./state.js" */
 import { tellStory } from "../match/story.js";
-import { roomPath } from "../net/addresses.js";
 import { copyMoment } from "../net/api.js";
 import { find, onSubmit, setItems, setText } from "../page/elements.js";
-import { saveHostKey } from "../page/visitor.js";
+import { adoptRoom } from "../page/visitor.js";
 import { dateText, winnersText } from "../page/words.js";
 import { setPlaying, timeAt, wantedGeneration } from "./state.js";
 
@@ -36,7 +35,6 @@ export function showSummary(state) {
   onSubmit(find("#branch"), async () => {
     setPlaying(state, false);
     const room = await copyMoment(id, wantedGeneration(state));
-    saveHostKey(room.id, room.host_token);
-    location.assign(roomPath(room.id));
+    location.assign(adoptRoom(room));
   });
 }

@@ -1,7 +1,8 @@
 /** @import { State } from "./state.js" */
 import { SPECIES } from "../life/species.js";
 import { find, setAttribute } from "../page/elements.js";
-import { drawGraph, fitCanvas, samplesOf } from "../view/graph.js";
+import { fitCanvas } from "../view/canvas.js";
+import { drawGraph, samplesOf } from "../view/graph.js";
 import { goTo, setPlaying, wantedGeneration } from "./state.js";
 
 /**

@@ -2,15 +2,7 @@
 
 /** @import { State } from "./state.js" */
 import { speciesLabel } from "../life/species.js";
-import {
-  canEdit,
-  drawingSpecies,
-  isHeld,
-  isMatch,
-  isRunning,
-  mayTake,
-  totalPopulation,
-} from "./state.js";
+import { canEdit, drawingSpecies, isMatch, isRunning, mayTake, totalPopulation } from "./state.js";
 
 /** @type {Record<string, string>} */
 const PHASES = { lobby: "Lobby", countdown: "Get ready", running: "Running", finished: "Finished" };
@@ -49,8 +41,8 @@ export function emptyBoardHint(state) {
 /** @param {State} state */
 export function toolHint(state) {
   if (state.held && isMatch(state))
-    return "Place it inside your outline. Dots forecast the ground it wins: the brighter, the surer.";
-  if (state.held) return "Press on the board to place it.";
+    return "Place it inside your outline: click, or use the arrows and Space. Dots forecast the ground it wins.";
+  if (state.held) return "Aim it on the board, then place it.";
   if (state.tool === "select") return "Drag a box around the cells to copy or export.";
   if (state.tool === "erase")
     return `Drag over ${state.hostKey ? "any" : "your own"} cells to remove them.`;
@@ -72,7 +64,7 @@ export function spectatorNote(state) {
   if (state.unseated) return { text: "The host freed your seat.", offer };
   if (offer) return { text: "A seat is free.", offer };
   if (locked) return { text: "The host has locked the seats.", offer };
-  const text = seats.some((seat) => seat.kind === "bot" && !isHeld(state, seat))
+  const text = seats.some((seat) => seat.kind === "bot" && !seat.held)
     ? "The bots keep their seats for now. You will be offered one when it frees."
     : "All four seats are taken. You will be offered one when it frees.";
   return { text, offer: false };

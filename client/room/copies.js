@@ -1,17 +1,14 @@
 /** @import { State } from "./state.js" */
-import { roomPath } from "../net/addresses.js";
 import { copyRoom } from "../net/api.js";
 import { find, sentence, setText } from "../page/elements.js";
-import { saveHostKey } from "../page/visitor.js";
+import { adoptRoom } from "../page/visitor.js";
 
 /**
  * Makes the visitor the host of a new sandbox with this room's board, and returns its path.
  * @param {State} state
  */
 export async function ownCopy(state) {
-  const copy = await copyRoom(state.id);
-  saveHostKey(copy.id, copy.host_token);
-  return roomPath(copy.id);
+  return adoptRoom(await copyRoom(state.id));
 }
 
 /**

@@ -31,7 +31,7 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey }) {
  * Whether the focused element has no use of its own for this key.
  * @param {KeyboardEvent} event
  */
-function isFree({ target, key }) {
+export function isFree({ target, key }) {
   if (document.querySelector("dialog[open]")) return false;
   if (!(target instanceof Element)) return true;
   if (target.matches("select")) return /^[a-z]$/i.test(key);

@@ -1,10 +1,12 @@
 import { parseRoomAddress, socketUrl } from "../net/addresses.js";
-import { connect, createLink, request } from "../net/link.js";
+import { connect, createLink, request, revive } from "../net/link.js";
 import { flush } from "../net/pacer.js";
+import { bindCalm } from "../page/calm.js";
 import { find } from "../page/elements.js";
 import { hostKey, visitorName } from "../page/visitor.js";
 import { bindNavigation, bindZoomButtons } from "../view/navigation.js";
 import { createView, drawView, oncePerFrame } from "../view/view.js";
+import { bindArrows } from "./arrows.js";
 import { followClassLink } from "./copies.js";
 import { createFeed } from "./feed.js";
 import { bindKeys } from "./keys.js";
@@ -14,12 +16,14 @@ import { headerPanel } from "./panels/header.js";
 import { noticesPanel } from "./panels/notices.js";
 import { patternsPanel } from "./panels/patterns.js";
 import { seatsPanel } from "./panels/seats.js";
+import { sightPanel } from "./panels/sight.js";
 import { toolbarPanel } from "./panels/toolbar.js";
+import { voicePanel } from "./panels/voice.js";
 import { bindEditing } from "./pointer.js";
-import { canEdit, createState, recount } from "./state.js";
+import { canAim, createState, isRunning, recount } from "./state.js";
 
 const { id, way } = parseRoomAddress(location.href) ?? { id: "", way: "play" };
-const watch = way === "watch";
+const watch = way === "watch" || way === "projector";
 const redraw = oncePerFrame(draw);
 
 const state = createState({
@@ -39,13 +43,15 @@ const panels = [
   noticesPanel(state, () => connect(link)),
   dialogsPanel(state),
   patternsPanel(state, view),
+  sightPanel(state, view),
+  voicePanel(state),
 ];
 
 let hosting = false;
 
 function draw() {
   recount(state);
-  if (state.mirror.board) drawView(view, state.mirror.board, marksOf(state));
+  if (state.mirror.board) drawView(view, state.mirror.board, marksOf(state), isRunning(state));
   if (state.room && !document.body.dataset.mode) enterMode(state.room.mode);
   if (state.room && state.hostKey && !hosting) startHosting();
   for (const update of panels) update();
@@ -65,19 +71,33 @@ async function startHosting() {
   redraw();
 }
 
-function retryIfLost() {
-  if (state.condition === "lost" && !document.hidden) connect(link);
+async function welcomeThumbs() {
+  panels.push((await import("./panels/thumb.js")).thumbPanel(state, view));
+  redraw();
 }
 
-const navigation = bindNavigation(view, () => canEdit(state) || state.tool === "select");
+function comeBack() {
+  if (document.hidden) return;
+  if (state.condition === "lost") connect(link);
+  else if (state.condition === "open") revive(link);
+}
+
+const navigation = bindNavigation(view, () => canAim(state));
 bindEditing(state, view, navigation);
+bindArrows(state, view);
 bindKeys();
+bindCalm();
 bindZoomButtons(view);
-addEventListener("online", retryIfLost);
+addEventListener("online", comeBack);
 document.addEventListener("visibilitychange", () => {
   flush(link.pacer);
-  retryIfLost();
+  comeBack();
 });
+
+const touchScreen = matchMedia("(any-pointer: coarse)");
+if (touchScreen.matches) welcomeThumbs();
+else touchScreen.addEventListener("change", welcomeThumbs, { once: true });
+if (way === "projector") import("./invitation.js").then((page) => page.showProjector(state));
 
 if (!id) state.condition = "missing";
 else if (way === "copy") followClassLink(state);

@@ -2,8 +2,7 @@
 /** @import { Navigation } from "../view/navigation.js" */
 /** @import { View } from "../view/view.js" */
 /** @import { State } from "./state.js" */
-import { cellUnder } from "../view/camera.js";
-import { stagePoint } from "../view/view.js";
+import { cellPointedAt } from "../view/view.js";
 import { beginStroke, extendStroke, placeStamp } from "./tools.js";
 
 /** A lone finger may be the first half of a pinch. It draws once it has moved and waited this much. */
@@ -21,9 +20,15 @@ export function bindEditing(state, view, navigation) {
   /** @type {{event: PointerEvent, cell: Cell, begun: boolean} | null} */
   let press = null;
 
+  /**
+   * A finger with a stamp is left to `panels/thumb.js`.
+   * @param {PointerEvent} event
+   */
+  const isSteering = (event) => event.pointerType === "touch" && state.held !== null;
   /** @param {MouseEvent} event */
   const aim = (event) => {
-    const cell = view.scene && cellUnder(view.scene.camera, stagePoint(view, event));
+    state.parked = false;
+    const cell = cellPointedAt(view, event);
     state.hover = !navigation.active && isOver(surface, event) ? cell : null;
     state.redraw();
     return state.hover;
@@ -38,12 +43,14 @@ export function bindEditing(state, view, navigation) {
     state.stroke = null;
   };
   const leave = () => {
+    if (state.parked) return;
     end();
     state.hover = null;
     state.redraw();
   };
 
   surface.addEventListener("pointerdown", (event) => {
+    if (isSteering(event)) return;
     end();
     const cell = aim(event);
     if (!cell) return;
@@ -52,17 +59,19 @@ export function bindEditing(state, view, navigation) {
     if (event.pointerType !== "touch") begin();
   });
   surface.addEventListener("pointermove", (event) => {
+    if (isSteering(event)) return;
     aim(event);
-    if (!press || !view.scene) return;
+    if (!press) return;
     if (isDrag(press.event, event)) begin();
     const box = surface.getBoundingClientRect();
     // Past the edge a stroke would wrap and scribble on the far side, so it follows the edge.
     const clientX = Math.max(box.left + 0.5, Math.min(box.right - 1, event.clientX));
     const clientY = Math.max(box.top + 0.5, Math.min(box.bottom - 1, event.clientY));
-    const point = stagePoint(view, state.hover ? event : { clientX, clientY });
-    extendStroke(state, cellUnder(view.scene.camera, point));
+    const cell = state.hover ?? cellPointedAt(view, { clientX, clientY });
+    if (cell) extendStroke(state, cell);
   });
   surface.addEventListener("pointerup", (event) => {
+    if (isSteering(event)) return;
     const cell = aim(event);
     if (press && cell && state.held) {
       placeStamp(state, cell);

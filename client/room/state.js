@@ -65,7 +65,8 @@ export const OUT_OF_REACH = "Out of reach: stay inside your outline";
  * @property {{from: Cell, to: Cell} | null} selection Opposite corners, not wrapped.
  * @property {Record<"undo" | "redo", Deed[]>} deeds What each would reverse, the latest last.
  * @property {Cell[] | null} held The stamp as it is now turned, if the tool is one.
- * @property {Cell | null} hover The cell under the pointer.
+ * @property {Cell | null} hover The cell that is aimed at.
+ * @property {boolean} parked Keys or a finger put the aim there, so it stays until they move it.
  * @property {Stroke | null} stroke The drag in progress.
  * @property {Map<number, Cell>} sketch Cells drawn while running, to be placed together, by index.
  * @property {Edit[]} unsent Edits waiting for their turn under the rate limit.
@@ -108,6 +109,7 @@ export function createState(given) {
     deeds: { undo: [], redo: [] },
     held: null,
     hover: null,
+    parked: false,
     stroke: null,
     sketch: new Map(),
     unsent: [],
@@ -147,23 +149,12 @@ export function mayStart(state) {
 }
 
 /**
- * Whether a person or their program has a seat. The room's own bots only stand in, and in a locked
- * room nothing but their name tells them from a program.
- * @param {State} state
- * @param {Seat} seat
- */
-export function isHeld({ room }, { kind, name, away, open }) {
-  if (kind !== "bot") return kind === "player";
-  return away || (!open && name.toLowerCase() !== `${room?.bots} bot`);
-}
-
-/**
  * A lock does not keep out the host.
  * @param {State} state
  * @param {Seat} seat
  */
 export function mayTake(state, seat) {
-  return seat.open || Boolean(state.hostKey && state.status?.locked && !isHeld(state, seat));
+  return seat.open || Boolean(state.hostKey && state.status?.locked && !seat.held);
 }
 
 /**
@@ -186,6 +177,11 @@ export function stampsOf({ room, extra }) {
 export function canEdit(state) {
   if (state.status?.phase === "finished") return false;
   return state.condition === "open" && state.mirror.board !== null && drawingSpecies(state) > 0;
+}
+
+/** @param {State} state */
+export function canAim(state) {
+  return canEdit(state) || state.tool === "select";
 }
 
 /** @param {State} state */

@@ -6,10 +6,9 @@
 import { SPECIES } from "../life/species.js";
 import { find, setText, show } from "../page/elements.js";
 import { isRunning } from "../room/state.js";
-import { cellUnder } from "../view/camera.js";
 import { drawOverlay } from "../view/overlay.js";
 import { sheet } from "../view/sheet.js";
-import { addCanvas, pinLabel, stagePoint } from "../view/view.js";
+import { addCanvas, cellPointedAt, pinLabel } from "../view/view.js";
 import { comingChanges, fateOf, neighboursOf } from "./fates.js";
 
 const EMPTY = "#11151e";
@@ -70,7 +69,7 @@ function followPointer(state, view) {
   let cell = state.hover;
   /** @param {MouseEvent} event */
   const follow = (event) => {
-    cell = view.scene && cellUnder(view.scene.camera, stagePoint(view, event));
+    cell = cellPointedAt(view, event);
     state.redraw();
   };
   view.surface.addEventListener("pointerdown", follow);
@@ -79,7 +78,7 @@ function followPointer(state, view) {
     if (event.pointerType !== "touch") cell = null;
     state.redraw();
   });
-  return () => cell;
+  return () => (state.parked ? state.hover : cell);
 }
 
 /**

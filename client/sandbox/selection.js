@@ -7,7 +7,7 @@ import { crop, regionOf, writeRle } from "../patterns/region.js";
 import { notify } from "../room/state.js";
 import { pickTool } from "../room/tools.js";
 import { offset } from "../view/camera.js";
-import { wipe } from "../view/layer.js";
+import { wipe } from "../view/canvas.js";
 import { sheet } from "../view/sheet.js";
 import { addCanvas } from "../view/view.js";
 

@@ -78,6 +78,32 @@ export function cellUnder({ origin, scale }, point) {
   ];
 }
 
+/** @param {Camera} camera */
+export function middleCell(camera) {
+  return cellUnder(camera, middle(camera.stage));
+}
+
+/**
+ * Pans no further than it takes to bring a cell well into view.
+ * @param {Camera} camera
+ * @param {Cell} cell
+ */
+export function reveal(camera, [column, row]) {
+  const { scale, torus } = camera;
+  const [start, box] = [offset(camera), viewport(camera)];
+  /** @type {(at: number, shown: number, whole: number) => number} */
+  const shortfall = (at, shown, whole) => {
+    if (shown >= Math.round(whole)) return 0;
+    const fromMiddle = wrap(at - shown / 2 + whole / 2, whole) - whole / 2;
+    return Math.max(-0.35 * shown, Math.min(0.35 * shown, fromMiddle)) - fromMiddle;
+  };
+  pan(
+    camera,
+    shortfall(start.x + (column + 0.5) * scale, box.width, torus.width * scale),
+    shortfall(start.y + (row + 0.5) * scale, box.height, torus.height * scale),
+  );
+}
+
 /**
  * @param {Camera} camera
  * @param {number} right

@@ -1,6 +1,6 @@
 /** @import { Camera } from "./camera.js" */
 import { lineWidth, offset } from "./camera.js";
-import { wipe } from "./layer.js";
+import { wipe } from "./canvas.js";
 
 const CELL_LINE = "rgb(255 255 255 / 0.045)";
 const TENTH_LINE = "rgb(255 255 255 / 0.05)";
@@ -19,16 +19,6 @@ export function drawGrid(context, camera) {
     fillLines(context, camera, TENTH_LINE, (index) => index % 10 === 0);
   }
   fillLines(context, camera, SEAM, (index, at) => index === 0 && at > 0);
-}
-
-/**
- * Clears the grid's lines out of a drawn layer, so that touching cells stay distinct.
- * @param {CanvasRenderingContext2D} context
- * @param {Camera} camera
- */
-export function cutGaps(context, camera) {
-  if (!lineWidth(camera)) return;
-  for (const { box } of lines(context.canvas, camera)) context.clearRect(...box);
 }
 
 /**

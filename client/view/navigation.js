@@ -8,11 +8,11 @@ import { stagePoint } from "./view.js";
 
 const ZOOM_STEP = 1.5;
 const ARROW_STEP = 48;
-const ARROWS = /** @type {Record<string, [number, number]>} */ ({
-  ArrowLeft: [1, 0],
-  ArrowRight: [-1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
+export const ARROWS = /** @type {Record<string, [number, number]>} */ ({
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
 });
 
 /**
@@ -38,7 +38,7 @@ export function bindZoomButtons(view) {
 /**
  * Bind this before any editing input, which reads `active` during the same events.
  * @param {View} view
- * @param {() => boolean} editable When it is false, a plain drag pans too.
+ * @param {() => boolean} editable When it is false, a plain drag and the arrows pan too.
  * @returns {Navigation}
  */
 export function bindNavigation(view, editable) {
@@ -46,7 +46,7 @@ export function bindNavigation(view, editable) {
   const navigation = { pointers: new Map(), active: false, space: false };
   bindDrags(view, navigation, editable);
   bindWheel(view);
-  bindKeys(view, navigation);
+  bindKeys(view, navigation, editable);
   return navigation;
 }
 
@@ -104,8 +104,9 @@ function bindWheel(view) {
 /**
  * @param {View} view
  * @param {Navigation} navigation
+ * @param {() => boolean} editable
  */
-function bindKeys(view, navigation) {
+function bindKeys(view, navigation, editable) {
   const { surface } = view;
   /** @param {boolean} held */
   const holdSpace = (held) => {
@@ -123,9 +124,9 @@ function bindKeys(view, navigation) {
   addEventListener("blur", () => holdSpace(false));
   surface.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
-    if (!arrow || event.altKey || event.metaKey) return;
+    if (!arrow || event.altKey || event.metaKey || editable()) return;
     event.preventDefault();
-    const step = ARROW_STEP * devicePixelRatio;
+    const step = -ARROW_STEP * devicePixelRatio;
     move(view, (camera) => pan(camera, arrow[0] * step, arrow[1] * step));
   });
 }

@@ -2,7 +2,7 @@
 /** @import { Camera } from "./camera.js" */
 import { wrapCell } from "../life/shapes.js";
 import { lineWidth, offset } from "./camera.js";
-import { wipe } from "./layer.js";
+import { wipe } from "./canvas.js";
 
 /** Below this many pixels a side, an outline would be the whole cell. */
 const SMALLEST_OUTLINED = 5;

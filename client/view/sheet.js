@@ -1,5 +1,5 @@
 /** @import { View } from "./view.js" */
-import { wipe } from "./layer.js";
+import { wipe } from "./canvas.js";
 
 /**
  * Redraws a canvas only when its subject or the camera has changed, and wipes it for no subject.

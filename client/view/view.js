@@ -6,20 +6,25 @@
 /** @import { Layer } from "./layer.js" */
 /** @import { Mark } from "./overlay.js" */
 import { wrap } from "../life/shapes.js";
-import { NUMBERS, SPECIES } from "../life/species.js";
-import { createCamera, offset, resize, viewport } from "./camera.js";
-import { cutGaps, drawGrid } from "./grid.js";
-import { createCanvas, createLayer, drawLayer, updateLayer } from "./layer.js";
+import { isCalm } from "../page/calm.js";
+import { cellUnder, createCamera, offset, resize, viewport } from "./camera.js";
+import { createCanvas } from "./canvas.js";
+import { dissolve, endDissolve } from "./dissolve.js";
+import { drawGrid } from "./grid.js";
+import { drawLayer } from "./layer.js";
 import { drawOverlay } from "./overlay.js";
+
+/** @typedef {"ground" | "grid" | "afterimage" | "cells" | "overlay"} Sheet */
 
 /**
  * @typedef {object} View
  * @property {HTMLElement} stage The space that the board may fill.
  * @property {HTMLElement} surface Holds the canvases, and takes the pointer and the focus.
- * @property {Record<"ground" | "grid" | "cells" | "overlay", CanvasRenderingContext2D>} canvases
+ * @property {Record<Sheet, CanvasRenderingContext2D>} canvases
  * @property {{camera: Camera, ground: Layer, cells: Layer} | null} scene Made for the board's size.
  * @property {() => void} redraw Asks the view's owner to call `drawView` at the next frame.
  * @property {boolean} resized The stage must be measured again.
+ * @property {boolean} melting The last drawing was calm mode's.
  * @property {string} drawnFrom The camera's position at the last drawing.
  * @property {string} drawnMarks The marks at the last drawing.
  */
@@ -36,6 +41,7 @@ export function createView(stage, surface, redraw) {
   const canvases = {
     ground: stack("ground"),
     grid: stack("grid"),
+    afterimage: stack("afterimage"),
     cells: stack("cells"),
     overlay: stack("overlay"),
   };
@@ -47,6 +53,7 @@ export function createView(stage, surface, redraw) {
     scene: null,
     redraw,
     resized: false,
+    melting: false,
     drawnFrom: "",
     drawnMarks: "",
   };
@@ -86,8 +93,9 @@ export function oncePerFrame(draw) {
  * @param {View} view
  * @param {Board} board
  * @param {Mark[]} marks
+ * @param {boolean} [running] The board is changing by itself, which calm mode softens.
  */
-export function drawView(view, board, marks) {
+export function drawView(view, board, marks, running = false) {
   const { camera, ground, cells } = sceneFor(view, board);
   const { canvases } = view;
   if (view.resized) resize(camera, measure(view));
@@ -97,11 +105,13 @@ export function drawView(view, board, marks) {
     layOut(view, camera);
     drawGrid(canvases.grid, camera);
   }
-  if (updateLayer(ground, board.ground) || moved) drawLayer(ground, canvases.ground, camera);
-  if (updateLayer(cells, board.cells) || moved) {
-    drawLayer(cells, canvases.cells, camera);
-    cutGaps(canvases.cells, camera);
-  }
+  drawLayer(ground, canvases.ground, camera, board, moved);
+  const drawCells = () => drawLayer(cells, canvases.cells, camera, board, moved);
+  const melting = running && !moved && isCalm();
+  if (melting) dissolve(canvases.cells, canvases.afterimage, drawCells);
+  else drawCells();
+  if (view.melting && !melting) endDissolve(canvases.cells, canvases.afterimage);
+  view.melting = melting;
   const marked = JSON.stringify(marks);
   if (marked !== view.drawnMarks || moved) drawOverlay(canvases.overlay, camera, marks);
   view.resized = false;
@@ -121,6 +131,15 @@ export function stagePoint(view, pointer) {
     x: pointer.clientX * devicePixelRatio - Math.round(box.left * devicePixelRatio),
     y: pointer.clientY * devicePixelRatio - Math.round(box.top * devicePixelRatio),
   };
+}
+
+/**
+ * Null until there is a board.
+ * @param {View} view
+ * @param {{clientX: number, clientY: number}} pointer
+ */
+export function cellPointedAt(view, pointer) {
+  return view.scene && cellUnder(view.scene.camera, stagePoint(view, pointer));
 }
 
 /**
@@ -175,14 +194,8 @@ function sceneFor(view, board) {
   view.resized = true;
   view.scene = {
     camera: createCamera(measure(view), { width, height }),
-    ground: createLayer(
-      board,
-      NUMBERS.map((species) => SPECIES[species].ground),
-    ),
-    cells: createLayer(
-      board,
-      NUMBERS.map((species) => SPECIES[species].cell),
-    ),
+    ground: { part: "ground" },
+    cells: { part: "cells" },
   };
   return view.scene;
 }

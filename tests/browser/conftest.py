@@ -1,9 +1,11 @@
+import contextlib
 import json
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from .chromium import launch
+from .relay import Relay
 from .tab import Tab
 
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
@@ -35,6 +37,12 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def relay(server):
+    with contextlib.closing(Relay(server.url)) as relay:
+        yield relay
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ class Relay:
         self.url = f"http://127.0.0.1:{self.listener.getsockname()[1]}"
         self.sockets = []
         self.severed = False
+        self.stranded = set()
         self.flowing = threading.Event()
         self.flowing.set()
         threading.Thread(target=self._accept, daemon=True).start()
@@ -26,6 +27,10 @@ class Relay:
         self.severed = True
         for end in self.sockets:
             hang_up(end)
+
+    def strand(self):
+        """Makes every connection so far go silent, with no word to either end."""
+        self.stranded = set(self.sockets)
 
     def mend(self):
         self.severed = False
@@ -54,7 +59,8 @@ class Relay:
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
                 self.flowing.wait()
-                sink.sendall(data)
+                if source not in self.stranded:
+                    sink.sendall(data)
         hang_up(sink)
 
 

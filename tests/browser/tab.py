@@ -7,6 +7,7 @@ from playwright.sync_api import TimeoutError as Timeout
 
 AMBER, SKY, MOSS, ROSE = "f0a818", "56b4e9", "19c295", "e283b8"
 AMBER_GROUND = "382e1c"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 # The colour at the middle of each cell that has one, when the whole board is in view.
 READ_LAYER = """([layer, columns, rows]) => {
@@ -108,6 +109,21 @@ class Tab:
         self.page.mouse.down(button=button)
         self.page.mouse.move(*self.point(*end))
         self.page.mouse.up(button=button)
+
+    def swipe(self, start, end):
+        """Each finger goes down in turn at its point of the page. All then move, and lift."""
+        screen = self.page.context.new_cdp_session(self.page)
+        downs = [("Start", start[: n + 1]) for n in range(len(start))]
+        for kind, fingers in [*downs, ("Move", end), ("End", [])]:
+            points = [{"x": x, "y": y} for x, y in fingers]
+            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def hears(self, text):
+        expect(self.page.get_by_role("log")).to_contain_text(text)
 
     def paste(self, text):
         """Through the real clipboard, by copying from a field that is then removed."""

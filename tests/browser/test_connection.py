@@ -1,11 +1,9 @@
-import contextlib
 import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from .relay import Relay
 from .tab import AMBER, SKY, Tab
 
 # A headless tab is always visible, so this does to the page what a browser does to a hidden one.
@@ -22,12 +20,6 @@ HIDE = """() => {
 }"""
 
 
-@pytest.fixture
-def relay(server):
-    with contextlib.closing(Relay(server.url)) as relay:
-        yield relay
-
-
 def test_lost_connection_is_shown_and_mends_with_the_seat_and_the_board(visit, relay):
     other, player = visit(), visit(origin=relay.url)
     relay.cut()
@@ -41,6 +33,16 @@ def test_lost_connection_is_shown_and_mends_with_the_seat_and_the_board(visit, r
     expect(player.page.get_by_text("Connection lost")).to_be_hidden()
     player.ready().click(4, 4)
     other.shows({(3, 3): AMBER, (4, 4): SKY})
+
+
+def test_phone_that_wakes_with_a_dead_socket_is_back_in_its_seat_at_once(visit, relay):
+    player = visit(origin=relay.url)
+    player.page.evaluate(HIDE)
+    relay.strand()
+    with player.page.expect_websocket(timeout=4000):  # silence alone is noticed after 9 s or more
+        player.page.evaluate("reveal()")
+    player.ready().click(4, 4)
+    player.shows({(4, 4): AMBER})
 
 
 def test_placement_is_pending_until_the_server_answers(visit, relay):

@@ -104,13 +104,13 @@ def test_guest_starts_the_match_and_hears_of_a_latecomer(visit):
 def test_latecomer_takes_over_a_bot_sees_the_race_so_far_and_is_covered_on_dropping(
     server, new_page
 ):
-    room = server.create_room(mode="match", width=64, height=64, tick_ms=20, generations=3000)
+    room = server.create_room(mode="match", width=64, height=64, tick_ms=20, generations=1500)
     first, late = Tab(new_page(), 64, 64), Tab(new_page(), 64, 64)
     first.page.goto(f"{server.url}/r/{room['id']}")
     first.ready().press("Start the match")
     sky = first.page.locator(".seat", has_text="Sky")
     expect(sky).to_contain_text("Normal bot")
-    expect(first.page.get_by_role("timer")).to_have_text(re.compile("0:5[0-6]"), timeout=20_000)
+    expect(first.page.get_by_role("timer")).to_have_text(re.compile("0:2[0-8]"), timeout=20_000)
 
     late.page.goto(first.page.url)
     late.plays("Sky")

@@ -60,6 +60,7 @@ def test_class_link_makes_one_copy_and_leaves_the_original_alone(server, visit, 
     teacher.drag((9, 10), (11, 10))
     teacher.shows(BLINKER)
     teacher.press("Invite")
+    teacher.sees("Class link")
     link = teacher.page.get_by_label("Class link").input_value()
     teacher.page.keyboard.press("Escape")
 

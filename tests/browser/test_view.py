@@ -3,9 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from .tab import AMBER, coloured
-
-PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
+from .tab import AMBER, PHONE, coloured
 
 
 def amber_box(tab):
@@ -83,12 +81,9 @@ def test_grid_has_a_one_pixel_line_for_every_cell(visit):
 
 def test_two_fingers_pan_and_pinch_without_drawing(visit):
     player = visit(**PHONE, device_scale_factor=2)
-    screen = player.page.context.new_cdp_session(player.page)
 
     def gesture(start, end):
-        for kind, cells in [("Start", start[:1]), ("Start", start), ("Move", end), ("End", [])]:
-            points = [dict(zip("xy", player.point(*cell), strict=True)) for cell in cells]
-            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        player.swipe([player.point(*at) for at in start], [player.point(*at) for at in end])
 
     player.page.touchscreen.tap(*player.point(17, 20))
     player.shows(coloured(AMBER, (17, 20)))

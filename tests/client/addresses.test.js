@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parseRoomAddress, socketUrl } from "../../client/net/addresses.js";
+import { isLoopback, parseRoomAddress, socketUrl } from "../../client/net/addresses.js";
 
 const ID = "quiet-otter-brave-maple-4821";
 
@@ -33,4 +33,9 @@ test("other text is no address", () => {
 
 test("a secure page uses a secure socket", () => {
   assert.equal(socketUrl("https://game.test", "a"), "wss://game.test/ws/a?encoding=predicted");
+});
+
+test("only this computer's own names are loopback", () => {
+  const names = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0", "192.168.1.4", "localhost.test"];
+  assert.deepEqual(names.map(isLoopback), [true, true, true, true, false, false]);
 });

@@ -80,8 +80,14 @@ test("a clear new leader, a new player and the last seconds are each told once",
   const after = (change) => nextHeadline(Object.assign(state, change), news);
   assert.equal(after({ ground: [100, 200, 0, 0] }), null);
   assert.equal(after({ ground: [203, 200, 0, 0] }), null);
+  state.mirror.generation = 300;
+  assert.equal(after(), null);
   assert.equal(after({ ground: [250, 200, 0, 0] }), "You take the lead!");
-  Object.assign(state.status.seats[2], { kind: "player", name: "Keen Newt" });
+  state.mirror.generation = 380;
+  assert.equal(after({ ground: [250, 300, 0, 0] }), null);
+  state.mirror.generation = 400;
+  assert.match(after(), /Sky takes the lead/);
+  Object.assign(state.status.seats[2], { held: true, name: "Keen Newt" });
   assert.match(after(), /Moss is now played by Keen Newt/);
   state.mirror.generation = 700;
   assert.equal(after(), "30 seconds left!");

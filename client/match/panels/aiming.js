@@ -22,7 +22,7 @@ const REFUSED = { fill: "#ff6b5e", outline: "#ff6b5e" };
  */
 export function aimingPanel(state, view) {
   const [homes, reachable, dots] = ["homes", "reach", "forecast"].map((name) =>
-    sheet(view, addCanvas(view, name, view.canvases.cells.canvas)),
+    sheet(view, addCanvas(view, name, view.canvases.afterimage.canvas)),
   );
   const refusals = sheet(view, addCanvas(view, "refusals", null));
   const [label, figure, note, price, place] = [
@@ -32,6 +32,7 @@ export function aimingPanel(state, view) {
     "#sketch-price",
     "#place-sketch",
   ].map((selector) => find(selector));
+  const [pad, padFigure, padNote] = ["", " b", " small"].map((part) => find(`#pad${part}`));
   const forecaster = createForecaster(askWorker(), state.redraw);
   /** @type {Quote} */
   const quote = { shape: "", tag: null };
@@ -71,11 +72,10 @@ export function aimingPanel(state, view) {
     setText(price, quote.tag ? `· ${priceOf(state, quote.tag)} energy` : "");
     place.toggleAttribute("disabled", !(state.held && state.hover) && Boolean(aim?.obstacle));
     show(label, Boolean(aim && (forecast || aim.obstacle)));
-    if (!aim) return;
     const horizon = left < HORIZON ? "by the end" : `in the next ${secondsFor(state, HORIZON)} s`;
-    setText(figure, forecast ? forecastText(forecast) : "");
-    setText(note, aim.obstacle || horizon);
-    setAttribute(label, "data-blocked", aim.obstacle !== "");
-    pinLabel(view, label, aim.anchor);
+    for (const part of [figure, padFigure]) setText(part, forecast ? forecastText(forecast) : "");
+    for (const part of [note, padNote]) setText(part, aim ? aim.obstacle || horizon : "");
+    for (const part of [label, pad]) setAttribute(part, "data-blocked", Boolean(aim?.obstacle));
+    if (aim) pinLabel(view, label, aim.anchor);
   };
 }

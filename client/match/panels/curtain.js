@@ -2,7 +2,7 @@
 import { RULES } from "../../life/rules.js";
 import { speciesLabel } from "../../life/species.js";
 import { find, setText, show } from "../../page/elements.js";
-import { control, isHeld, mayStart } from "../../room/state.js";
+import { control, mayStart } from "../../room/state.js";
 import { clockText, matchRoom, secondsFor } from "../figures.js";
 
 /**
@@ -29,7 +29,7 @@ export function curtainPanel(state) {
     show(lobby, status?.phase === "lobby");
     show(countdown, status?.phase === "countdown");
     if (status?.phase === "lobby") {
-      const people = status.seats.filter((seat) => isHeld(state, seat)).length;
+      const people = status.seats.filter((seat) => seat.held).length;
       const rest =
         people === 4
           ? ""

@@ -1,5 +1,5 @@
 /** @import { State } from "../../room/state.js" */
-import { find, setAttribute, setText } from "../../page/elements.js";
+import { fill, find, setAttribute, setText } from "../../page/elements.js";
 import { isRunning, stampsOf } from "../../room/state.js";
 import { energyOf, isRepeat, matchRoom, priceOf, secondsUntil } from "../figures.js";
 
@@ -20,7 +20,7 @@ export function energyPanel(state) {
     setText(amount, String(Math.floor(energy)));
     setText(note, full ? "Full: spend it!" : `of ${limits.max}`);
     setAttribute(card, "data-full", full);
-    bar.style.transform = `scaleX(${energy / limits.max})`;
+    fill(bar, energy / limits.max);
     notch.style.left = `${(100 * heldPrice) / limits.max}%`;
 
     for (const [index, button] of document.querySelectorAll(".stamp").entries()) {

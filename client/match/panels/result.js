@@ -1,8 +1,9 @@
 /** @import { State } from "../../room/state.js" */
-import { NUMBERS, speciesLabel } from "../../life/species.js";
+import { ranked, speciesLabel } from "../../life/species.js";
 import { replayPath, roomPath } from "../../net/addresses.js";
 import { fetchHistory, findMatch } from "../../net/api.js";
 import {
+  fill,
   find,
   instantiate,
   onSubmit,
@@ -52,6 +53,8 @@ export function resultPanel(state) {
       setFolded(false);
       showPodium(state);
       showStory(state);
+      show(card, true);
+      if (document.activeElement?.matches("body, #board")) card.focus({ preventScroll: true });
     }
     show(card, told);
     show(replay, Boolean(state.status?.replay));
@@ -75,13 +78,13 @@ function showPodium(state) {
     find("#placing"),
     species && !won ? `You came ${placeText(placeOf(state, species))}` : "Time is up",
   );
-  const rows = NUMBERS.toSorted((a, b) => ground[b - 1] - ground[a - 1]).map((who) => {
+  const rows = ranked(ground).map((who) => {
     const row = instantiate("#podium-row");
     row.dataset.species = String(who);
     setText(find("b", row), speciesLabel(who));
     setText(find("bdi", row), who === species ? "You" : (status?.seats[who - 1].name ?? ""));
     setText(find("span", row), groundShare(state, who));
-    find("i", row).style.transform = `scaleX(${ground[who - 1] / Math.max(1, ...ground)})`;
+    fill(find("i", row), ground[who - 1] / Math.max(1, ...ground));
     return row;
   });
   find("#podium").replaceChildren(...rows);

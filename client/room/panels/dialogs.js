@@ -1,5 +1,4 @@
 /** @import { State } from "../state.js" */
-import { roomPath } from "../../net/addresses.js";
 import { checkHostKey } from "../../net/api.js";
 import { bindCopy } from "../../page/clipboard.js";
 import { find, onSubmit, show } from "../../page/elements.js";
@@ -17,11 +16,19 @@ const dialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
  * @param {State} state
  */
 export function dialogsPanel(state) {
-  for (const opener of document.querySelectorAll("[data-opens]")) {
+  for (const opener of document.querySelectorAll("[data-opens]:not([data-opens=invite])")) {
     opener.addEventListener("click", () => {
       fill(state);
       dialog(`#${opener.getAttribute("data-opens")}`).showModal();
     });
+  }
+  for (const opener of document.querySelectorAll("[data-opens=invite]")) {
+    opener.addEventListener("click", () =>
+      import("../invitation.js").then(
+        ({ showInvite }) => showInvite(state),
+        () => notify(state, "The server cannot be reached."),
+      ),
+    );
   }
   for (const box of document.querySelectorAll("dialog")) {
     find(".close", box).addEventListener("click", () => box.close());
@@ -61,11 +68,6 @@ export function dialogsPanel(state) {
 
 /** @param {State} state */
 function fill(state) {
-  field("#invite-link").value = location.origin + roomPath(state.id);
-  field("#watch-link").value = location.origin + roomPath(state.id, "watch");
-  field("#class-link").value = location.origin + roomPath(state.id, "copy");
-  show(find("#invite-players"), !state.watchOnly);
-  show(find("#local-only"), ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname));
   field("#new-name").value = state.name;
   field("#pasted-key").value = "";
   // Hidden again each time, because a host's screen is often on a projector.

@@ -3,7 +3,7 @@
 /** @import { State } from "../state.js" */
 import { NUMBERS, SPECIES, speciesLabel } from "../../life/species.js";
 import { find, instantiate, sentence, setText, show } from "../../page/elements.js";
-import { control, isHeld } from "../state.js";
+import { control } from "../state.js";
 
 /** @param {State} state */
 export function doorPanel(state) {
@@ -53,6 +53,6 @@ function holderRow(state, species, free) {
     const seat = state.status?.seats[species - 1];
     const mine = species === state.species;
     setText(name, mine ? "You" : seat?.name || "Nobody");
-    show(button, Boolean(seat && isHeld(state, seat)) && !mine);
+    show(button, Boolean(seat?.held) && !mine);
   };
 }

@@ -3,7 +3,7 @@
 import { boardFrom } from "../../life/board.js";
 import { RULES } from "../../life/rules.js";
 import { find, setText } from "../../page/elements.js";
-import { createProjector } from "../../view/projector.js";
+import { createScenePlayer } from "../../view/scenes.js";
 
 const CONTEST = "111 ... 222";
 /** @type {Record<string, string>} */
@@ -28,7 +28,7 @@ export function illustrate(dialog, rule) {
     { board: middle(".33 33. .3.", 24), pace: 1, generations: 60, painted: true },
     { board: middle(MEETINGS[rule], 7), pace: 12, generations: 2 },
   ];
-  const play = createProjector(dialog, rule);
+  const play = createScenePlayer(dialog, rule);
   for (const [index, stage] of dialog.querySelectorAll(".scene").entries()) {
     play(/** @type {HTMLElement} */ (stage), scenes[index]);
   }

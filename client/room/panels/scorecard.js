@@ -1,6 +1,6 @@
 /** @import { Tally } from "../state.js" */
-import { NUMBERS, speciesLabel } from "../../life/species.js";
-import { find, instantiate, setAttribute, setText } from "../../page/elements.js";
+import { ranked, speciesLabel } from "../../life/species.js";
+import { fill, find, instantiate, setAttribute, setText } from "../../page/elements.js";
 import { groundShare, placeOf } from "../state.js";
 
 /**
@@ -24,9 +24,9 @@ export function scorecard(species) {
     const share = groundShare(tally, species);
     setText(figure, match ? share : population);
     setText(detail, match ? `${population} cells alive` : `${share} of the ground`);
-    bar.style.transform = `scaleX(${scores[species - 1] / Math.max(1, ...scores)})`;
+    fill(bar, scores[species - 1] / Math.max(1, ...scores));
     if (!match) return;
-    const row = NUMBERS.toSorted((a, b) => scores[b - 1] - scores[a - 1]).indexOf(species);
+    const row = ranked(scores).indexOf(species);
     card.style.setProperty("--shift", String(row + 1 - species));
     setAttribute(card, "data-leads", scores[species - 1] > 0 && placeOf(tally, species) === 1);
   };

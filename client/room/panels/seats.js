@@ -4,7 +4,7 @@ import { NUMBERS, SPECIES } from "../../life/species.js";
 import { find, setAttribute, setText, show } from "../../page/elements.js";
 import { spectatorNote } from "../advice.js";
 import { leaveSeat, takeSeat } from "../seat.js";
-import { isHeld, isMatch, mayTake } from "../state.js";
+import { isMatch, mayTake } from "../state.js";
 import { scorecard } from "./scorecard.js";
 
 /**
@@ -60,5 +60,5 @@ function tagOf(state, seat) {
   if (seat.species === state.species) return "you";
   if (seat.away)
     return seat.kind === "bot" && state.room?.bots !== "none" ? "away, bot plays" : "away";
-  return seat.kind === "bot" && isHeld(state, seat) ? "bot" : "";
+  return seat.kind === "bot" && seat.held ? "bot" : "";
 }

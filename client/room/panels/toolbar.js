@@ -2,6 +2,7 @@
 /** @import { State } from "../state.js" */
 import { flip, rotate } from "../../life/shapes.js";
 import { find, instantiate, setAttribute, setText, show } from "../../page/elements.js";
+import { counted } from "../../page/words.js";
 import { drawThumbnail } from "../../view/thumbnail.js";
 import { toolHint } from "../advice.js";
 import { canEdit, drawingSpecies, stampsOf } from "../state.js";
@@ -39,7 +40,7 @@ export function toolbarPanel(state) {
     turns.toggleAttribute("disabled", !state.held);
     show(sketch, count > 0 && canEdit(state));
     sketch.classList.toggle("passive", state.stroke !== null);
-    setText(size, `${count.toLocaleString("en")} ${count === 1 ? "cell" : "cells"}`);
+    setText(size, counted(count, "cell"));
   };
 }
 

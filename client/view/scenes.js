@@ -3,6 +3,7 @@
 /** @import { Board } from "../life/board.js" */
 import { copyBoard } from "../life/board.js";
 import { step } from "../life/step.js";
+import { isCalm } from "../page/calm.js";
 import { createView, drawView } from "./view.js";
 
 const TICK_MS = 100;
@@ -20,7 +21,7 @@ const TICK_MS = 100;
  * @param {HTMLDialogElement} dialog
  * @param {string} rule
  */
-export function createProjector(dialog, rule) {
+export function createScenePlayer(dialog, rule) {
   /** @type {WeakMap<Element, () => void>} */
   const players = new WeakMap();
   /** @type {Set<Element>} */
@@ -52,7 +53,6 @@ export function createProjector(dialog, rule) {
  */
 function player(stage, { board: first, pace, generations, painted }, rule) {
   const view = createView(stage, stage.appendChild(document.createElement("div")), () => {});
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let board = first;
   let tick = 0;
   view.canvases.ground.canvas.hidden = !painted;
@@ -61,6 +61,6 @@ function player(stage, { board: first, pace, generations, painted }, rule) {
     else if (tick % pace === 0) step(board, rule);
     drawView(view, board, []);
     const asked = stage.parentElement?.matches(":hover, :focus");
-    tick = calm.matches && !asked ? 0 : tick + 1;
+    tick = isCalm() && !asked ? 0 : tick + 1;
   };
 }
