@@ -131,16 +131,18 @@ export function boardFrom(rows) {
 }
 
 /**
- * Calls `visit` with each cell in which two sets of planes differ, then makes `old` the same.
+ * Calls `visit` with each cell in which two sets of planes differ, and makes `old` the same.
  * @param {Planes} old
  * @param {Planes} planes
  * @param {number} height The board's.
  * @param {(x: number, y: number, state: number) => void} visit
+ * @returns {{top: number, height: number} | null} The rows that differed, if any.
  */
 export function eachChange(old, planes, height, visit) {
   const [a, b, c, d] = planes;
   const [oldA, oldB, oldC, oldD] = old;
   const stride = a.length / height;
+  let [top, bottom] = [-1, -1];
   for (let y = 0, word = 0; y < height; y++) {
     for (let k = 0; k < stride; k++, word++) {
       let changed =
@@ -148,6 +150,13 @@ export function eachChange(old, planes, height, visit) {
         (b[word] ^ oldB[word]) |
         (c[word] ^ oldC[word]) |
         (d[word] ^ oldD[word]);
+      if (!changed) continue;
+      if (top < 0) top = y;
+      bottom = y;
+      oldA[word] = a[word];
+      oldB[word] = b[word];
+      oldC[word] = c[word];
+      oldD[word] = d[word];
       while (changed) {
         const x = 31 - Math.clz32(changed);
         const bit = 1 << x;
@@ -158,5 +167,5 @@ export function eachChange(old, planes, height, visit) {
       }
     }
   }
-  for (let plane = 0; plane < 4; plane++) old[plane].set(planes[plane]);
+  return top < 0 ? null : { top, height: bottom - top + 1 };
 }

@@ -1,7 +1,10 @@
-// A match's time and energy, worked out from the last status and the frames since.
+// A match's time, energy and lead, worked out from the last status and the frames since.
 
 /** @import { MatchRoom, Tag } from "../net/messages.js" */
 /** @import { State } from "../room/state.js" */
+
+/** A lead changes hands only by this share of the board, or a close race would be all changes. */
+const CLEAR_LEAD = 0.003;
 
 /** @param {State} state */
 export function matchRoom(state) {
@@ -71,4 +74,15 @@ export function secondsUntil(state, price) {
   const generations = Math.max(0, Math.ceil((price - energyOf(state)) / gain - 1e-6));
   const never = price > max || generations > generationsLeft(state);
   return never ? Number.POSITIVE_INFINITY : secondsFor(state, generations);
+}
+
+/**
+ * @param {number[]} ground
+ * @param {number} leader Who led before, or 0.
+ * @param {number} area
+ */
+export function leaderOf(ground, leader, area) {
+  const most = Math.max(...ground);
+  const rival = leader ? ground[leader - 1] : 0;
+  return most - rival > CLEAR_LEAD * area ? ground.indexOf(most) + 1 : leader;
 }

@@ -10,7 +10,6 @@ import { coachPanel } from "./panels/coach.js";
 import { cuesPanel } from "./panels/cues.js";
 import { curtainPanel } from "./panels/curtain.js";
 import { energyPanel } from "./panels/energy.js";
-import { resultPanel } from "./panels/result.js";
 import { timelinePanel } from "./panels/timeline.js";
 
 /**
@@ -28,6 +27,22 @@ export function matchPanels(state, view) {
     energyPanel(state),
     curtainPanel(state),
     coachPanel(state),
-    resultPanel(state),
+    lateResultPanel(state),
   ];
+}
+
+/**
+ * The result's code loads when the first match ends.
+ * @param {State} state
+ */
+function lateResultPanel(state) {
+  let update = () => {
+    if (state.status?.phase !== "finished") return;
+    update = () => {};
+    import("./panels/result.js").then(({ resultPanel }) => {
+      update = resultPanel(state);
+      state.redraw();
+    });
+  };
+  return () => update();
 }

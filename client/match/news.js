@@ -3,8 +3,7 @@
 /** @import { State } from "../room/state.js" */
 import { speciesLabel } from "../life/species.js";
 import { isRunning } from "../room/state.js";
-import { generationsLeft, matchRoom, secondsFor } from "./figures.js";
-import { leaderOf } from "./story.js";
+import { generationsLeft, leaderOf, matchRoom, secondsFor } from "./figures.js";
 
 export const CLOSING_SECONDS = 30;
 /** The lead means little in this first share of a match, and changes hands all the time. */

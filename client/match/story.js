@@ -3,21 +3,9 @@
 /** @import { History } from "../net/messages.js" */
 import { SPECIES } from "../life/species.js";
 import { counted } from "../page/words.js";
+import { leaderOf } from "./figures.js";
 
-/** A lead changes hands only by this share of the board, or a close race would be all changes. */
-const CLEAR_LEAD = 0.003;
 const SURGE_SAMPLES = 15;
-
-/**
- * @param {number[]} ground
- * @param {number} leader Who led before, or 0.
- * @param {number} area
- */
-export function leaderOf(ground, leader, area) {
-  const most = Math.max(...ground);
-  const rival = leader ? ground[leader - 1] : 0;
-  return most - rival > CLEAR_LEAD * area ? ground.indexOf(most) + 1 : leader;
-}
 
 /**
  * @param {History} history

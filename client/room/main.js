@@ -7,7 +7,6 @@ import { hostKey, visitorName } from "../page/visitor.js";
 import { bindNavigation, bindZoomButtons } from "../view/navigation.js";
 import { createView, drawView, oncePerFrame } from "../view/view.js";
 import { bindArrows } from "./arrows.js";
-import { followClassLink } from "./copies.js";
 import { createFeed } from "./feed.js";
 import { bindKeys } from "./keys.js";
 import { marksOf } from "./marks.js";
@@ -100,6 +99,6 @@ else touchScreen.addEventListener("change", welcomeThumbs, { once: true });
 if (way === "projector") import("./invitation.js").then((page) => page.showProjector(state));
 
 if (!id) state.condition = "missing";
-else if (way === "copy") followClassLink(state);
+else if (way === "copy") import("./copies.js").then((page) => page.followClassLink(state));
 else connect(link);
 redraw();

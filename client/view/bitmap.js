@@ -36,11 +36,7 @@ export function createBitmap({ width, height, stride }, colours) {
  * @returns {{top: number, height: number} | null} The rows touched, if any.
  */
 export function repaint({ width, pixels, colours, drawn }, planes) {
-  let [top, bottom] = [-1, -1];
-  eachChange(drawn, planes, pixels.length / width, (x, y, state) => {
+  return eachChange(drawn, planes, pixels.length / width, (x, y, state) => {
     pixels[y * width + x] = colours[state];
-    if (top < 0) top = y;
-    bottom = y;
   });
-  return top < 0 ? null : { top, height: bottom - top + 1 };
 }

@@ -5,13 +5,17 @@ from pathlib import Path
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 AUDIT = """async () => {
-  for (const fade of document.querySelector("#result")?.getAnimations() ?? []) fade.finish();
+  // Half-faded text would fail on contrast.
+  document.adoptedStyleSheets = [
+    await new CSSStyleSheet().replace("* { animation: none !important }"),
+  ];
   const { violations } = await axe.run({ resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id} ${n.html} ${n.failureSummary}`));
 }"""
 
 
 def audit(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
-    assert page.evaluate(AUDIT) == []
+    violations = page.evaluate(AUDIT)
+    assert not violations, "\n".join(violations)

@@ -50,6 +50,7 @@ export function curtainPanel(state) {
       }
       setText(count, String(status.countdown));
       setText(identity, you);
+      show(identity, you !== "");
     }
   };
 }
