@@ -54,6 +54,21 @@ class Pest:
             self._http.get(f"/rooms/{self._room['id']}/board.rle"),
         )
 
+    async def hard_bots_in_many_rooms(self) -> None:
+        for _ in range(20):
+            settings = {"bots": "hard", "width": 256, "height": 256, "tick_ms": 50}
+            match = (await self._http.post("/rooms", json=settings)).json()
+            socket = await Socket.open(self._port, match["id"])
+            await socket.ask(type="control", action="start", host_token=match["host_token"])
+        await asyncio.sleep(SECONDS + 3)
+
+    async def quotes_from_a_crowd(self) -> None:
+        match = (await self._http.post("/rooms", json={"width": 256, "height": 256})).json()
+        for n, socket in enumerate(await open_many(self._port, match["id"], 30, "predicted")):
+            for x in range(85):
+                socket.send(type="quote", cells=[(0, 0), (x, n), (1, 1)] * 21)
+        await asyncio.sleep(SECONDS)
+
     async def a_flood_of_joins(self) -> None:
         for socket in await open_many(self._port, self._room["id"], 1000, "predicted"):
             socket.transport.abort()

@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from multilife.game.commands import Leave, Place, Quote
+from multilife.game.commands import Leave, Place
 from multilife.game.prices import ENERGY_GAIN, MAX_ENERGY, MIN_PRICE, START_ENERGY, price_tag
+from multilife.patterns.shapes import normalised
 from multilife.patterns.stamps import STAMPS
 from multilife.wire.messages import status_message
 from tests.game.table import Table
@@ -10,6 +11,10 @@ from tests.game.table import Table
 
 def stamp(name, left=30, top=30):
     return [(left + x, top + y) for x, y in STAMPS[name].cells]
+
+
+def quote(cells):
+    return price_tag(normalised(cells), 128, 128).price
 
 
 def started(**settings):
@@ -79,7 +84,7 @@ def test_energy_grows_to_its_cap(table):
 
 
 def test_a_placement_costs_its_quoted_price(table):
-    quoted = table.ask("watcher", Quote(cells=stamp("spaceship")))["price"]
+    quoted = quote(stamp("spaceship"))
     table.place("a", stamp("spaceship"))
     left = pytest.approx(START_ENERGY + ENERGY_GAIN - quoted)
     assert table.tick() == [{"placed": 9, "cost": quoted, "energy": left, "last_growth": 5}]
@@ -91,13 +96,9 @@ def test_occupied_cells_cost_nothing_but_a_placement_has_a_least_price(table):
     table.tick()
     table.room.purses[1].last_growth = None
     scattered = [(20 + 2 * n, 40) for n in range(8)]
-    for cells in (
-        stamp("block") + scattered,
-        stamp("block"),
-        [(30, 30), (31, 30), (30, 31), (22, 22)],
-    ):
+    for cells in (stamp("block", 31, 30), stamp("block"), stamp("block") + scattered):
         table.place("a", cells)
-    assert [receipt["cost"] for receipt in table.tick()] == [8 + 1, 0, MIN_PRICE]
+    assert [receipt["cost"] for receipt in table.tick()] == [MIN_PRICE, 0, 8 + 1 + 3]
 
 
 def test_a_shape_that_costs_too_much_is_refused_whole(table):
@@ -194,11 +195,11 @@ def test_the_showcase_seats_nobody_and_starts_again_by_itself():
 
 
 @pytest.mark.parametrize("name", STAMPS)
-def test_a_price_is_the_same_wherever_and_however_a_shape_lies(table, name):
+def test_a_price_is_the_same_wherever_and_however_a_shape_lies(name):
     cells = np.array(STAMPS[name].cells)
     ways = [cells + 1000, cells[:, ::-1], -cells, (cells - 1) % 128]
-    quotes = {table.ask("a", Quote(cells=list(map(tuple, w.tolist()))))["price"] for w in ways}
-    assert quotes == {price_tag(STAMPS[name].cells, 128, 128).price}
+    quotes = {quote(map(tuple, w.tolist())) for w in ways}
+    assert quotes == {quote(STAMPS[name].cells)}
     assert min(quotes) >= len(cells)
 
 
@@ -211,6 +212,18 @@ def test_the_same_shape_twice_running_costs_more_even_in_disguise(table):
     assert [receipt["cost"] for receipt in table.tick()] == [8, 8 + 3, 14, 8]
 
 
-def test_a_disguise_does_not_make_a_shape_cheaper(table):
-    plain = table.ask("a", Quote(cells=stamp("r-pentomino")))["price"]
-    assert table.ask("a", Quote(cells=[*stamp("r-pentomino"), (40, 40)]))["price"] > plain > 5
+@pytest.mark.parametrize("blocks", [1, 14])
+def test_padding_with_occupied_cells_does_not_make_a_shape_cheaper(table, blocks):
+    corners = [(33 + n // 5 * 4, 29 - n % 5 * 3) for n in range(blocks)]
+    padding = [cell for corner in corners for cell in stamp("block", *corner)]
+    table.tick(300)
+    table.place("a", padding)
+    table.tick(200)
+    table.place("a", stamp("r-pentomino") + padding)
+    [receipt] = table.tick()
+    assert (receipt["placed"], receipt["cost"]) == (5, quote(stamp("r-pentomino")))
+
+
+def test_a_disguise_does_not_make_a_shape_cheaper():
+    plain = quote(stamp("r-pentomino"))
+    assert quote([*stamp("r-pentomino"), (40, 40)]) > plain > 5

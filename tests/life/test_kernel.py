@@ -85,7 +85,8 @@ def test_a_glider_comes_home_round_the_torus(width, height):
     ],
 )
 def test_the_fate_of_one_cell(text, classic, fair, predator, quadlife):
-    assert [centre_after(text, rule) for rule in RULES] == [classic, fair, predator, quadlife]
+    fates = {"classic": classic, "fair": fair, "predator": predator, "quadlife": quadlife}
+    assert {rule: centre_after(text, rule) for rule in fates} == fates
 
 
 def commutes(rule, labels, grid):

@@ -100,6 +100,7 @@ def test_an_idle_room_leaves_memory_and_comes_back_until_it_is_90_days_old(start
     with connect(kept, on=server) as host:
         host.control("random")
         host.control("step", count=7)
+        host.do("join", name="gone")
         assert server.metric("multilife_rooms") == 1
     eventually(lambda: server.metric("multilife_rooms") == 0)
     server.kill()
@@ -107,9 +108,14 @@ def test_an_idle_room_leaves_memory_and_comes_back_until_it_is_90_days_old(start
         sql(server, "UPDATE rooms SET used_at = used_at - ? WHERE id = ?", days * 86400, room["id"])
     server.start()
     eventually(lambda: server.http.get(f"/r/{old['id']}").status_code == 404)
+    assert server.http.get(f"/api/rooms/{kept['id']}").json()["seats"][0]["open"], "it has lapsed"
+    server.http.post(f"/api/rooms/{kept['id']}/copy")
+    assert sql(server, "SELECT max(used_at) - min(used_at) FROM rooms")[0][0] < 60, (
+        "a copy is a use"
+    )
     back = connect(kept, on=server)
     assert np.array_equal(back.ground, host.ground)
-    assert sql(server, "SELECT room FROM checkpoints") == [(kept["id"],)]
+    assert sql(server, "SELECT room FROM checkpoints WHERE room = ?", old["id"]) == []
 
 
 def test_a_second_server_on_the_same_folder_is_refused(server):

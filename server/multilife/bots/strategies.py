@@ -57,7 +57,8 @@ def hard(view: View, shapes: Sequence[Shape] = BAR) -> Points | None:
         ]
 
     # Half the trials find the shape that suits the moment, and the rest find it a better spot.
-    trials = [trial for shape in shapes for trial in try_out(shape, TRIALS // 2 // len(shapes))]
+    share = max(1, TRIALS // 2 // len(shapes))
+    trials = [trial for shape in shapes for trial in try_out(shape, share)]
     if trials:
         trials += try_out(max(trials, key=_value).shape, TRIALS // 2)
     best = max(trials, key=_value, default=None)

@@ -56,8 +56,8 @@ def backup(file: Path, data_dir: DataDir = None) -> None:
         assert isinstance(store, SqliteStore)
         await store.back_up(file)
 
-    if file.exists():
-        raise typer.BadParameter(f"{file} exists already.")
+    with plain_errors(OSError):
+        file.touch(0o600, exist_ok=False)  # it holds every room's id, which is its invitation
     _with_store(_single_node(data_dir), work)
 
 

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf, m
 from multilife.game.settings import TickMs
 from multilife.life.board import Board
 from multilife.printable import printable
+from multilife.refusals import Refusal
 
 MAX_CELLS = 4096
 MAX_NAME = 24
@@ -65,17 +66,24 @@ class Rename(Command):
     name: Name
 
 
-class Place(Command):
-    type: Literal["place"] = "place"
+class WithShape(Command):
     cells: Cells
+
+    def require_size(self) -> None:
+        if len(self.cells) > MAX_CELLS:
+            message = f"A shape has at most {MAX_CELLS:,} cells, not {len(self.cells):,}."
+            raise Refusal("too_large", message)
+
+
+class Place(WithShape):
+    type: Literal["place"] = "place"
     erase: bool = False
     species: Species | None = None
     host_token: Token | None = Field(None, repr=False)
 
 
-class Quote(Command):
+class Quote(WithShape):
     type: Literal["quote"] = "quote"
-    cells: Cells
 
 
 class Control(Command):

@@ -1,10 +1,13 @@
 """A timed contest for ground: lobby, countdown, play, result, rematch."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Literal
 
+import numpy as np
+
 from multilife.game import tokens
-from multilife.game.commands import Command, Control, Join, Place, Quote
+from multilife.game.commands import Command, Control, Join, Place
 from multilife.game.prices import MAX_ENERGY, TRIAL_GENERATIONS, Tag, price_tag
 from multilife.game.purse import Purse
 from multilife.game.reach import REACH, reach
@@ -64,12 +67,16 @@ class Match(Room):
     def past_half_time(self) -> bool:
         return self.phase == "running" and 2 * self.generation >= self.settings.generations
 
-    def effort(self, command: Command | None = None) -> int:
-        """A player's own shape needs a trial to price it, and each placement a look at reach."""
-        if isinstance(command, Place | Quote) and len(command.cells) <= MAX_ENERGY:
-            is_stamp = normalised(command.cells) in STAMP_SHAPES
-            return 0 if is_stamp else TRIAL_GENERATIONS * self.board.area
-        return super().effort(command) + max(0, len(self._queued) - 4) * self.board.area
+    def tick_effort(self) -> int:
+        """Each placement takes a look at reach, and a player's own shape may take a trial."""
+        trials = sum(_needs_trial(placement.command) for placement in self._queued)
+        looks = max(0, len(self._queued) - 4)
+        return super().tick_effort() + (looks + trials * TRIAL_GENERATIONS) * self.board.area
+
+    def effort(self, sender: Sender, command: Command) -> int:
+        if isinstance(command, Place) and self.seats.of_sender(sender) and _needs_trial(command):
+            return TRIAL_GENERATIONS * self.board.area
+        return super().effort(sender, command)
 
     def pass_time(self, now: float) -> None:
         if self.phase in ("countdown", "running"):
@@ -160,12 +167,8 @@ class Match(Room):
             self.leavers[seat.sender] = self.leavers[seat.token_digest] = seat.species
         super()._leave(seat)
 
-    def _quote(self, command: Quote) -> Answer:
-        return self._tag(command)._asdict()
-
-    def _tag(self, command: Place | Quote) -> Tag:
-        width, height = self.settings.width, self.settings.height
-        return price_tag(normalised(command.cells), width, height)
+    def _tag(self, points: Iterable[tuple[int, int]]) -> Tag:
+        return price_tag(normalised(points), self.settings.width, self.settings.height)
 
     def _admit(self, sender: Sender, command: Place) -> Placement:
         species = self.seats.require(sender).species
@@ -177,7 +180,7 @@ class Match(Room):
         return self._placement(sender, command, species)
 
     def _placement(self, sender: Sender, command: Place, species: int) -> Placement:
-        return Placement(sender, command, species, self._tag(command))
+        return Placement(sender, command, species, self._tag(command.cells))
 
     def _resolve(self, placement: Placement, draft: Draft) -> Edit:
         species = placement.species
@@ -188,9 +191,19 @@ class Match(Room):
             raise Refusal("out_of_reach", message)
         vacant = cells[draft.states(cells) == 0]
         skipped = len(cells) - len(vacant)
-        cost = self.purses[species].pay(placement.tag, skipped) if len(vacant) else 0
-        return Edit(species, vacant, cost)
+        if not len(vacant):
+            return Edit(species, vacant)
+        tag = placement.tag
+        if skipped and _needs_trial(placement.command):
+            # Occupied cells could be padding that spoils the trial, so price what really lands.
+            y, x = np.divmod(vacant, self.board.width)
+            tag, skipped = self._tag(zip(x.tolist(), y.tolist(), strict=True)), 0
+        return Edit(species, vacant, self.purses[species].pay(tag, skipped))
 
     def _receipt(self, placement: Placement, edit: Edit) -> Answer:
         purse = asdict(self.purses[placement.species])
         return {"placed": len(edit.cells), "cost": edit.cost, **purse}
+
+
+def _needs_trial(command: Place) -> bool:
+    return len(command.cells) > MAX_ENERGY or normalised(command.cells) not in STAMP_SHAPES

@@ -37,8 +37,8 @@ FREE = Tag(0, 0)
 
 
 def price_tag(shape: Shape, width: int, height: int) -> Tag:
-    # Nobody can afford more cells than the cap, so such a shape is not worth a trial.
-    growth = _growth(shape, width, height) if len(shape) <= MAX_ENERGY else 0
+    # A shape of more cells than the cap on energy is not worth a trial.
+    growth = _growth(shape, width, height) if len(shape) <= MAX_ENERGY else MAX_GROWTH
     return Tag(max(MIN_PRICE, len(shape) + growth), growth)
 
 

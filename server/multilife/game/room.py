@@ -14,7 +14,6 @@ from multilife.game.commands import (
     Leave,
     Load,
     Place,
-    Quote,
     Rename,
 )
 from multilife.game.prices import FREE, Tag
@@ -91,20 +90,21 @@ class Room(ABC):
     def has_bot(self, seat: Seat) -> bool:
         return self.settings.bots != "none" and seat.sender is None
 
-    def effort(self, command: Command | None = None) -> int:
-        """Roughly how many cells could be stepped in the time of this command, or of a tick."""
-        if command is None or isinstance(command, Control | Load):
-            return self.board.area + 50 * self._queued_cells
-        return 0
+    def tick_effort(self) -> int:
+        """Roughly how many cells could be stepped in the time of the next tick."""
+        return self.board.area + 50 * self._queued_cells
+
+    def effort(self, sender: Sender, command: Command) -> int:
+        """The same for a command. One that will be refused takes none, so it delays nobody."""
+        from_host = isinstance(command, Control) and self.is_host(command.host_token)
+        return self.tick_effort() if from_host or isinstance(command, Load) else 0
 
     def handle(self, sender: Sender, command: Command) -> None:
         """Carry out a command or refuse it. A placement is answered when its tick comes."""
         outcome: Answer | Refusal
         try:
-            if isinstance(command, Place | Quote) and len(command.cells) > MAX_CELLS:
-                message = f"A shape has at most {MAX_CELLS:,} cells, not {len(command.cells):,}."
-                raise Refusal("too_large", message)
             if isinstance(command, Place):
+                command.require_size()
                 self._queue(self._admit(sender, command))
                 return
             outcome = self._carry_out(sender, command)
@@ -145,9 +145,6 @@ class Room(ABC):
     def _control(self, sender: Sender, command: Control) -> None: ...
 
     @abstractmethod
-    def _quote(self, command: Quote) -> Answer: ...
-
-    @abstractmethod
     def _admit(self, sender: Sender, command: Place) -> Placement:
         """Decide whose placement this is, or refuse it."""
 
@@ -164,8 +161,6 @@ class Room(ABC):
     def _carry_out(self, sender: Sender, command: Command) -> Answer:
         answer: Answer = {}
         match command:
-            case Quote():
-                return self._quote(command)
             case Join():
                 answer = self._join(sender, command)
             case Leave():

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from multilife.game.commands import Command, Control, Place, Quote
-from multilife.game.prices import FREE
+from multilife.game.commands import Command, Control, Place
 from multilife.game.room import Phase, Placement, Room
-from multilife.game.updates import Answer, Edit, Sender
+from multilife.game.updates import Edit, Sender
 from multilife.life.board import Board, Draft
 from multilife.life.soup import soup
 from multilife.patterns.stamps import STAMPS
@@ -16,11 +15,11 @@ class Sandbox(Room):
     phase: Phase = "stopped"
     start: Board | None = None  # the board as it left generation 0, once it has
 
-    def effort(self, command: Command | None = None) -> int:
-        if isinstance(command, Control):
-            repeats = {"step": command.count, "random": 64}.get(command.action, 0)
-            return super().effort(command) + repeats * self.board.area
-        return super().effort(command)
+    def effort(self, sender: Sender, command: Command) -> int:
+        effort = super().effort(sender, command)
+        if effort and isinstance(command, Control):
+            effort += {"step": command.count, "random": 64}.get(command.action, 0) * self.board.area
+        return effort
 
     def tick(self) -> None:
         self._note_start()
@@ -75,9 +74,6 @@ class Sandbox(Room):
         if command.species not in (None, species):
             raise Refusal("not_host", "Only the host may draw in another species.")
         return Placement(sender, command, species)
-
-    def _quote(self, command: Quote) -> Answer:
-        return FREE._asdict()
 
     def _resolve(self, placement: Placement, draft: Draft) -> Edit:
         cells = self.board.indices(placement.command.cells)

@@ -1,17 +1,20 @@
 """Brings stored rooms back."""
 
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import orjson
 
 from multilife.game.room import Room
+from multilife.game.seats import GRACE_SECONDS
 from multilife.live import heavy
 from multilife.live.ids import new_secret
 from multilife.refusals import Refusal
 from multilife.store.base import Saved, Store
 from multilife.store.formats import Header, Progress, restore
+from multilife.store.scribe import MAX_GENERATIONS
 from multilife.wire.messages import Message
 
 logger = logging.getLogger(__name__)
@@ -24,13 +27,16 @@ async def load_saved(store: Store, room_id: str, whole: bool) -> Saved:
     return saved
 
 
-async def load_room(store: Store, room_id: str) -> tuple[Room, Progress, Message]:
+async def load_room(
+    store: Store, room_id: str, lane: heavy.Lane = heavy.run
+) -> tuple[Room, Progress, Message]:
     saved = await load_saved(store, room_id, whole=True)
     with _reading(room_id):
         settings = Header.model_validate_json(saved.header).settings
         progress = Progress.decode(saved.progress)
-        effort = settings.width * settings.height * (16 + progress.generation)
-        return await heavy.run(effort, restore, saved, new_secret), progress, summary_of(saved)
+        steps = progress.generation if settings.mode == "match" else MAX_GENERATIONS
+        effort = settings.width * settings.height * (16 + min(steps, progress.generation))
+        return await lane(effort, restore, saved, new_secret), progress, summary_of(saved)
 
 
 async def load_outline(store: Store, room_id: str) -> tuple[Header, Message]:
@@ -42,7 +48,21 @@ async def load_outline(store: Store, room_id: str) -> tuple[Header, Message]:
 
 def summary_of(saved: Saved) -> Message:
     summary: Message = orjson.loads(saved.summary)
-    return summary if saved.awake else summary | {"spectators": 0}
+    if saved.awake:
+        return summary
+    mid_match = summary["mode"] == "match" and summary["phase"] in ("countdown", "running")
+    if not mid_match and time.time() - saved.used_at > GRACE_SECONDS:
+        # Nothing runs in a sleeping room to free the seats that have lapsed.
+        kind = "empty" if summary["bots"] == "none" else "bot"
+        free = {
+            "name": "",
+            "kind": kind,
+            "held": False,
+            "away": False,
+            "open": not summary["locked"],
+        }
+        summary["seats"] = [seat | free if seat["away"] else seat for seat in summary["seats"]]
+    return summary | {"spectators": 0}
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from multilife.game.sandbox import Sandbox
 from multilife.game.settings import SEEDS, RoomSettings
 from multilife.live import heavy, metrics
 from multilife.live.ids import new_room_id, new_secret
-from multilife.live.loading import load_outline, load_room, summary_of
+from multilife.live.loading import load_outline, load_room, load_saved, summary_of
 from multilife.live.stage import Stage
 from multilife.live.venue import Venue
 from multilife.refusals import Refusal
@@ -23,6 +23,7 @@ from multilife.store.scribe import Scribe
 from multilife.wire.messages import Message, status_message, summary_message
 
 SHELF_LENGTH = 200
+HUGE = 256 * 256
 
 
 def new_room(settings: RoomSettings, host_token: str | None = None, kind: Kind = "private") -> Room:
@@ -70,7 +71,13 @@ class Rooms:
 
     async def read(self, room_id: str) -> Room:
         """The room as it stands, to look at and not to change."""
-        return self._running(room_id) or (await load_room(self.store, room_id))[0]
+        return self._running(room_id) or (await load_room(self.store, room_id, heavy.aside))[0]
+
+    async def keep(self, room_id: str) -> None:
+        """Count a room as used, though nobody has entered it."""
+        if time.time() - (await load_saved(self.store, room_id, whole=False)).used_at > 86400:
+            async with self.visit(room_id):
+                pass
 
     async def describe(self, room_id: str) -> Message:
         if not self.store.cluster and (room := self._running(room_id)):
@@ -83,7 +90,9 @@ class Rooms:
         summaries = []
         for saved in await self.store.shelved(shelf, SHELF_LENGTH):
             if saved.awake or saved.used_at >= since:
-                with suppress(ValueError):  # a damaged room must not hide the others
+                with suppress(
+                    ValueError, KeyError, TypeError
+                ):  # a damaged room must not hide the others
                     summaries.append(summary_of(saved))
         return sorted(summaries, key=_attendance, reverse=True)
 
@@ -103,7 +112,8 @@ class Rooms:
     def _open(self, room_id: str, cells: int) -> None:
         if self._closing:
             raise Refusal("unavailable", "The server is restarting.")
-        limit = self._settings.max_cells
+        # Huge boards get half, so that a few of them cannot shut out every ordinary room.
+        limit = self._settings.max_cells // (2 if cells > HUGE else 1)
         if cells + sum(cells for _, cells, _ in self._venues.values()) > limit:
             raise Refusal("server_full", f"This server already runs its {limit:,} cells.")
         venue = Venue(Stage(room_id, self._node), self.store)

@@ -71,15 +71,15 @@ class Runner:
         room = self.room
         room.pass_time(time.time())
         for sender, command in self._stage.take_commands() + await self._forwarded():
-            await heavy.run(room.effort(command), room.handle, sender, command)
+            await heavy.run(room.effort(sender, command), room.handle, sender, command)
         dropped = self._drop_absent_players()
 
         start, due = time.monotonic(), self._beat.due
         self._beat.set(room.period, start)
         if ticked := self._beat.take(start):
             self._crew.move(room)
-            await heavy.run(room.effort(), room.tick)
-        update = await heavy.run(0 if room.stepping else room.effort(), room.take_update)
+            await heavy.run(room.tick_effort(), room.tick)
+        update = await heavy.run(0 if room.stepping else room.tick_effort(), room.take_update)
         await self._announce(update, dropped, start)
 
         now = time.monotonic()

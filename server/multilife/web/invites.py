@@ -37,9 +37,9 @@ def network(request: Request, services: Served) -> dict[str, list[str]]:
 
 @router.get("/qr.svg")
 async def qr_code(
-    text: Annotated[str, Query(min_length=1, max_length=300)], services: Served
+    text: Annotated[str, Query(min_length=1, max_length=300)], request: Request, services: Served
 ) -> Response:
-    with services.workers.place_in_line():
+    with services.limits.place_in_line(request):
         svg = await services.workers.run(len(text), _draw, text)
     return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"})
 

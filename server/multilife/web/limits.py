@@ -33,29 +33,41 @@ class Allowance:
         self._left -= 1
 
 
-class Limits:
-    def __init__(self, store: Store, settings: Settings) -> None:
-        self._store, self._settings = store, settings
-        self._sockets: Counter[str] = Counter()
-        self._total = 0
-        metrics.VIEWERS.set_function(lambda: self._total)
+class Places:
+    """Something that is held for a while, with a limit for each address and one for all."""
+
+    def __init__(self, what: str, each: int, total: int) -> None:
+        self._what, self._each, self._total = what, each, total
+        self._by_address: Counter[str] = Counter()
+        self.taken = 0
 
     @contextmanager
-    def socket(self, connection: HTTPConnection) -> Iterator[None]:
-        address, each = _address(connection), self._settings.connections_per_address
-        if each and self._sockets[address] >= each:
-            raise Refusal("rate_limited", f"One address may have {each:,} connections.")
-        if self._total >= self._settings.max_connections:
-            raise Refusal("server_full", f"This server already has {self._total:,} connections.")
-        self._sockets[address] += 1
-        self._total += 1
+    def __call__(self, connection: HTTPConnection) -> Iterator[None]:
+        address = _address(connection)
+        if self._each and self._by_address[address] >= self._each:
+            raise Refusal("rate_limited", f"One address may have {self._each:,} {self._what}.")
+        if self.taken >= self._total:
+            raise Refusal("server_full", f"This server already has {self.taken:,} {self._what}.")
+        self._by_address[address] += 1
+        self.taken += 1
         try:
             yield
         finally:
-            self._total -= 1
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+            self.taken -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+
+class Limits:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self._store, self._settings = store, settings
+        self.socket = Places(
+            "connections", settings.connections_per_address, settings.max_connections
+        )
+        # For requests that upload a file or work on a board. A whole class may copy a room at once.
+        self.place_in_line = Places("requests at work", 256, 512)
+        metrics.VIEWERS.set_function(lambda: self.socket.taken)
 
     async def new_room(self, connection: HTTPConnection) -> None:
         """Counted in the store, so that it holds across nodes."""

@@ -38,7 +38,9 @@ async def library(services: Served, room: str | None = None) -> list[Message]:
     entries = [entry.model_dump(exclude_defaults=True) for entry in LIBRARY.values()]
     if room and (summary := await services.rooms.describe(room))["mode"] == "match":
         size = summary["width"], summary["height"]
-        tags = await heavy.run(heavy.CHORE, lambda: [price_tag(e["cells"], *size) for e in entries])
+        tags = await heavy.aside(
+            heavy.CHORE, lambda: [price_tag(e["cells"], *size) for e in entries]
+        )
         return [entry | tag._asdict() for entry, tag in zip(entries, tags, strict=True)]
     return entries
 
@@ -48,15 +50,15 @@ async def load_board(room_id: str, request: Request, services: Served) -> Messag
     settings = (await require_host(request, services.store, room_id)).settings
     pattern = await _uploaded(request, services)
     size = settings.width, settings.height
-    board = await heavy.run(heavy.CHORE, lambda: Board.from_grids(pattern.on_board(*size)))
+    board = await heavy.aside(heavy.CHORE, lambda: Board.from_grids(pattern.on_board(*size)))
     async with services.rooms.visit(room_id) as stage:
         await stage.ask(Load(board=board))
     return _about(pattern)
 
 
 @router.get("/rooms/{room_id}/board.rle")
-async def export_board(room_id: str, services: Served) -> PlainTextResponse:
-    with services.workers.place_in_line():
+async def export_board(room_id: str, request: Request, services: Served) -> PlainTextResponse:
+    with services.limits.place_in_line(request):
         room = await services.rooms.read(room_id)
         return await rle_response(services, room.board, room.settings.rule)
 
@@ -68,16 +70,16 @@ async def golly_rule(name: str) -> PlainTextResponse:
         raise Refusal("not_found", f"The rules are {', '.join(RULES)}.")
     # Golly finds a rule by its file's name.
     headers = {"Content-Disposition": f'attachment; filename="{golly_name(rule)}.rule"'}
-    return PlainTextResponse(await heavy.run(heavy.CHORE, rule_file, rule), headers=headers)
+    return PlainTextResponse(await heavy.aside(heavy.CHORE, rule_file, rule), headers=headers)
 
 
 async def rle_response(services: Services, board: Board, rule: Rule) -> PlainTextResponse:
-    grid = await heavy.run(board.area, board.cell_grid)
+    grid = await heavy.aside(board.area, board.cell_grid)
     return PlainTextResponse(await services.workers.run(board.area, write_rle, grid, rule))
 
 
 async def _uploaded(request: Request, services: Services) -> Pattern:
-    with services.workers.place_in_line():
+    with services.limits.place_in_line(request):
         data = await read_body(request, services.settings.upload_bytes)
         return await services.workers.run(len(data), read_pattern, data)
 

@@ -29,11 +29,11 @@ async def upload_replay(request: Request, services: Served) -> dict[str, str]:
     await services.limits.new_room(request)
     if await services.store.size("replays") >= (limit := services.settings.max_replays):
         raise Refusal("server_full", f"This server already holds its {limit:,} replays.")
-    with services.workers.place_in_line():
+    with services.limits.place_in_line(request):
         data = await read_body(request, services.settings.upload_bytes)
         replay = await services.workers.run(len(data), validated, Replay, data)
-        await heavy.run(heavy.CHORE, replay.recount)
-        data = await heavy.run(heavy.CHORE, replay.encode)
+        await heavy.aside(heavy.CHORE, replay.recount)
+        data = await heavy.aside(heavy.CHORE, replay.encode)
     replay_id = new_secret()
     await services.store.add_replay(replay_id, data, time.time())
     return {"id": replay_id}
@@ -46,9 +46,9 @@ async def download_replay(replay_id: str, services: Served) -> Response:
 
 @router.get("/{replay_id}/board.rle")
 async def export_moment(
-    replay_id: str, services: Served, generation: Generation = None
+    replay_id: str, request: Request, services: Served, generation: Generation = None
 ) -> PlainTextResponse:
-    with services.workers.place_in_line():
+    with services.limits.place_in_line(request):
         replay, board = await _moment(services, replay_id, generation)
         return await rle_response(services, board, replay.settings.rule)
 
@@ -58,7 +58,7 @@ async def play_from_moment(
     replay_id: str, request: Request, services: Served, generation: Generation = None
 ) -> Message:
     await services.limits.new_room(request)
-    with services.workers.place_in_line():
+    with services.limits.place_in_line(request):
         replay, board = await _moment(services, replay_id, generation)
     return await open_room(services, replay.settings.as_sandbox(), board)
 
@@ -68,7 +68,7 @@ async def _document(services: Services, replay_id: str) -> bytes:
     if data is None:
         raise Refusal("no_such_replay", "There is no replay with this id.")
     try:
-        return await heavy.run(len(data), gzip.decompress, data)
+        return await heavy.aside(len(data), gzip.decompress, data)
     except (OSError, EOFError, zlib.error):
         raise Refusal("damaged", "This replay's stored data is damaged.") from None
 
@@ -82,4 +82,4 @@ async def _moment(
     if generation is not None and generation > last:
         raise Refusal("bad_request", f"generation: this match ended at {last}.")
     moment = last if generation is None else generation
-    return replay, await heavy.run(heavy.CHORE, replay.board_at, moment)
+    return replay, await heavy.aside(heavy.CHORE, replay.board_at, moment)

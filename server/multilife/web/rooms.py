@@ -37,14 +37,15 @@ async def describe_room(room_id: str, services: Served) -> Message:
 @router.post("/{room_id}/copy", status_code=201)
 async def copy_room(room_id: str, request: Request, services: Served) -> Message:
     await services.limits.new_room(request)
-    with services.workers.place_in_line():
+    with services.limits.place_in_line(request):
         room = await services.rooms.read(room_id)
+    await services.rooms.keep(room_id)  # a class's link may only ever be copied
     return await open_room(services, room.settings.as_sandbox(), room.board)
 
 
 @router.get("/{room_id}/history")
-async def match_history(room_id: str, services: Served) -> Message:
-    with services.workers.place_in_line():
+async def match_history(room_id: str, request: Request, services: Served) -> Message:
+    with services.limits.place_in_line(request):
         room = await services.rooms.read(room_id)
     if not isinstance(room, Match):
         raise Refusal("wrong_phase", "Only a match has a history.")

@@ -2,11 +2,13 @@
 
 from fastapi import WebSocket
 
-from multilife.game.commands import Join, Ping, Rename, Resync
-from multilife.game.updates import Reply
-from multilife.live import metrics
+from multilife.game.commands import Join, Ping, Quote, Rename, Resync
+from multilife.game.prices import FREE, TRIAL_GENERATIONS, Tag, price_tag
+from multilife.game.updates import Answer, Reply
+from multilife.live import heavy, metrics
 from multilife.live.stage import Stage
 from multilife.live.viewers import Link, Viewer
+from multilife.patterns.shapes import normalised
 from multilife.refusals import Refusal
 from multilife.settings import Settings
 from multilife.store.base import Unavailable
@@ -14,7 +16,7 @@ from multilife.web.limits import Allowance
 from multilife.web.services import Services
 from multilife.wire.commands import parse_command, salvage_id
 from multilife.wire.frames import ENCODINGS, MAX_JSON_CELLS, Encoding
-from multilife.wire.messages import TRY_LATER, close_code, reply_message
+from multilife.wire.messages import TRY_LATER, Message, close_code, reply_message
 
 
 async def attend(websocket: WebSocket) -> None:
@@ -67,19 +69,36 @@ async def _listen(websocket: WebSocket, stage: Stage, viewer: Viewer, settings: 
         message = event["text"] if "text" in event else event["bytes"]
         try:
             allowance.take()
-            _dispatch(stage, viewer, message, settings)
+            await _dispatch(stage, viewer, message, settings)
         except Refusal as refusal:
             reply = Reply(viewer.id, salvage_id(message), refusal)
             stage.audience.reply(viewer.id, reply_message(reply))
 
 
-def _dispatch(stage: Stage, viewer: Viewer, message: str | bytes, settings: Settings) -> None:
-    command = parse_command(message, settings.message_bytes)
-    if isinstance(command, Join | Rename) and len(command.name or "") > settings.name_length:
-        raise Refusal("bad_message", f"name: here it has up to {settings.name_length} characters")
-    if isinstance(command, Resync):
-        stage.audience.resync(viewer)
-    if isinstance(command, Resync | Ping):
-        stage.audience.reply(viewer.id, reply_message(Reply(viewer.id, command.id, {})))
-    else:
-        stage.submit(viewer.id, command)
+async def _dispatch(stage: Stage, viewer: Viewer, message: str | bytes, settings: Settings) -> None:
+    """What needs nothing from the room is answered here, and never takes up its turn."""
+    command, answer = parse_command(message, settings.message_bytes), Answer()
+    match command:
+        case Join(name=str(name)) | Rename(name=name) if len(name) > settings.name_length:
+            raise Refusal(
+                "bad_message", f"name: here it has up to {settings.name_length} characters"
+            )
+        case Resync():
+            stage.audience.resync(viewer)
+        case Quote():
+            answer = (await _quote(command, stage.audience.room))._asdict()
+        case Ping():
+            pass
+        case _:
+            stage.submit(viewer.id, command)
+            return
+    stage.audience.reply(viewer.id, reply_message(Reply(viewer.id, command.id, answer)))
+
+
+async def _quote(command: Quote, room: Message) -> Tag:
+    command.require_size()
+    if room["mode"] != "match":
+        return FREE
+    size = room["width"], room["height"]
+    effort = TRIAL_GENERATIONS * room["width"] * room["height"]
+    return await heavy.aside(effort, lambda: price_tag(normalised(command.cells), *size))
