@@ -10,7 +10,8 @@ AUDIT = """async () => {
     await new CSSStyleSheet().replace("* { animation: none !important }"),
   ];
   const { violations } = await axe.run({ resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id} ${n.html} ${n.failureSummary}`));
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((n) => `${id} ${n.html} ${n.failureSummary}`));
 }"""
 
 
