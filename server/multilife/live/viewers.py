@@ -69,7 +69,7 @@ class Section:
             loop = asyncio.get_running_loop()
             if batched:  # each section has its own moment, so no tick waits for a whole crowd
                 loop.call_later((self._phase - loop.time()) % BATCH_SECONDS, self._flush)
-            else:  # after the players of every room that ticks in this pass
+            else:  # uvloop writes at the end of each pass, so this comes after the players'
                 loop.call_soon(self._flush)
 
     def settle(self, viewer: Viewer) -> None:

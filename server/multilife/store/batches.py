@@ -11,8 +11,11 @@ Result = TypeVar("Result")
 class Batches(Generic[Item, Result]):
     """Whatever comes while one batch is under way goes in the next, in order."""
 
-    def __init__(self, run: Callable[[list[Item]], Awaitable[list[Result]]]) -> None:
-        self._run = run
+    def __init__(
+        self, run: Callable[[list[Item]], Awaitable[list[Result]]], rest: float = 0
+    ) -> None:
+        """Resting for some seconds after each batch makes fewer of them when it is busy."""
+        self._run, self._rest = run, rest
         self._next: list[tuple[Item, asyncio.Future[Result]]] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -35,4 +38,5 @@ class Batches(Generic[Item, Result]):
                 for (_, future), result in zip(batch, results, strict=True):
                     if not future.cancelled():
                         future.set_result(result)
+            await asyncio.sleep(self._rest)
         self._task = None

@@ -51,7 +51,7 @@ class SqliteStore:
         except (OSError, sqlite3.Error) as error:
             raise Unusable(f"The data in {folder} cannot be opened: {error}.") from None
         self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._commits = Batches(self._commit_all)
+        self._commits = Batches(self._commit_all, rest=0.005)
         self._counters: dict[str, tuple[int, float]] = {}
         self._failing = False
 

@@ -4,7 +4,6 @@ This is the only file that leans on uvicorn's internals; pyproject.toml bounds i
 """
 
 import asyncio
-import os
 import socket
 from collections.abc import Callable
 from functools import partial
@@ -67,7 +66,6 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     on_drain: Callable[[], None] | None = None
     _overflow: int | None = None  # bytes written since the transport asked for a pause
     _unread = memoryview(b"")
-    _descriptor = 0  # where os.write works on sockets
     _feeding = False
     _abort_timer: asyncio.TimerHandle | None = None
 
@@ -75,17 +73,8 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         if self._overflow is not None:
             self._overflow += len(packets)
             self.congested = self._overflow > OVERFLOW_BYTES
-        transport = self.transport
-        if self.close_sent or transport.is_closing():
-            return
-        if self._descriptor and not transport.get_write_buffer_size():
-            # Straight to the kernel, which is quicker than the transport's queue.
-            try:  # noqa: SIM105 (suppress() would cost what this saves)
-                packets = packets[os.write(self._descriptor, packets) :]
-            except OSError:
-                pass  # the transport will meet it too, and knows what to do
-        if packets:
-            transport.write(packets)
+        if not self.close_sent and not self.transport.is_closing():
+            self.transport.write(packets)
 
     def close(self, code: int, reason: str) -> None:
         if self.close_sent or self.transport.is_closing():
@@ -100,7 +89,6 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         raw = transport.get_extra_info("socket")
-        self._descriptor = raw.fileno() if os.name == "posix" else 0
         if hasattr(socket, "TCP_NOTSENT_LOWAT"):
             raw.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
 
