@@ -99,6 +99,19 @@ def test_a_counter_starts_where_it_is_told(run):
     run(test)
 
 
+def test_a_store_closes_quietly_however_soon_after_it_opened(storage, caplog):
+    async def main():
+        for turns in range(80):
+            store = await open_store(Settings(**storage))
+            for _ in range(turns):
+                await asyncio.sleep(0)
+            closed, _ = await asyncio.wait([asyncio.create_task(store.close())], timeout=5)
+            assert closed, f"it hung when closed {turns} turns of the loop after opening"
+
+    asyncio.run(main())
+    assert caplog.text == ""
+
+
 @pytest.mark.parametrize("storage", ["redis"], indirect=True)
 def test_exactly_one_of_many_claims_wins_and_only_its_lease_writes(run):
     async def test(store):

@@ -25,6 +25,10 @@ class Batches(Generic[Item, Result]):
         self._task = self._task or asyncio.create_task(self._drain())
         return result
 
+    async def finish(self) -> None:
+        if self._task:
+            await asyncio.wait([self._task])
+
     async def _drain(self) -> None:
         while self._next:
             batch, self._next = self._next, []

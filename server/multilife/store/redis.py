@@ -78,8 +78,12 @@ Call = tuple[str | bytes | float, ...]
 
 class RedisStore:
     def __init__(self, url: str) -> None:
-        # No silent retries: a room has to know when a write's fate is in doubt.
-        self._pool = ConnectionPool.from_url(url, retry=Retry(NoBackoff(), 0), protocol=2)
+        self._pool = ConnectionPool.from_url(
+            url,
+            protocol=2,
+            retry=Retry(NoBackoff(), 0),  # a room has to know when a write's fate is in doubt
+            socket_timeout=None,  # it uses asyncio.wait_for, which loses cancellations on 3.11
+        )
         self._calls = Batches(self._pipeline)
         self._subscriber = Subscriber(self._pool, self.check)
         self._db = self._pool.connection_kwargs.get("db", 0)
@@ -151,6 +155,7 @@ class RedisStore:
 
     async def close(self) -> None:
         await self._subscriber.close()
+        await self._calls.finish()
         await self._pool.aclose()
 
     async def claim(self, room_id: str, node: str, lease: str) -> bool:

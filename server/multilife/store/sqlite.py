@@ -122,6 +122,7 @@ class SqliteStore:
         await self._on_thread(lambda: self._all("VACUUM INTO ?", str(file)))
 
     async def close(self) -> None:
+        await self._commits.finish()
         await self._on_thread(self._db.close)
         self._thread.shutdown()
         if self._lock:

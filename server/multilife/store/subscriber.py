@@ -33,7 +33,8 @@ class Subscriber:
         self._outbox.put_nowait(("SUBSCRIBE", channel))
         try:
             with suppress(TimeoutError):
-                await asyncio.wait_for(confirmed.wait(), SILENCE_SECONDS)
+                async with asyncio.timeout(SILENCE_SECONDS):
+                    await confirmed.wait()
             if not confirmed.is_set():
                 raise Unavailable("The server cannot reach its storage.")
             yield
@@ -55,7 +56,8 @@ class Subscriber:
                 self._outbox.put_nowait(("SUBSCRIBE", channel))
             try:
                 await self._on_connect()
-                await asyncio.wait_for(connection.connect(), SILENCE_SECONDS)
+                async with asyncio.timeout(SILENCE_SECONDS):
+                    await connection.connect()
                 async with asyncio.TaskGroup() as both:
                     both.create_task(self._write(connection))
                     both.create_task(self._read(connection))
