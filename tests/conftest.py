@@ -11,10 +11,16 @@ hypothesis.settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def server():
+def sqlite_node():
     with Server(connections_per_address=0, rooms_per_minute=0) as server:
         yield server
         assert server.log() == "", "the server should be quiet when all is well"
+
+
+@pytest.fixture(scope="session")
+def server(sqlite_node):
+    """A second name: pytest restarts a fixture for each parameter of one that overrides it."""
+    return sqlite_node
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,6 @@ def redis_node(redis_server):
 
 
 @pytest.fixture(params=["sqlite", "redis"])
-def server(request, server):
+def server(request):
     """Every route and message behaves the same on either store."""
-    return server if request.param == "sqlite" else request.getfixturevalue("redis_node")
+    return request.getfixturevalue(f"{request.param}_node")
