@@ -23,8 +23,7 @@ class Link(Protocol):
 
     congested: bool  # it holds all the unsent bytes that it should
     on_drain: Callable[[], None] | None  # called when it has sent them
-
-    def write(self, packets: bytes) -> None: ...
+    write: Callable[[bytes], None]
 
     def close(self, code: int, reason: str) -> None: ...
 
@@ -69,7 +68,7 @@ class Section:
             loop = asyncio.get_running_loop()
             if batched:  # each section has its own moment, so no tick waits for a whole crowd
                 loop.call_later((self._phase - loop.time()) % BATCH_SECONDS, self._flush)
-            else:  # uvloop writes at the end of each pass, so this comes after the players'
+            else:  # after the players' sections
                 loop.call_soon(self._flush)
 
     def settle(self, viewer: Viewer) -> None:

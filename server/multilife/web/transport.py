@@ -60,21 +60,17 @@ class PacedHttpProtocol(HttpToolsProtocol):
 class DirectProtocol(WebSocketsSansIOProtocol):
     """A `Link`. It appears in the ASGI scope's extensions as "multilife.link"."""
 
+    __slots__ = ("congested", "write")  # read for every frame, and quicker to reach here
+
     stall_seconds: ClassVar[float]
 
-    congested = False
+    congested: bool
+    write: Callable[[bytes], None]  # the transport's own, unless it is full or closing
     on_drain: Callable[[], None] | None = None
-    _overflow: int | None = None  # bytes written since the transport asked for a pause
+    _overflow = 0  # bytes written since the transport asked for a pause
     _unread = memoryview(b"")
     _feeding = False
     _abort_timer: asyncio.TimerHandle | None = None
-
-    def write(self, packets: bytes) -> None:
-        if self._overflow is not None:
-            self._overflow += len(packets)
-            self.congested = self._overflow > OVERFLOW_BYTES
-        if not self.close_sent and not self.transport.is_closing():
-            self.transport.write(packets)
 
     def close(self, code: int, reason: str) -> None:
         if self.close_sent or self.transport.is_closing():
@@ -82,12 +78,13 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
         self.conn.send_close(code, reason.encode()[:123].decode(errors="ignore"))
         self.transport.write(b"".join(self.conn.data_to_send()))
-        self.close_sent = True
+        self.close_sent, self.write = True, _discard
         # With this timer set, uvicorn waits for the peer's own close, so the code gets through.
         self.close_timer = self.loop.call_later(CLOSE_SECONDS, self.transport.abort)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        self.congested, self.write = False, self.transport.write
         raw = transport.get_extra_info("socket")
         if hasattr(socket, "TCP_NOTSENT_LOWAT"):
             raw.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
@@ -95,7 +92,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._abort_after(None)
         self.stop_keepalive()
-        self.disconnected = True
+        self.disconnected, self.write = True, _discard
         turnstile.queue(partial(self._let_go, exc))
 
     def _let_go(self, exc: Exception | None) -> None:
@@ -144,15 +141,22 @@ class DirectProtocol(WebSocketsSansIOProtocol):
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._overflow = 0
+        if self.write is not _discard:
+            self._overflow, self.write = 0, self._write_while_full
         self._abort_after(self.stall_seconds)
 
     def resume_writing(self) -> None:
         super().resume_writing()
-        self._overflow, self.congested = None, False
+        if self.write is not _discard:
+            self.congested, self.write = False, self.transport.write
         self._abort_after(None)
         if self.on_drain:
             self.on_drain()
+
+    def _write_while_full(self, packets: bytes) -> None:
+        self._overflow += len(packets)
+        self.congested = self._overflow > OVERFLOW_BYTES
+        self.transport.write(packets)
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
@@ -168,3 +172,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
             self._abort_timer.cancel()
         if seconds is not None:
             self._abort_timer = self.loop.call_later(seconds, self.transport.abort)
+
+
+def _discard(_packets: bytes) -> None:
+    """Nothing may follow a close."""
