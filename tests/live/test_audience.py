@@ -2,6 +2,7 @@
 
 import select
 import socket
+import struct
 from contextlib import ExitStack
 
 import numpy as np
@@ -46,6 +47,19 @@ def test_a_viewer_who_never_reads_holds_nothing_up_and_is_cut_off(start_server, 
         host.until(lambda _: host.status["spectators"] == 2)
         flood(host, 3)
         host.until(lambda _: host.status["spectators"] == 1)
+
+
+def test_viewers_whose_connections_are_reset_disturb_nobody(server, connect):
+    room = server.create_room(tick_ms=20)
+    host = connect(room, encoding="binary")
+    host.control("start")
+    for _ in range(50):
+        with deaf_socket(server, room) as viewer:
+            viewer.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            host.until("diff")
+    host.until(lambda _: host.status["spectators"] == 1)
+    assert host.control("stop")["type"] == "ok"
+    assert server.log() == ""
 
 
 def test_sigterm_is_not_held_up_by_a_viewer_who_never_reads(start_server, connect):

@@ -12,7 +12,7 @@ class Purse:
     last_growth: int | None = None  # of the last shape that it paid for
 
     def earn(self, generations: int = 1) -> None:
-        self.energy = min(round(self.energy + generations * ENERGY_GAIN, 2), MAX_ENERGY)
+        self.energy = min(_tidy(self.energy + generations * ENERGY_GAIN), MAX_ENERGY)
 
     def pay(self, tag: Tag, skipped: int) -> int:
         """Pay for a shape, less the cells that were occupied, and return the cost."""
@@ -20,5 +20,10 @@ class Purse:
         if cost > self.energy:
             message = f"That costs {cost} energy, and you have {int(self.energy)}."
             raise Refusal("no_energy", message)
-        self.energy, self.last_growth = round(self.energy - cost, 2), tag.growth
+        self.energy, self.last_growth = _tidy(self.energy - cost), tag.growth
         return cost
+
+
+def _tidy(energy: float) -> float:
+    """`round(energy, 2)` goes through decimal digits, which shows in a tick's profile."""
+    return round(energy * 100) / 100
