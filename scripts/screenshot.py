@@ -5,19 +5,14 @@ Run it from the repository's root as `python -m scripts.screenshot`.
 
 import random
 import re
-import socket
-import subprocess
-import sys
-import tempfile
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
-import httpx
+from PIL import Image
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from tests.browser.chromium import launch
+from tests.servers import Server
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SANDBOX_SIDE = 100
@@ -25,6 +20,7 @@ MATCH_SIDE = 128
 MATCH_CLOCK = "2:10"
 GOOD_GAIN = 130
 GENERATIONS = 260
+FILM_FRAMES = 60
 PLAYERS = {
     "Keen Newt": (27, 27),
     "Calm Heron": (73, 27),
@@ -33,32 +29,8 @@ PLAYERS = {
 }
 
 
-@contextmanager
-def serving() -> Iterator[str]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    url = f"http://127.0.0.1:{port}"
-    command = [str(Path(sys.executable).with_name("multilife")), "serve", "--port", str(port)]
-    with tempfile.TemporaryDirectory() as folder, subprocess.Popen(command, cwd=folder) as server:
-        try:
-            while not answers(url):
-                if server.poll() is not None:
-                    sys.exit("The server did not start.")
-                time.sleep(0.2)
-            yield url
-        finally:
-            server.terminate()
-
-
-def answers(url: str) -> bool:
-    try:
-        return httpx.get(f"{url}/healthz").is_success
-    except httpx.TransportError:
-        return False
-
-
 def arrive(browser: Browser, url: str, name: str) -> Page:
-    page = browser.new_page(viewport={"width": 1440, "height": 880})
+    page = browser.new_page(viewport={"width": 1440, "height": 880}, bypass_csp=True)
     page.goto(url)
     page.get_by_label("Your name").fill(name)
     return page
@@ -136,12 +108,29 @@ def stage_match(browser: Browser, url: str) -> Page:
     return page
 
 
+def film(page: Page, file: Path) -> None:
+    """Aims, places and watches, and saves the screens as an animation."""
+    dice, frames = random.Random(3), []
+    for number in range(FILM_FRAMES):
+        if number % 30 == 8:
+            page.mouse.down()
+            page.mouse.up()
+        elif number == 26:
+            page.keyboard.press("3")
+            page.mouse.move(*aim_well(page, dice, 6))
+        screen = Image.open(BytesIO(page.screenshot())).convert("RGB")
+        frames.append(screen.resize((960, 587), Image.Resampling.BOX))
+    palette = frames[0].quantize(128)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(file, save_all=True, append_images=rest, duration=140, loop=0)
+
+
 def main() -> None:
-    with serving() as url, sync_playwright() as playwright:
-        for name, stage in {"match": stage_match, "sandbox": stage_sandbox}.items():
-            with launch(playwright) as browser:
-                stage(browser, url).screenshot(path=IMAGES / f"{name}.png")
-            print(f"Wrote {IMAGES / name}.png")
+    with Server() as server, sync_playwright() as playwright:
+        with launch(playwright) as browser:
+            film(stage_match(browser, server.url), IMAGES / "match.gif")
+        with launch(playwright) as browser:
+            stage_sandbox(browser, server.url).screenshot(path=IMAGES / "sandbox.png")
 
 
 if __name__ == "__main__":
