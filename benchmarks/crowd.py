@@ -32,7 +32,7 @@ async def measure(server: Server) -> dict[int, float]:
 
     crowd: list[Socket] = []
     cpu, memory = {}, resident_bytes(server.process.pid)
-    for size, seconds in ((100, 8), (1000, 8), (10_000, 40)):
+    for size, seconds in ((100, 8), (1000, 8), (10_000, 120)):
         with watching(server) as joining:
             crowd += await open_many(server.port, match.room["id"], size - len(crowd), "predicted")
             await asyncio.sleep(1)

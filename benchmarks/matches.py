@@ -17,7 +17,7 @@ async def measure(server: Server, counts: list[int], people: int) -> dict[int, f
         await asyncio.sleep(5)
         waits.clear()
         with watching(server) as load:
-            await asyncio.sleep(15)
+            await asyncio.sleep(30)
         each = (resident_bytes(server.process.pid) - memory) / count / 1000
         cpu[count] = load["cpu"]
         print(
