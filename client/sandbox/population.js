@@ -1,6 +1,6 @@
 /** @import { State } from "../room/state.js" */
 import { find, setText, show } from "../page/elements.js";
-import { totalPopulation } from "../room/state.js";
+import { isRunning, totalPopulation } from "../room/state.js";
 import { drawGraph } from "../view/graph.js";
 
 // While the board runs. The graph takes half as long to draw as a 128×128 board does.
@@ -16,7 +16,7 @@ export function populationPanel(state) {
   return () => {
     const { history } = state;
     const now = performance.now();
-    if (history !== drawn && (state.status?.phase !== "running" || now - drawnAt >= REDRAW_MS)) {
+    if (history !== drawn && (!isRunning(state) || now - drawnAt >= REDRAW_MS)) {
       // The graph measures itself, which is cheap only before any text has changed.
       drawGraph(canvas, history);
       [drawn, drawnAt] = [history, now];
