@@ -48,9 +48,10 @@ class Server(uvicorn.Server):
 
 def serve(settings: Settings) -> None:
     async def main() -> None:
-        store = await open_store(settings)
+        services = Services(settings, await open_store(settings))
+        await services.workers.start()
         warm_up()
-        await Server(Services(settings, store)).serve()
+        await Server(services).serve()
 
     sys.setswitchinterval(0.0005)  # how long the event loop may wait for a thread to yield the GIL
     _allow_many_sockets()
