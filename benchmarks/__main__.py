@@ -1,4 +1,4 @@
-"""python -m benchmarks [NAME ...]. With no name it runs all but `balance`, in about 40 minutes."""
+"""python -m benchmarks [NAME ...]. With no name it runs all but `balance`, in about 35 minutes."""
 
 import importlib
 import resource
