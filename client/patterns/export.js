@@ -10,12 +10,13 @@ import { crop, regionOf, writeRle } from "./region.js";
 
 const field = /** @type {HTMLTextAreaElement} */ (find("#rle"));
 const [copy, problem] = [find("#export .copy button"), find("#export-problem")];
-let bound = false;
+/** Counts the openings, so that a slow file from an earlier one is dropped. */
+let openings = 0;
 
 /** @param {State} state */
 export async function showExport(state) {
-  if (!bound) bindButtons(state);
-  bound = true;
+  const opening = ++openings;
+  if (opening === 1) bindButtons(state);
   const { room, selection } = state;
   const { board, generation } = state.mirror;
   if (!room || !board) return;
@@ -34,13 +35,17 @@ export async function showExport(state) {
 
   // Not the room's id, which would let in anyone who is sent the file.
   const name = `multilife-${selection ? "selection" : "board"}-${generation}`;
-  pictureOf(part).then((picture) => offer("#save-png", picture, `${name}.png`));
+  pictureOf(part).then((picture) => {
+    if (opening === openings) offer("#save-png", picture, `${name}.png`);
+  });
   try {
-    field.value = selection ? writeRle(part, room.golly_rule) : await fetchBoardRle(state.id);
-    offer("#save-rle", new Blob([field.value]), `${name}.rle`);
+    const rle = selection ? writeRle(part, room.golly_rule) : await fetchBoardRle(state.id);
+    if (opening !== openings) return;
+    field.value = rle;
+    offer("#save-rle", new Blob([rle]), `${name}.rle`);
     copy.toggleAttribute("disabled", false);
   } catch (error) {
-    setText(problem, sentence(/** @type {Error} */ (error).message));
+    if (opening === openings) setText(problem, sentence(/** @type {Error} */ (error).message));
   }
 }
 
@@ -62,6 +67,7 @@ function bindButtons(state) {
 function offer(selector, file, name) {
   const link = /** @type {HTMLAnchorElement} */ (find(selector));
   URL.revokeObjectURL(link.href);
+  link.setAttribute("aria-disabled", String(!file));
   if (file) Object.assign(link, { href: URL.createObjectURL(file), download: name });
   else link.removeAttribute("href");
 }

@@ -103,7 +103,7 @@ def test_sandbox_is_drawn_on_by_keyboard_and_its_dialogs_pass_the_audit(visit):
         ("invite", "#invite .local-only"),
         ("help", "#help canvas.cells"),
         ("library", ".entry"),
-        ("export", "#save-rle[href]"),
+        ("export", ".downloads:has(#save-rle[href]) #save-png[href]"),
         ("key", "#own-key"),
         ("door", "#door li"),
         ("rename", "#new-name"),

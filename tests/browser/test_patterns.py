@@ -2,6 +2,7 @@ import base64
 
 from playwright.sync_api import expect
 
+from .audit import audit
 from .chromium import LAN_HOST
 from .tab import AMBER, MOSS, ROSE, SKY, Tab, coloured, picture, until
 
@@ -13,6 +14,15 @@ READ_PNG = """async ([encoded, x, y]) => {
   const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
   context.drawImage(image, 0, 0);
   return [image.width, image.height, [...context.getImageData(x, y, 1, 1).data]];
+}"""
+
+# The browser makes a PNG when it has time to spare. This makes the first one wait for `release()`.
+HOLD_FIRST_PNG = """() => {
+  const canvases = HTMLCanvasElement.prototype, real = canvases.toBlob;
+  canvases.toBlob = function (deliver) {
+    canvases.toBlob = real;
+    window.release = () => new Promise((done) => this.toBlob((png) => done(deliver(png))));
+  };
 }"""
 
 
@@ -108,6 +118,28 @@ def test_host_loads_a_dropped_board_and_takes_it_out_over_plain_http(server, roo
     host.press("Export selection")
     png = base64.b64encode(download(host, "Download PNG")).decode()
     assert host.page.evaluate(READ_PNG, [png, 24, 8]) == [64, 208, [*bytes.fromhex(MOSS), 255]]
+
+
+def test_slow_export_is_disabled_until_ready_and_never_replaces_a_later_one(visit):
+    host, held = visit(host=True), []
+    page = host.page
+    page.evaluate(HOLD_FIRST_PNG)
+    page.route("**/board.rle", lambda call: held.append(call))
+    host.press("Export")
+    host.sees("The whole board as RLE")
+    audit(page)
+    for link in ("Download RLE", "Download PNG"):
+        expect(page.get_by_role("link", name=link)).to_be_disabled()
+
+    host.press("Select a part instead")
+    host.drag((8, 5), (11, 7))
+    host.press("Export selection")
+    selection = [download(host, link) for link in ("Download RLE", "Download PNG")]
+    with page.expect_request_finished():
+        held[0].continue_()
+    page.evaluate("release()")
+    host.drawn()
+    assert [download(host, link) for link in ("Download RLE", "Download PNG")] == selection
 
 
 def test_pattern_too_big_for_a_stamp_can_only_be_the_board(server, new_page):
