@@ -2,6 +2,7 @@
 
 /** @import { State } from "../room/state.js" */
 /** @import { View } from "../view/view.js" */
+import { withPart } from "../room/parts.js";
 import { pickTool } from "../room/tools.js";
 import { matchRoom } from "./figures.js";
 import { aimingPanel } from "./panels/aiming.js";
@@ -39,7 +40,7 @@ function lateResultPanel(state) {
   let update = () => {
     if (state.status?.phase !== "finished") return;
     update = () => {};
-    import("./panels/result.js").then(({ resultPanel }) => {
+    withPart(import("./panels/result.js"), ({ resultPanel }) => {
       update = resultPanel(state);
       state.redraw();
     });

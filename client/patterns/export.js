@@ -8,6 +8,7 @@ import { pickTool } from "../room/tools.js";
 import { pictureOf } from "./picture.js";
 import { crop, regionOf, writeRle } from "./region.js";
 
+const dialog = /** @type {HTMLDialogElement} */ (find("#export"));
 const field = /** @type {HTMLTextAreaElement} */ (find("#rle"));
 const [copy, problem] = [find("#export .copy button"), find("#export-problem")];
 /** Counts the openings, so that a slow file from an earlier one is dropped. */
@@ -32,6 +33,7 @@ export async function showExport(state) {
   field.value = "";
   copy.toggleAttribute("disabled", true);
   for (const link of ["#save-rle", "#save-png"]) offer(link, null, "");
+  dialog.showModal();
 
   // Not the room's id, which would let in anyone who is sent the file.
   const name = `multilife-${selection ? "selection" : "board"}-${generation}`;
@@ -54,7 +56,7 @@ function bindButtons(state) {
   onSubmit(find("#copy-room"), async () => location.assign(await ownCopy(state)));
   find("#select-part").addEventListener("click", () => {
     pickTool(state, "select");
-    /** @type {HTMLDialogElement} */ (find("#export")).close();
+    dialog.close();
   });
 }
 

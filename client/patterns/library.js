@@ -36,6 +36,7 @@ let bound = false;
 export async function showLibrary(state, view) {
   if (!bound) bindFields(state);
   bound = true;
+  dialog.showModal();
   const own = ownStamps().map((stamp) => ({ ...stamp, group: OWN, description: "" }));
   const stock = JSON.stringify([drawingSpecies(state), own]);
   if (stock === stocked) return;

@@ -18,6 +18,7 @@ import { seatsPanel } from "./panels/seats.js";
 import { sightPanel } from "./panels/sight.js";
 import { toolbarPanel } from "./panels/toolbar.js";
 import { voicePanel } from "./panels/voice.js";
+import { withPart } from "./parts.js";
 import { bindEditing } from "./pointer.js";
 import { canAim, createState, isRunning, recount } from "./state.js";
 
@@ -46,32 +47,50 @@ const panels = [
   voicePanel(state),
 ];
 
+let entering = false;
 let hosting = false;
 
 function draw() {
+  // The room shows only with its mode's code, or its buttons would swallow the first presses.
+  if (state.room && !document.body.dataset.mode) {
+    if (!entering) enterMode(state.room.mode);
+    return;
+  }
   recount(state);
   if (state.mirror.board) drawView(view, state.mirror.board, marksOf(state), isRunning(state));
-  if (state.room && !document.body.dataset.mode) enterMode(state.room.mode);
   if (state.room && state.hostKey && !hosting) startHosting();
   for (const update of panels) update();
 }
 
 /** @param {string} mode */
 async function enterMode(mode) {
-  document.body.dataset.mode = mode;
-  if (mode === "match") panels.push(...(await import("../match/main.js")).matchPanels(state, view));
-  else panels.unshift(...(await import("../sandbox/main.js")).sandboxPanels(state, view));
+  entering = true;
+  if (mode === "match") {
+    await withPart(import("../match/main.js"), ({ matchPanels }) => {
+      document.body.dataset.mode = mode;
+      panels.push(...matchPanels(state, view));
+    });
+  } else {
+    await withPart(import("../sandbox/main.js"), ({ sandboxPanels }) => {
+      document.body.dataset.mode = mode;
+      panels.unshift(...sandboxPanels(state, view));
+    });
+  }
   redraw();
 }
 
-async function startHosting() {
+function startHosting() {
   hosting = true;
-  panels.push((await import("./panels/door.js")).doorPanel(state));
-  redraw();
+  withPart(import("./panels/door.js"), ({ doorPanel }) => addPanel(doorPanel(state)));
 }
 
-async function welcomeThumbs() {
-  panels.push((await import("./panels/thumb.js")).thumbPanel(state, view));
+function welcomeThumbs() {
+  withPart(import("./panels/thumb.js"), ({ thumbPanel }) => addPanel(thumbPanel(state, view)));
+}
+
+/** @param {() => void} update */
+function addPanel(update) {
+  panels.push(update);
   redraw();
 }
 
@@ -96,9 +115,9 @@ document.addEventListener("visibilitychange", () => {
 const touchScreen = matchMedia("(any-pointer: coarse)");
 if (touchScreen.matches) welcomeThumbs();
 else touchScreen.addEventListener("change", welcomeThumbs, { once: true });
-if (way === "projector") import("./invitation.js").then((page) => page.showProjector(state));
+if (way === "projector") withPart(import("./invitation.js"), (page) => page.showProjector(state));
 
 if (!id) state.condition = "missing";
-else if (way === "copy") import("./copies.js").then((page) => page.followClassLink(state));
+else if (way === "copy") withPart(import("./copies.js"), (page) => page.followClassLink(state));
 else connect(link);
 redraw();

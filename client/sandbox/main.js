@@ -3,7 +3,7 @@
 /** @import { State } from "../room/state.js" */
 /** @import { View } from "../view/view.js" */
 import { find, setAttribute } from "../page/elements.js";
-import { notify } from "../room/state.js";
+import { withPart } from "../room/parts.js";
 import { hostPanel } from "./host.js";
 import { populationPanel } from "./population.js";
 import { selectionPanel } from "./selection.js";
@@ -58,12 +58,12 @@ function predictionSwitch(state, view) {
   let wanted = false;
   /** @type {((wanted: boolean) => void) | undefined} */
   let update;
-  button.addEventListener("click", async () => {
+  button.addEventListener("click", () => {
     wanted = !wanted;
-    const loaded = await import("./prediction.js").catch(() => null);
-    if (!loaded) notify(state, "The server cannot be reached.");
-    update ??= loaded?.predictionPanel(state, view);
-    state.redraw();
+    withPart(import("./prediction.js"), ({ predictionPanel }) => {
+      update ??= predictionPanel(state, view);
+      state.redraw();
+    });
   });
   return () => {
     setAttribute(button, "aria-pressed", wanted && update !== undefined);

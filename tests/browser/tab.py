@@ -84,7 +84,9 @@ class Tab:
         self.button(name).click()
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+        """Leaves out the screen reader's commentary, which keeps its old lines."""
+        found = self.page.get_by_text(text).and_(self.page.locator(":not(#voice *)"))
+        expect(found.filter(visible=True).first).to_be_visible()
 
     def plays(self, species):
         expect(self.page.locator(".seat", has_text=species).locator(".tag")).to_have_text("you")

@@ -9,13 +9,15 @@ from .tab import AMBER, Tab, coloured, picture, until
 
 MELTING = "() => document.querySelector('canvas.cells').getAnimations().length"
 
-# How many different pictures the cells' canvas holds while so many generations pass.
+CALM_PICTURE_MS = 800
+
+# How many different pictures the cells' canvas holds while so many generations pass, and the ms.
 COUNT_PICTURES = """async (generations) => {
   const now = () => Number(document.querySelector("#generation").textContent);
-  const seen = new Set();
+  const [seen, began] = [new Set(), performance.now()];
   for (const end = now() + generations; now() < end; await new Promise(requestAnimationFrame))
     seen.add(document.querySelector("canvas.cells").toDataURL());
-  return seen.size;
+  return [seen.size, performance.now() - began];
 }"""
 
 # For each of the first row's cells, its pixels with all colour taken out.
@@ -73,7 +75,7 @@ def test_whole_match_is_played_by_keyboard_heard_and_passes_the_audit(server, ne
 
     for path, content in [
         (replay, "#board[style]"),
-        (f"/r/{room['id']}?projector", "#poster"),
+        (f"/r/{room['id']}?projector", "[data-mode] #poster"),
         ("/r/gone", ".missing"),
         ("/replay/gone", ".missing"),
         ("/", ".scene canvas"),
@@ -119,11 +121,13 @@ def test_species_differ_without_colour_and_calm_mode_slows_the_pictures(visit):
     for layer in ("cells", "ground"):
         assert len(set(host.page.evaluate(OUTLINES, [layer, 4]))) == 4
 
-    host.press("Random")
+    host.press("Single glider")
     host.press("Start")
     until(host.page, MELTING)
-    assert 2 <= host.page.evaluate(COUNT_PICTURES, 60) <= 4
+    pictures, ms = host.page.evaluate(COUNT_PICTURES, 60)
+    assert 2 <= pictures <= 2 + ms / CALM_PICTURE_MS
     host.keys("c")
-    assert host.page.evaluate(COUNT_PICTURES, 30) > 5
+    pictures, ms = host.page.evaluate(COUNT_PICTURES, 60)
+    assert pictures > 2 + ms / CALM_PICTURE_MS
     host.page.reload()
     expect(host.ready().button("Calm")).to_have_attribute("aria-pressed", "false")

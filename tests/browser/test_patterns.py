@@ -106,6 +106,7 @@ def test_host_loads_a_dropped_board_and_takes_it_out_over_plain_http(server, roo
     host.drop("saved.rle", saved)
     host.press("Load as the whole board")
     host.shows(board)
+    host.sees("saved is now the board")
 
     host.drag((20, 20), (30, 20), button="right")  # the seam is now ten cells in
     host.press("Select")

@@ -3,8 +3,12 @@ import { checkHostKey } from "../../net/api.js";
 import { bindCopy } from "../../page/clipboard.js";
 import { find, onSubmit, show } from "../../page/elements.js";
 import { saveHostKey } from "../../page/visitor.js";
+import { withPart } from "../parts.js";
 import { rename } from "../seat.js";
 import { notify } from "../state.js";
+
+/** The other dialogs are opened by their own code, so that no button in them is dead. */
+const AT_ONCE = "[data-opens=help], [data-opens=rename], [data-opens=key], [data-opens=door]";
 
 /** @param {string} selector */
 const field = (selector) => /** @type {HTMLInputElement} */ (find(selector));
@@ -16,7 +20,7 @@ const dialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
  * @param {State} state
  */
 export function dialogsPanel(state) {
-  for (const opener of document.querySelectorAll("[data-opens]:not([data-opens=invite])")) {
+  for (const opener of document.querySelectorAll(AT_ONCE)) {
     opener.addEventListener("click", () => {
       fill(state);
       dialog(`#${opener.getAttribute("data-opens")}`).showModal();
@@ -24,10 +28,7 @@ export function dialogsPanel(state) {
   }
   for (const opener of document.querySelectorAll("[data-opens=invite]")) {
     opener.addEventListener("click", () =>
-      import("../invitation.js").then(
-        ({ showInvite }) => showInvite(state),
-        () => notify(state, "The server cannot be reached."),
-      ),
+      withPart(import("../invitation.js"), ({ showInvite }) => showInvite(state)),
     );
   }
   for (const box of document.querySelectorAll("dialog")) {
@@ -55,12 +56,13 @@ export function dialogsPanel(state) {
   });
 
   let illustrated = false;
-  find("[data-opens=help]").addEventListener("click", async () => {
-    const { illustrate } = await import("./help.js");
-    if (illustrated || !state.room) return;
-    illustrated = true;
-    illustrate(dialog("#help"), state.room.rule);
-  });
+  find("[data-opens=help]").addEventListener("click", () =>
+    withPart(import("./help.js"), ({ illustrate }) => {
+      if (illustrated || !state.room) return;
+      illustrated = true;
+      illustrate(dialog("#help"), state.room.rule);
+    }),
+  );
 
   const claim = find("#claim-host");
   return () => show(claim, !state.hostKey && !state.watchOnly);

@@ -1,6 +1,7 @@
 /** @import { View } from "../../view/view.js" */
 /** @import { State } from "../state.js" */
 import { find, sentence, setText, show } from "../../page/elements.js";
+import { withPart } from "../parts.js";
 import { notify } from "../state.js";
 
 const delivering = () => import("../../patterns/delivery.js");
@@ -19,18 +20,20 @@ export function patternsPanel(state, view) {
   ].map((selector) => find(selector));
   /**
    * @param {HTMLElement} button
-   * @param {() => Promise<void>} action
+   * @param {() => Promise<unknown>} action
    */
   const onClick = (button, action) =>
     button.addEventListener("click", () => action().catch(({ message }) => notify(state, message)));
 
-  onClick(find("[data-opens=library]"), async () =>
-    (await import("../../patterns/library.js")).showLibrary(state, view),
+  onClick(find("[data-opens=library]"), () =>
+    withPart(import("../../patterns/library.js"), ({ showLibrary }) => showLibrary(state, view)),
   );
   for (const opener of ["#selection [data-opens=export]", ".extras [data-opens=export]"]) {
-    onClick(find(opener), async () => (await import("../../patterns/export.js")).showExport(state));
+    onClick(find(opener), () =>
+      withPart(import("../../patterns/export.js"), ({ showExport }) => showExport(state)),
+    );
   }
-  onClick(load, async () => (await delivering()).loadDelivery(state));
+  onClick(load, () => withPart(delivering(), ({ loadDelivery }) => loadDelivery(state)));
   find("#dismiss").addEventListener("click", () => {
     state.delivery = null;
     state.redraw();
@@ -67,7 +70,7 @@ function bindTransfers(state) {
     event.preventDefault();
     /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
     try {
-      await (await delivering()).deliver(state, file);
+      await withPart(delivering(), ({ deliver }) => deliver(state, file));
     } catch (error) {
       const detail = sentence(/** @type {Error} */ (error).message);
       state.delivery = { title: "That pattern cannot be used.", detail, file: null };

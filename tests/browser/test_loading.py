@@ -1,0 +1,56 @@
+"""The room's code arrives in parts, and on a poor link a part is late or lost."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .tab import Tab
+
+
+def hold(page, path):
+    """Keeps a file from arriving. Returns the function that waits until it is asked for."""
+    held = []
+    page.route(f"**/static/{path}", lambda call: held.append(call))
+
+    def asked():
+        while not held:
+            Tab(page, 0, 0).drawn()
+        return held[0]
+
+    return asked
+
+
+def test_room_offers_no_button_before_the_code_behind_it(server, room, new_page):
+    player = Tab(new_page(), 40, 40)
+    asked = hold(player.page, "sandbox/main.js")
+    player.page.goto(f"{server.url}/r/{room['id']}", wait_until="commit")
+    call = asked()
+    player.drawn()
+    expect(player.page.locator("#phase")).to_have_text("Connecting")
+    expect(player.button("Undo")).to_be_hidden()
+    call.continue_()
+    expect(player.button("Undo")).to_be_disabled()
+
+
+@pytest.mark.parametrize("name", ["Library", "Export"])
+def test_dialog_opens_only_with_the_code_behind_it(visit, name):
+    player = visit()
+    asked = hold(player.page, f"patterns/{name.lower()}.js")
+    dialog = player.page.get_by_role("dialog", name=name)
+    player.press(name)
+    call = asked()
+    expect(dialog).to_be_hidden()
+    call.continue_()
+    expect(dialog).to_be_visible()
+
+
+@pytest.mark.parametrize("path", ["sandbox/main.js", "room/panels/door.js"])
+def test_lost_part_is_told_and_a_reload_mends_it_in_the_same_seat(visit, path):
+    first, host = visit(), visit(host=True)
+    first.press("Leave your seat")
+    host.page.route(f"**/static/{path}", lambda call: call.abort(), times=1)
+    host.page.reload()
+    host.sees("Part of this page did not load")
+    host.press("Reload")
+    expect(host.button("Manage seats")).to_be_visible()
+    host.plays("Sky")
+    expect(host.button("Reload")).to_be_hidden()
