@@ -69,9 +69,10 @@ def game(cluster, connect):
         builder.stopping = True
     for builder in builders:
         builder.join()
-        builder.client.__exit__()
+    # Before they leave: an emptied room goes to sleep, and a join that meets that is unconfirmed.
     final = connect(room, on=cluster.b)
     for builder in builders:
+        builder.client.__exit__()
         assert builder.error is None
         assert final.do("join", token=builder.seat["token"])["species"] == builder.seat["species"]
         final.do("leave")
