@@ -3,15 +3,17 @@
 import { find, show } from "../page/elements.js";
 
 /**
- * Uses a module once it has arrived. Chromium never fetches a failed import again, so a failure
- * asks for a reload, which keeps the seat.
+ * Uses a module once it has arrived. Some are asked for only once, so a failure offers a reload,
+ * which keeps the seat.
  * @template Module
  * @param {Promise<Module>} importing
  * @param {(module: Module) => unknown} use
  */
 export function withPart(importing, use) {
   return importing.then(use, () => {
+    const banner = find("#incomplete");
     find("#reload").onclick = () => location.reload();
-    show(find("#incomplete"), true);
+    find(".link", banner).onclick = () => show(banner, false);
+    show(banner, true);
   });
 }

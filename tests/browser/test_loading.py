@@ -54,3 +54,13 @@ def test_lost_part_is_told_and_a_reload_mends_it_in_the_same_seat(visit, path):
     expect(host.button("Manage seats")).to_be_visible()
     host.plays("Sky")
     expect(host.button("Reload")).to_be_hidden()
+
+
+def test_player_can_do_without_a_lost_part(visit):
+    player = visit()
+    player.page.route("**/static/patterns/library.js", lambda call: call.abort())
+    player.press("Library")
+    player.press("Dismiss")
+    expect(player.button("Reload")).to_be_hidden()
+    player.click(3, 3)
+    player.shows([(3, 3)])
