@@ -149,6 +149,18 @@ class Tab:
             "new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))"
         )
 
+    def hold(self, url):
+        """Keeps these requests waiting, and returns the list that they are added to."""
+        held = []
+        self.page.route(url, lambda call: held.append(call))
+        return held
+
+    def first(self, caught):
+        """Waits for a route to fill this list, which happens only during a call to the page."""
+        while not caught:
+            self.drawn()
+        return caught[0]
+
     def read(self, layer="cells"):
         found = self.page.evaluate(READ_LAYER, [layer, self.columns, self.rows])
         return {tuple(map(int, cell.split(","))): colour for cell, colour in found.items()}

@@ -176,7 +176,6 @@ def test_reason_for_closing_is_shown(server, room, new_page, code, reason):
     page, sockets = new_page(), []
     page.route_web_socket("**/ws/**", lambda socket: sockets.append(socket))
     page.goto(f"{server.url}/r/{room['id']}")
-    while not sockets:
-        Tab(page, 40, 40).drawn()
-    sockets[0].close(code=code, reason=reason)
-    Tab(page, 40, 40).sees(reason)
+    visitor = Tab(page, 40, 40)
+    visitor.first(sockets).close(code=code, reason=reason)
+    visitor.sees(reason)

@@ -128,6 +128,6 @@ def test_species_differ_without_colour_and_calm_mode_slows_the_pictures(visit):
     assert 2 <= pictures <= 2 + ms / CALM_PICTURE_MS
     host.keys("c")
     pictures, ms = host.page.evaluate(COUNT_PICTURES, 60)
-    assert pictures > 2 + ms / CALM_PICTURE_MS
+    assert pictures > max(5, 2 + ms / CALM_PICTURE_MS)
     host.page.reload()
     expect(host.ready().button("Calm")).to_have_attribute("aria-pressed", "false")

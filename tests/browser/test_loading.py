@@ -6,24 +6,11 @@ from playwright.sync_api import expect
 from .tab import Tab
 
 
-def hold(page, path):
-    """Keeps a file from arriving. Returns the function that waits until it is asked for."""
-    held = []
-    page.route(f"**/static/{path}", lambda call: held.append(call))
-
-    def asked():
-        while not held:
-            Tab(page, 0, 0).drawn()
-        return held[0]
-
-    return asked
-
-
 def test_room_offers_no_button_before_the_code_behind_it(server, room, new_page):
     player = Tab(new_page(), 40, 40)
-    asked = hold(player.page, "sandbox/main.js")
+    held = player.hold("**/static/sandbox/main.js")
     player.page.goto(f"{server.url}/r/{room['id']}", wait_until="commit")
-    call = asked()
+    call = player.first(held)
     player.drawn()
     expect(player.page.locator("#phase")).to_have_text("Connecting")
     expect(player.button("Undo")).to_be_hidden()
@@ -34,10 +21,10 @@ def test_room_offers_no_button_before_the_code_behind_it(server, room, new_page)
 @pytest.mark.parametrize("name", ["Library", "Export"])
 def test_dialog_opens_only_with_the_code_behind_it(visit, name):
     player = visit()
-    asked = hold(player.page, f"patterns/{name.lower()}.js")
+    held = player.hold(f"**/static/patterns/{name.lower()}.js")
     dialog = player.page.get_by_role("dialog", name=name)
     player.press(name)
-    call = asked()
+    call = player.first(held)
     expect(dialog).to_be_hidden()
     call.continue_()
     expect(dialog).to_be_visible()

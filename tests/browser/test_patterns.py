@@ -122,10 +122,10 @@ def test_host_loads_a_dropped_board_and_takes_it_out_over_plain_http(server, roo
 
 
 def test_slow_export_is_disabled_until_ready_and_never_replaces_a_later_one(visit):
-    host, held = visit(host=True), []
+    host = visit(host=True)
     page = host.page
     page.evaluate(HOLD_FIRST_PNG)
-    page.route("**/board.rle", lambda call: held.append(call))
+    held = host.hold("**/board.rle")
     host.press("Export")
     host.sees("The whole board as RLE")
     audit(page)
@@ -137,7 +137,7 @@ def test_slow_export_is_disabled_until_ready_and_never_replaces_a_later_one(visi
     host.press("Export selection")
     selection = [download(host, link) for link in ("Download RLE", "Download PNG")]
     with page.expect_request_finished():
-        held[0].continue_()
+        host.first(held).continue_()
     page.evaluate("release()")
     host.drawn()
     assert [download(host, link) for link in ("Download RLE", "Download PNG")] == selection

@@ -73,6 +73,7 @@ def game(cluster, connect):
     final = connect(room, on=cluster.b)
     for builder in builders:
         builder.client.__exit__()
+    for builder in builders:
         assert builder.error is None
         assert final.do("join", token=builder.seat["token"])["species"] == builder.seat["species"]
         final.do("leave")
