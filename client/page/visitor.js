@@ -1,8 +1,31 @@
+// What this browser keeps about its visitor. Nothing here asks the server.
+
 import { roomPath } from "../net/addresses.js";
-import { recall, remember } from "./storage.js";
+import { keysStartingWith, recall, recallJson, remember } from "./storage.js";
+
+/**
+ * @typedef {object} SavedPlayer
+ * @property {string} id
+ * @property {string} key
+ * @property {string} name As the server last had it. If the visitor's differs, theirs is newer.
+ */
+
+/** The version of a saved player. Format 1 had none. */
+const FORMAT = 2;
 
 const MOODS = "Bold Bright Calm Clever Eager Gentle Jolly Keen Lucky Merry Nimble Swift".split(" ");
 const ANIMALS = "Badger Crane Finch Fox Gecko Heron Koala Lynx Newt Puffin Seal Wren".split(" ");
+
+/** @returns {SavedPlayer | null} */
+export function savedPlayer() {
+  const saved = recallJson("localStorage", "player");
+  return saved?.id && saved.key ? saved : null;
+}
+
+/** @param {SavedPlayer | null} player */
+export function savePlayer(player) {
+  remember("localStorage", "player", player && JSON.stringify({ format: FORMAT, ...player }));
+}
 
 /** The visitor's name, made up on their first visit. */
 export function visitorName() {
@@ -38,8 +61,21 @@ export function saveHostKey(room, key) {
   remember("localStorage", `host:${room}`, key);
 }
 
+/** The rooms whose host's keys have not yet been offered to the server. */
+export function unsentHostRooms() {
+  return keysStartingWith("localStorage", "host:")
+    .map((key) => key.slice("host:".length))
+    .filter((room) => recall("localStorage", `host-sent:${room}`) === null);
+}
+
+/** @param {string} room */
+export function saveHostKeySent(room) {
+  remember("localStorage", `host-sent:${room}`, "yes");
+}
+
 /**
- * Keeps the key of a room that the visitor has just made, and returns the room's path.
+ * Keeps the key of a room that the visitor has just made, and returns the room's path. The key
+ * reaches their player when they sit down there.
  * @param {{id: string, host_token: string}} room
  */
 export function adoptRoom({ id, host_token }) {

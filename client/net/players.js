@@ -1,0 +1,99 @@
+// The routes of players. A key travels in a header or a body, never in an address.
+
+/** @typedef {{id: string, key: string}} Credentials */
+
+/** A visitor may be waiting for a seat, which they can also take as a guest. */
+const TIMEOUT_MS = 8000;
+
+/**
+ * @param {string} name
+ * @returns {Promise<Credentials & {name: string}>}
+ */
+export async function createPlayer(name) {
+  return (await call("/api/players", { method: "POST", ...json({ name }) })).json();
+}
+
+/**
+ * @param {Credentials} player
+ * @returns {Promise<{name: string, matches: object[]}>}
+ */
+export async function fetchProfile(player) {
+  return (await callAs(player, "GET", "")).json();
+}
+
+/**
+ * @param {Credentials} player
+ * @param {string} name
+ * @returns {Promise<string>} The name as the server tidied it.
+ */
+export async function putName(player, name) {
+  return (await (await callAs(player, "PATCH", "", { name })).json()).name;
+}
+
+/** @param {Credentials} player */
+export async function deletePlayer(player) {
+  await callAs(player, "DELETE", "");
+}
+
+/**
+ * @param {Credentials} player
+ * @param {string} room
+ * @param {string} hostKey
+ */
+export async function putHostKey(player, room, hostKey) {
+  await callAs(player, "PUT", `/rooms/${encodeURIComponent(room)}`, { host_token: hostKey });
+}
+
+/**
+ * @param {Credentials} player
+ * @param {string} room
+ * @returns {Promise<string | null>}
+ */
+export async function fetchHostKey(player, room) {
+  const response = await callAs(player, "GET", `/rooms/${encodeURIComponent(room)}`);
+  return (await response.json()).host_token;
+}
+
+/**
+ * The server's code for a refusal, which a network fault does not have.
+ * @param {unknown} error
+ */
+export function codeOf(error) {
+  return String(/** @type {Error} */ (error).cause ?? "");
+}
+
+/**
+ * @param {Credentials} player
+ * @param {string} method
+ * @param {string} path Under the player's own.
+ * @param {object} [content]
+ */
+function callAs({ id, key }, method, path, content) {
+  const { headers, body } = content ? json(content) : {};
+  return call(`/api/players/${encodeURIComponent(id)}${path}`, {
+    method,
+    headers: { ...headers, Authorization: `Bearer ${key}` },
+    body,
+    // A change is often the last thing done before leaving the page.
+    keepalive: method !== "GET",
+  });
+}
+
+/** @param {object} content */
+function json(content) {
+  return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(content) };
+}
+
+/**
+ * Rejects with an error whose message is fit to show, and whose cause is the server's code.
+ * @param {string} path
+ * @param {RequestInit} options
+ */
+async function call(path, options) {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await fetch(path, { ...options, signal, cache: "no-store" }).catch(() => null);
+  if (response?.ok) return response;
+  if (!response) throw new Error("The server cannot be reached.");
+  const { code, message } = await response.json().catch(() => ({}));
+  throw new Error(message ?? `The server answered ${response.status}.`, { cause: code });
+}
