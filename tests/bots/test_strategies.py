@@ -3,31 +3,31 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from multilife.bots.pace import GAP, Pace, decide
 from multilife.bots.strategies import STRATEGIES, easy, hard, normal
 from multilife.bots.tournament import Result, interval, play, tally
+from multilife.bots.turns import GAP, TurnSchedule, decide
 from multilife.game.settings import RoomSettings
 from tests.game.table import Table
 
 
 @pytest.mark.parametrize("name", ["easy", "normal", "hard", "hopper", "hard:glider", "spam:acorn"])
 def test_a_strategy_plays_at_a_human_pace_and_is_never_refused(name):
-    table, pace = Table("showcase", generations=300), Pace()
+    table, schedule = Table("showcase", generations=300), TurnSchedule()
     outcomes = []
     while table.room.stepping:
-        for view in pace.looks(table.room):
+        for view in schedule.due(table.room):
             if command := decide(STRATEGIES[name], view):
                 table.room.handle_bot(view.species, command)
         outcomes += table.tick()
     assert outcomes
     assert [outcome for outcome in outcomes if isinstance(outcome, str)] == []
-    moves = [generation for generation, edit in table.room.record.placements() if edit.state == 1]
+    moves = [generation for generation, edit in table.room.history.placements() if edit.state == 1]
     assert all(later - earlier >= GAP[0] for earlier, later in pairwise(moves))
 
 
 def test_a_simulation_is_what_the_room_then_does():
-    table, pace = Table("showcase", rule="predator"), Pace()
-    while not (views := pace.looks(table.room)):
+    table, schedule = Table("showcase", rule="predator"), TurnSchedule()
+    while not (views := schedule.due(table.room)):
         table.tick()
     view = views[0]
     command = decide(STRATEGIES["hard:acorn"], view)

@@ -1,4 +1,4 @@
-"""What the scribe writes, turn by turn, must restore the room exactly."""
+"""What is written, turn by turn, must restore the room exactly."""
 
 from dataclasses import replace
 
@@ -7,25 +7,25 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from multilife.bots.pace import Pace, decide
 from multilife.bots.strategies import normal
-from multilife.store import scribe
+from multilife.bots.turns import TurnSchedule, decide
+from multilife.store import changes
+from multilife.store.changes import ChangeTracker
 from multilife.store.formats import restore
-from multilife.store.scribe import Scribe
 from multilife.wire.messages import history_message, status_message
 from tests.game.table import HOST, Table, moves
 
 
-class Shelf:
+class FakeStore:
     """Folds changes together as a store does."""
 
     def __init__(self, table):
-        self.table, self.scribe = table, Scribe("id", table.room, "")
-        self.saved = self.scribe.change([], status_message(table.room, 0), 0)
+        self.table, self.changes = table, ChangeTracker("id", table.room, "")
+        self.saved = self.changes.change([], status_message(table.room, 0), 0)
 
     def write(self, header=True):
         status = status_message(self.table.room, 0) if header else None
-        change, saved = self.scribe.change(self.table.update.frames, status, 0), self.saved
+        change, saved = self.changes.change(self.table.update.frames, status, 0), self.saved
         self.saved = replace(
             change,
             header=change.header or saved.header,
@@ -45,50 +45,50 @@ class Shelf:
 @given(st.lists(moves | st.just("reset"), max_size=30))
 def test_a_sandbox_restores_after_every_turn(moves):
     table = Table(mode="sandbox", width=20, height=17)
-    shelf = Shelf(table)
+    store = FakeStore(table)
     for move in moves:
         table.make(move)
-        shelf.write()
-        start, restored = table.room.start, shelf.check().start
+        store.write()
+        start, restored = table.room.start, store.check().start
         assert restored is start is None or np.array_equal(restored.cells, start.cells)
 
 
 @pytest.mark.parametrize("kind", ["showcase", "lesson"])
 def test_a_match_restores_with_its_energy_and_history(kind):
-    table, pace = Table(kind, generations=200), Pace()
-    shelf = Shelf(table)
+    table, schedule = Table(kind, generations=200), TurnSchedule()
+    store = FakeStore(table)
     if kind == "lesson":
         table.join("a")
         table.place("a", [(30, 30), (31, 30), (32, 30)])
-        shelf.write()
+        store.write()
     for _ in range(230 if kind == "showcase" else 200):
-        for view in pace.looks(table.room):
+        for view in schedule.due(table.room):
             if command := decide(normal, view):
                 table.room.handle_bot(view.species, command)
         table.tick()
-        shelf.write(table.update.status_changed or bool(table.room.frame.edits))
+        store.write(table.update.status_changed or bool(table.room.frame.edits))
         if table.room.generation % 7 == 0 or table.update.status_changed:
-            assert history_message(shelf.check()) == history_message(table.room)
+            assert history_message(store.check()) == history_message(table.room)
 
 
 def test_a_sandboxs_storage_is_bounded_however_long_it_runs():
     table = Table(mode="sandbox")
-    shelf, lengths = Shelf(table), []
-    for n in range(2 * scribe.MAX_ENTRIES + 10):
+    store, lengths = FakeStore(table), []
+    for n in range(2 * changes.MAX_ENTRIES + 10):
         table.place("host", [(0, 0)], species=1, erase=bool(n % 2), host_token=HOST)
-        shelf.write(header=False)
-        lengths.append(len(shelf.saved.journal))
-    assert max(lengths) == scribe.MAX_ENTRIES > lengths[-1]
+        store.write(header=False)
+        lengths.append(len(store.saved.journal))
+    assert max(lengths) == changes.MAX_ENTRIES > lengths[-1]
 
 
 def test_no_token_is_stored():
     table = Table(generations=50)
-    shelf = Shelf(table)
+    store = FakeStore(table)
     token = table.join("a")["token"]
     table.control("start")
     table.tick(53)
-    shelf.write()
-    assert shelf.saved.replay
-    assert token not in repr(shelf.saved)
-    assert HOST not in repr(shelf.saved)
-    assert shelf.check().is_host(HOST)
+    store.write()
+    assert store.saved.replay
+    assert token not in repr(store.saved)
+    assert HOST not in repr(store.saved)
+    assert store.check().is_host(HOST)

@@ -1,12 +1,16 @@
 """The store's interface, against both stores."""
 
 import asyncio
+from contextlib import aclosing
 
 import pytest
 
+from multilife.cluster.redis import RedisCluster
 from multilife.settings import Settings
-from multilife.store.base import Deposed, Saved
+from multilife.store.base import LeaseLost, Saved
 from multilife.store.opening import open_store
+from multilife.store.redis import RedisStore
+from multilife.web.services import Services
 
 
 def whole(used_at=100.0, shelf=""):
@@ -29,8 +33,9 @@ def run(storage):
 
 
 async def commit(store, change):
-    if store.cluster:
-        await store.cluster.claim("a", "node", "lease")
+    if isinstance(store, RedisStore):
+        async with aclosing(RedisCluster(store)) as cluster:
+            await cluster.claim("a", "node", "lease")
     await store.commit("a", "lease", change)
 
 
@@ -61,10 +66,10 @@ def test_a_room_moves_between_shelves(run):
     async def test(store):
         await store.add("b", whole(shelf="listed"))
         await commit(store, Saved(b"p2", 200.0, b"h", b"s", "public"))
-        assert [saved.used_at for saved in await store.shelved("public", 9)] == [200]
+        assert [saved.used_at for saved in await store.in_listing("public", 9)] == [200]
         await commit(store, Saved(b"p3", 300.0, b"h", b"s", "listed"))
-        assert await store.shelved("public", 9) == []
-        assert [saved.used_at for saved in await store.shelved("listed", 9)] == [300, 100]
+        assert await store.in_listing("public", 9) == []
+        assert [saved.used_at for saved in await store.in_listing("listed", 9)] == [300, 100]
 
     run(test)
 
@@ -84,7 +89,7 @@ def test_a_replay_is_stored_with_its_change_and_kept_by_use(run):
 def test_a_deleted_room_cannot_be_written_back_by_its_owner(run):
     async def test(store):
         assert [await store.delete("rooms", "a") for _ in range(2)] == [True, False]
-        with pytest.raises(Deposed):
+        with pytest.raises(LeaseLost):
             await commit(store, whole())
         assert (await store.load("a"), await store.size("rooms")) == (None, 0)
 
@@ -102,10 +107,11 @@ def test_a_counter_starts_where_it_is_told(run):
 def test_a_store_closes_quietly_however_soon_after_it_opened(storage, caplog):
     async def main():
         for turns in range(80):
-            store = await open_store(Settings(**storage))
+            settings = Settings(**storage)
+            services = Services(settings, await open_store(settings))
             for _ in range(turns):
                 await asyncio.sleep(0)
-            closed, _ = await asyncio.wait([asyncio.create_task(store.close())], timeout=5)
+            closed, _ = await asyncio.wait([asyncio.create_task(services.close())], timeout=5)
             assert closed, f"it hung when closed {turns} turns of the loop after opening"
 
     asyncio.run(main())
@@ -115,11 +121,14 @@ def test_a_store_closes_quietly_however_soon_after_it_opened(storage, caplog):
 @pytest.mark.parametrize("storage", ["redis"], indirect=True)
 def test_exactly_one_of_many_claims_wins_and_only_its_lease_writes(run):
     async def test(store):
-        won = await asyncio.gather(*(store.claim("a", f"node {n}", str(n)) for n in range(20)))
+        async with aclosing(RedisCluster(store)) as cluster:
+            won = await asyncio.gather(
+                *(cluster.claim("a", f"node {n}", str(n)) for n in range(20))
+            )
         assert won.count(True) == 1
         for _ in range(2):  # as a retry would
             await store.commit("a", str(won.index(True)), Saved(b"p2", 1.0, journal=[b"once"]))
-        with pytest.raises(Deposed):
+        with pytest.raises(LeaseLost):
             await store.commit("a", str(won.index(False)), Saved(b"p3", 1.0, journal=[b"never"]))
         assert (await store.load("a")).journal == [b"first", b"once"]
 

@@ -17,12 +17,12 @@ BAR = tuple(stamp.cells for stamp in STAMPS.values())
 MOVERS = tuple(stamp.cells for stamp in STAMPS.values() if stamp.id != "block")
 
 HORIZON = 150  # generations that `hard` looks ahead
-TRIALS = 20  # placements that it tries, however many shapes it may use
+CANDIDATES = 20  # placements that it tries, however many shapes it may use
 CELL_WORTH = 2  # in ground
 LAST_CALL = 120  # generations from the end, when energy is no longer worth saving
 
 
-class Trial(NamedTuple):
+class Candidate(NamedTuple):
     value: float  # what it gains for each unit of energy
     shape: Shape
     cells: Points
@@ -49,19 +49,21 @@ def hard(view: View, shapes: Sequence[Shape] = BAR) -> Points | None:
     horizon = min(HORIZON, view.generations_left)
     unplayed = _standing(view, view.simulate((), horizon))
 
-    def try_out(shape: Shape, count: int) -> list[Trial]:
+    def try_out(shape: Shape, count: int) -> list[Candidate]:
         cost = view.price(shape)
         return [
-            Trial((_standing(view, view.simulate(cells, horizon)) - unplayed) / cost, shape, cells)
+            Candidate(
+                (_standing(view, view.simulate(cells, horizon)) - unplayed) / cost, shape, cells
+            )
             for cells in likeliest(view, shape, count)
         ]
 
-    # Half the trials find the shape that suits the moment, and the rest find it a better spot.
-    share = max(1, TRIALS // 2 // len(shapes))
-    trials = [trial for shape in shapes for trial in try_out(shape, share)]
-    if trials:
-        trials += try_out(max(trials, key=_value).shape, TRIALS // 2)
-    best = max(trials, key=_value, default=None)
+    # Half the candidates find the shape that suits the moment, and the rest find it a better spot.
+    share = max(1, CANDIDATES // 2 // len(shapes))
+    candidates = [candidate for shape in shapes for candidate in try_out(shape, share)]
+    if candidates:
+        candidates += try_out(max(candidates, key=_value).shape, CANDIDATES // 2)
+    best = max(candidates, key=_value, default=None)
     return best.cells if best and best.value > 0 else None
 
 
@@ -89,8 +91,8 @@ def _ready(view: View, shapes: Sequence[Shape]) -> list[Shape]:
     return [] if saving else affordable
 
 
-def _value(trial: Trial) -> float:
-    return trial.value
+def _value(candidate: Candidate) -> float:
+    return candidate.value
 
 
 def _standing(view: View, ahead: View) -> float:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from multilife.bots.pace import Pace, decide
+from multilife.bots.turns import TurnSchedule, decide
 from multilife.bots.view import Strategy
 from multilife.game.match import Match
 from multilife.game.settings import SEEDS, RoomSettings
@@ -40,9 +40,9 @@ def play(
     refusals: Refusals | None = None,
 ) -> Match:
     """One match, with a strategy for each species, to its end or up to a generation."""
-    match, pace = Match(settings, None, str, "showcase"), Pace()
+    match, schedule = Match(settings, None, str, "showcase"), TurnSchedule()
     while match.phase != "finished" and match.generation != until:
-        for view in pace.looks(match):
+        for view in schedule.due(match):
             if command := decide(strategies[view.species - 1], view):
                 match.handle_bot(view.species, command)
         match.tick()

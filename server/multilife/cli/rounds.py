@@ -9,8 +9,8 @@ from pathlib import Path
 
 from numpy.typing import ArrayLike
 
-from multilife.bots.pace import decide
 from multilife.bots.tournament import Result, play_round
+from multilife.bots.turns import decide
 from multilife.bots.view import View
 from multilife.cli.strategies import load_strategy
 from multilife.game.settings import RoomSettings

@@ -8,10 +8,10 @@ import numpy as np
 
 from multilife.game import tokens
 from multilife.game.commands import Command, Control, Join, Place
+from multilife.game.history import MatchHistory
 from multilife.game.prices import MAX_ENERGY, TRIAL_GENERATIONS, Tag, price_tag
 from multilife.game.purse import Purse
 from multilife.game.reach import REACH, reach
-from multilife.game.record import Record
 from multilife.game.room import NewSecret, Phase, Placement, Room
 from multilife.game.seats import Seat
 from multilife.game.settings import SEEDS, RoomSettings
@@ -45,7 +45,7 @@ class Match(Room):
         self.countdown = COUNTDOWN
         self.waiting = kind == "lesson"
         self.purses = {species: Purse() for species in SPECIES}
-        self.record = Record(settings)
+        self.history = MatchHistory(settings)
         self.leavers: dict[str, int] = {}  # the species that a sender or a token's digest left
         self.replay_id: str | None = None  # set while the result stands
         if kind in ("lesson", "showcase"):
@@ -104,7 +104,7 @@ class Match(Room):
         before = self.frame
         super()._advance(step=step)
         if self.frame is not before:
-            self.record.add(self.frame)
+            self.history.add(self.frame)
             if self.waiting:
                 self.waiting = False
                 self._update.status_changed = True
@@ -133,7 +133,7 @@ class Match(Room):
         self._change_settings(seed=(self.settings.seed + 1) % SEEDS)
         self.countdown = COUNTDOWN
         self.purses = {species: Purse() for species in SPECIES}
-        self.record = Record(self.settings)
+        self.history = MatchHistory(self.settings)
         self.replay_id = None
         self.leavers.clear()
         self._show(Board.empty(self.settings.width, self.settings.height), 0)

@@ -1,1 +1,1 @@
-"""Runs rooms: their clocks and their audiences."""
+"""Runs rooms: their clocks and their viewers."""

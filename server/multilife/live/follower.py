@@ -4,16 +4,17 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 
+from multilife.cluster.base import Cluster
+from multilife.cluster.messages import FollowerMessage, OwnerMessage
 from multilife.game.room import Room
-from multilife.live import heavy, metrics
+from multilife.live import metrics, offload
+from multilife.live.hub import RoomHub
 from multilife.live.loading import load_room
 from multilife.live.runner import ANSWER_SECONDS, STATUS_SECONDS, UNCONFIRMED
-from multilife.live.stage import Stage
 from multilife.refusals import Refusal
-from multilife.store.base import Cluster, Store
+from multilife.store.base import Store
 from multilife.store.formats import Progress
-from multilife.store.news import News, Note
-from multilife.wire.bulletins import Bulletin
+from multilife.wire.broadcasts import Broadcast
 from multilife.wire.messages import status_message
 
 SILENCE_SECONDS = 1.6  # an owner speaks at least every second
@@ -26,8 +27,8 @@ class Follower:
     _room: Room  # as last loaded, for its settings
     _progress: Progress
 
-    def __init__(self, stage: Stage, store: Store, cluster: Cluster) -> None:
-        self._stage, self._store, self._cluster = stage, store, cluster
+    def __init__(self, hub: RoomHub, store: Store, cluster: Cluster) -> None:
+        self._hub, self._store, self._cluster = hub, store, cluster
         self._news: deque[bytes] = deque(maxlen=MAX_NEWS)  # an overflow is just another gap
         self._heard_at = time.monotonic()
         self._reported_at = 0.0
@@ -39,55 +40,57 @@ class Follower:
             self._news.append(news)
         else:
             self._released = True
-        self._stage.wake()
+        self._hub.wake()
 
     async def run(self, claim: Callable[[], Awaitable[bool]]) -> None:
         """Returns when nobody here wants the room, or when this node has claimed it."""
-        stage = self._stage
+        hub = self._hub
         while True:
             while self._news:
-                await self._take(News(self._news.popleft()))
+                await self._take(OwnerMessage(self._news.popleft()))
             silent = time.monotonic() - self._heard_at > SILENCE_SECONDS
-            if stage.wanted and (silent or self._released):
+            if hub.wanted and (silent or self._released):
                 self._released = False
                 if await claim():
                     return
-            await stage.set_trouble(MOVING if silent else None)
+            await hub.set_outage(MOVING if silent else None)
             await self._report()
-            stage.tickets.refuse_all(UNCONFIRMED, older_than=ANSWER_SECONDS)
-            if not stage.wanted:
+            hub.pending.refuse_all(UNCONFIRMED, older_than=ANSWER_SECONDS)
+            if not hub.wanted:
                 return
-            await stage.doze(time.monotonic() + CLAIM_SECONDS)
+            await hub.wait(time.monotonic() + CLAIM_SECONDS)
 
-    async def _take(self, news: News) -> None:
+    async def _take(self, news: OwnerMessage) -> None:
         lease, version = self._progress[:2]
         if news.progress[:2] == (lease, version + 1):
-            last = self._stage.audience.frame
-            await heavy.run(last.board.area, news.play_frames, last, self._room.settings)
+            last = self._hub.broadcaster.frame
+            await offload.for_room(last.board.area, news.play_frames, last, self._room.settings)
             self._progress = news.progress
-            await self._stage.deliver(news.bulletin)
+            await self._hub.deliver(news.broadcast)
             return
         if news.progress.lease != lease or news.progress.version > version:
             await self.reload()
-        # What was loaded already shows this bulletin's effect, but its senders still want answers.
-        told = news.bulletin
-        personal = Bulletin(replies=told.replies, unseated=told.unseated, closed=told.closed)
-        await self._stage.deliver(personal)
+        # What was loaded already shows this broadcast's effect, but its senders still want answers.
+        told = news.broadcast
+        personal = Broadcast(replies=told.replies, unseated=told.unseated, closed=told.closed)
+        await self._hub.deliver(personal)
 
     async def reload(self) -> None:
         metrics.RELOADS.inc()
-        self._room, self._progress, summary = await load_room(self._store, self._stage.id)
+        self._room, self._progress, summary = await load_room(self._store, self._hub.id)
         status = status_message(self._room, 0) | {"spectators": summary["spectators"]}
-        await self._stage.show(self._room, status)
+        await self._hub.show(self._room, status)
 
     async def _report(self) -> None:
-        stage, now = self._stage, time.monotonic()
-        gone = list(filter(stage.has_lost, stage.audience.players))
-        commands = stage.take_commands()
-        if commands or gone or not stage.wanted or now - self._reported_at >= STATUS_SECONDS:
+        hub, now = self._hub, time.monotonic()
+        gone = list(filter(hub.has_lost, hub.broadcaster.players))
+        commands = hub.take_commands()
+        if commands or gone or not hub.wanted or now - self._reported_at >= STATUS_SECONDS:
             self._reported_at = now
-            note = Note(stage.node, stage.visitors, gone, commands)
-            effort = stage.audience.frame.board.area if commands else 0
-            if not await self._cluster.tell_owner(stage.id, await heavy.run(effort, note.encode)):
+            note = FollowerMessage(hub.node, hub.visitors, gone, commands)
+            effort = hub.broadcaster.frame.board.area if commands else 0
+            if not await self._cluster.tell_owner(
+                hub.id, await offload.for_room(effort, note.encode)
+            ):
                 for sender, command in commands:
-                    stage.tickets.refuse(sender, command.id, MOVING)
+                    hub.pending.refuse(sender, command.id, MOVING)

@@ -9,12 +9,12 @@ import orjson
 
 from multilife.game.room import Room
 from multilife.game.seats import GRACE_SECONDS
-from multilife.live import heavy
+from multilife.live import offload
 from multilife.live.ids import new_secret
 from multilife.refusals import Refusal
 from multilife.store.base import Saved, Store
+from multilife.store.changes import MAX_GENERATIONS
 from multilife.store.formats import Header, Progress, restore
-from multilife.store.scribe import MAX_GENERATIONS
 from multilife.wire.messages import Message
 
 logger = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ async def load_saved(store: Store, room_id: str, whole: bool) -> Saved:
 
 
 async def load_room(
-    store: Store, room_id: str, lane: heavy.Lane = heavy.run
+    store: Store, room_id: str, lane: offload.Lane = offload.for_room
 ) -> tuple[Room, Progress, Message]:
     saved = await load_saved(store, room_id, whole=True)
     with _reading(room_id):

@@ -1,7 +1,7 @@
 """What a room's owner knows of the viewers on other nodes."""
 
+from multilife.cluster.messages import FollowerMessage
 from multilife.game.updates import Sender
-from multilife.store.news import Note
 
 SILENCE_SECONDS = 4.0  # a follower reports every second
 
@@ -10,9 +10,9 @@ class Presence:
     def __init__(self, shared: bool, now: float) -> None:
         # A new owner has heard from nobody, so at first it takes every seat's node to be alive.
         self._doubt_from = now + SILENCE_SECONDS if shared else now
-        self._notes: dict[str, tuple[float, Note]] = {}
+        self._notes: dict[str, tuple[float, FollowerMessage]] = {}
 
-    def hear(self, note: Note, now: float) -> None:
+    def hear(self, note: FollowerMessage, now: float) -> None:
         self._notes[note.node] = now, note._replace(commands=[])
 
     def viewers(self, now: float) -> int:

@@ -1,4 +1,4 @@
-"""Viewers, in sections that share their bytes and are written to together."""
+"""Viewers, in groups that share their bytes and are written to together."""
 
 import asyncio
 import itertools
@@ -11,14 +11,14 @@ from multilife.live import metrics
 from multilife.wire.frames import Encoding
 from multilife.wire.messages import Message
 
-SECTION_SIZE = 250  # about 2.5 ms of writing
+GROUP_SIZE = 250  # about 2.5 ms of writing
 BATCH_SECONDS = 0.3
 
 # Multiples of the golden ratio spread evenly round a circle, however many there are.
 _PHASES = (n * 0.618034 % 1 * BATCH_SECONDS for n in itertools.count())
 
 
-class Link(Protocol):
+class Socket(Protocol):
     """The sending half of a WebSocket."""
 
     congested: bool  # it holds all the unsent bytes that it should
@@ -31,22 +31,22 @@ class Link(Protocol):
 @dataclass(slots=True, eq=False)
 class Viewer:
     id: Sender
-    link: Link
+    socket: Socket
     encoding: Encoding
-    section: "Section | None" = None  # None while it waits for a snapshot
-    sent: int = 0  # how much of its section's backlog it already has
-    knows: tuple[Message, ...] = ()  # the `room` and `status` that it had on leaving its section
+    group: "ViewerGroup | None" = None  # None while it waits for a snapshot
+    sent: int = 0  # how much of its group's backlog it already has
+    knows: tuple[Message, ...] = ()  # the `room` and `status` that it had on leaving its group
     held: list[bytes] = field(default_factory=list)  # replies that wait for that snapshot
 
 
-class Section:
+class ViewerGroup:
     """Viewers of one encoding who are in step with the room."""
 
     def __init__(
-        self, encoding: Encoding, front: bool, on_lagging: Callable[[Viewer], None]
+        self, encoding: Encoding, has_players: bool, on_lagging: Callable[[Viewer], None]
     ) -> None:
         self.encoding = encoding
-        self.front = front  # it holds players
+        self.has_players = has_players  # it holds players
         self.viewers: dict[Viewer, None] = {}
         self._on_lagging = on_lagging
         self._backlog: list[bytes] = []
@@ -54,38 +54,38 @@ class Section:
 
     def add(self, viewer: Viewer) -> None:
         self.viewers[viewer] = None
-        viewer.section, viewer.sent = self, len(self._backlog)
+        viewer.group, viewer.sent = self, len(self._backlog)
 
     def remove(self, viewer: Viewer) -> None:
         del self.viewers[viewer]
-        viewer.section = None
+        viewer.group = None
 
     def post(self, packets: bytes, batched: bool) -> None:
         self._backlog.append(packets)
-        if self.front:
+        if self.has_players:
             self._flush()
         elif len(self._backlog) == 1:
             loop = asyncio.get_running_loop()
-            if batched:  # each section has its own moment, so no tick waits for a whole crowd
+            if batched:  # each group has its own moment, so no tick waits for a whole crowd
                 loop.call_later((self._phase - loop.time()) % BATCH_SECONDS, self._flush)
-            else:  # after the players' sections
+            else:  # after the players' groups
                 loop.call_soon(self._flush)
 
     def settle(self, viewer: Viewer) -> None:
         """Send one viewer its share of the backlog now."""
         if viewer.sent < len(self._backlog):
-            viewer.link.write(b"".join(self._backlog[viewer.sent :]))
+            viewer.socket.write(b"".join(self._backlog[viewer.sent :]))
             viewer.sent = len(self._backlog)
 
     def _flush(self) -> None:
         packets = b"".join(self._backlog)
         for viewer in tuple(self.viewers):
-            if viewer.link.congested:
+            if viewer.socket.congested:
                 self._on_lagging(viewer)
             elif viewer.sent:
                 self.settle(viewer)
                 viewer.sent = 0
             else:
-                viewer.link.write(packets)
+                viewer.socket.write(packets)
         metrics.BYTES.inc(len(packets) * len(self.viewers))
         self._backlog.clear()

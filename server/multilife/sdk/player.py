@@ -8,7 +8,7 @@ from contextlib import aclosing
 
 import numpy as np
 
-from multilife.bots.pace import decide, gap
+from multilife.bots.turns import decide, gap
 from multilife.bots.view import Strategy, View
 from multilife.game.prices import MAX_ENERGY
 from multilife.game.settings import RoomSettings

@@ -1,22 +1,19 @@
 """What the server needs from storage. It stores bytes; formats.py gives them meaning."""
 
-from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 FORMAT = 1
 
-Shelf = Literal["", "listed", "public"]  # where else a room can be found, besides by its id
+Listing = Literal["", "listed", "public"]  # where else a room can be found, besides by its id
 Table = Literal["rooms", "replays"]
-Channel = Literal["owner", "followers"]
 
 
 class Unavailable(Exception):
     """Storage is full, stalled or out of reach. It may come back."""
 
 
-class Deposed(Exception):
+class LeaseLost(Exception):
     """The room is no longer this owner's to write, and nothing was written."""
 
 
@@ -30,39 +27,18 @@ class Saved:
 
     progress: bytes
     used_at: float
-    header: bytes = b""  # `summary`, `shelf` and `awake` are written with it
+    header: bytes = b""  # `summary`, `listing` and `awake` are written with it
     summary: bytes = b""
-    shelf: Shelf = ""
+    listing: Listing = ""
     awake: bool = False
     checkpoint: bytes = b""  # a new one clears the journal
     journal: list[bytes] = field(default_factory=list)  # a change's entries are appended
     replay: tuple[str, bytes] | None = None  # a change may bring one, with its id
-    bulletin: bytes = b""  # and in a cluster, news for the other nodes
-
-
-class Cluster(Protocol):
-    """How the nodes that share a store agree on a room's owner, and talk about it."""
-
-    async def claim(self, room_id: str, node: str, lease: str) -> bool:
-        """Take the room, unless another node has it. Each commit then renews the lease."""
-
-    async def release(self, room_id: str, lease: str) -> None:
-        """Give the room up, and tell its followers with an empty message."""
-
-    async def tell_owner(self, room_id: str, message: bytes) -> bool:
-        """Say whether anyone was listening."""
-
-    def listen(
-        self, room_id: str, channel: Channel, hear: Callable[[bytes], None]
-    ) -> AbstractAsyncContextManager[None]:
-        """Messages can be lost."""
+    broadcast: bytes = b""  # and in a cluster, a message for the other nodes
 
 
 class Store(Protocol):
     """Every method may raise Unavailable."""
-
-    @property
-    def cluster(self) -> Cluster | None: ...
 
     async def add(self, room_id: str, saved: Saved) -> None:
         """Store a new room, unless the id is taken."""
@@ -71,9 +47,9 @@ class Store(Protocol):
         """Unless `whole`, leave out the checkpoint and the journal."""
 
     async def commit(self, room_id: str, lease: str, change: Saved) -> None:
-        """All or nothing. May raise Deposed."""
+        """All or nothing. May raise LeaseLost."""
 
-    async def shelved(self, shelf: Shelf, limit: int) -> list[Saved]:
+    async def in_listing(self, listing: Listing, limit: int) -> list[Saved]:
         """Rooms in use or lately used, none of them whole."""
 
     async def add_replay(self, replay_id: str, data: bytes, used_at: float) -> None: ...

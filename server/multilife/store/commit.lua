@@ -2,7 +2,7 @@
 -- With no lease it adds a new room. Returns 1, or 0 if it wrote nothing.
 -- It names its own keys, which a single Redis allows, so that a tick sends few bytes.
 local id, lease, lease_ms, channel, progress, used_at, header, summary, shelf, checkpoint,
-  replay_id, replay_data, bulletin = unpack(ARGV, 1, 13)
+  replay_id, replay_data, broadcast = unpack(ARGV, 1, 13)
 local room, journal = "multilife:rooms:" .. id, "multilife:journal:" .. id
 local lease_key, deleted = "multilife:lease:" .. id, "multilife:deleted:" .. id
 
@@ -38,5 +38,5 @@ if replay_id ~= "" then
   redis.call("SET", "multilife:replays:" .. replay_id, replay_data)
   redis.call("ZADD", "multilife:replays", used_at, replay_id)
 end
-if bulletin ~= "" then redis.call("PUBLISH", channel .. id, bulletin) end
+if broadcast ~= "" then redis.call("PUBLISH", channel .. id, broadcast) end
 return 1

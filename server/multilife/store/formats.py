@@ -7,10 +7,10 @@ import numpy as np
 import orjson
 from pydantic import BaseModel
 
+from multilife.game.history import MatchHistory
 from multilife.game.journal import Entry, Playback
 from multilife.game.match import Kind, Match
 from multilife.game.purse import Purse
-from multilife.game.record import Record
 from multilife.game.room import NewSecret, Phase, Room
 from multilife.game.sandbox import Sandbox
 from multilife.game.seats import Seat, Seats
@@ -104,7 +104,7 @@ def checkpoint(room: Room) -> tuple[bytes, list[Entry]]:
     """A match keeps its whole journal, from the empty board, because that is its replay."""
     if isinstance(room, Match):
         empty = Board.empty(room.settings.width, room.settings.height)
-        return encode_boards(0, empty), room.record.journal
+        return encode_boards(0, empty), room.history.journal
     starts = [room.start] if isinstance(room, Sandbox) and room.start else []
     return encode_boards(room.generation, room.board, *starts), []
 
@@ -121,8 +121,8 @@ def restore(saved: Saved, new_secret: NewSecret) -> Room:
         match.purses, match.leavers, match.replay_id = state.purses, state.leavers, state.replay_id
         for purse in match.purses.values():
             purse.earn(progress.generation - state.generation)
-        match.record = Record(settings, journal)
-        board = match.record.replay(progress.generation)
+        match.history = MatchHistory(settings, journal)
+        board = match.history.replay(progress.generation)
     else:
         room = sandbox = Sandbox(settings, header.host_digest, new_secret)
         generation, (board, *starts) = decode_boards(saved.checkpoint, settings)

@@ -17,7 +17,7 @@ async def open_store(settings: Settings, exclusive: bool = True) -> Store:
     except ValueError as error:
         raise Unusable(f"{error}.") from None
     try:
-        await store.open()
+        await store.check()
     except Unavailable:
         raise Unusable("Redis does not answer at that address.") from None
     return store

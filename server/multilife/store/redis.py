@@ -1,49 +1,17 @@
-"""Storage that several nodes share, and the leases and messages that go with it."""
+"""Storage that several nodes share."""
 
 import asyncio
 import hashlib
-import logging
-from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
 from importlib.resources import files
-from typing import Any, Self, cast
+from typing import cast
 
-from redis.asyncio import Connection, ConnectionPool
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import RedisError, ResponseError
-
-from multilife.store.base import (
-    FORMAT,
-    Channel,
-    Deposed,
-    Saved,
-    Shelf,
-    Table,
-    Unavailable,
-    Unusable,
-)
-from multilife.store.batches import Batches
-from multilife.store.subscriber import Subscriber
-
-logger = logging.getLogger(__name__)
+from multilife.store.base import FORMAT, LeaseLost, Listing, Saved, Table, Unusable
+from multilife.store.redis_connection import RedisConnection
 
 LEASE_MS = 3000
-TIMEOUT = 1.5  # seconds
 
 COMMIT = files(__package__).joinpath("commit.lua").read_text()
 COMMIT_SHA = hashlib.sha1(COMMIT.encode(), usedforsecurity=False).hexdigest()
-CLAIM = """
-local holder = redis.call("HGET", KEYS[1], "node")
-if holder and holder ~= ARGV[1] then return 0 end
-redis.call("HSET", KEYS[1], "node", ARGV[1], "lease", ARGV[2])
-return redis.call("PEXPIRE", KEYS[1], ARGV[3])
-"""
-RELEASE = """
-if redis.call("HGET", KEYS[1], "lease") ~= ARGV[1] then return end
-redis.call("DEL", KEYS[1])
-redis.call("PUBLISH", ARGV[2], "")
-"""
 LOAD = """
 local room = redis.call("HMGET", KEYS[1], "progress", "used_at", "header", "summary", "shelf")
 room[6] = redis.call("EXISTS", KEYS[2])
@@ -73,29 +41,11 @@ redis.call("SET", KEYS[1], ARGV[1], "NX", "PX", ARGV[2])
 return redis.call("INCR", KEYS[1])
 """
 
-Call = tuple[str | bytes | float, ...]
-
 
 class RedisStore:
     def __init__(self, url: str) -> None:
-        self._pool = ConnectionPool.from_url(
-            url,
-            protocol=2,
-            retry=Retry(NoBackoff(), 0),  # a room has to know when a write's fate is in doubt
-            socket_timeout=None,  # it uses asyncio.wait_for, which loses cancellations on 3.11
-        )
-        self._calls = Batches(self._pipeline)
-        self._subscriber = Subscriber(self._pool, self.check)
-        self._db = self._pool.connection_kwargs.get("db", 0)
-        self._failing = False
-
-    @property
-    def cluster(self) -> Self:
-        return self
-
-    async def open(self) -> None:
-        await self.check()
-        self._subscriber.start()
+        self.redis = RedisConnection(url)
+        self._call = self.redis.call
 
     async def add(self, room_id: str, saved: Saved) -> None:
         await self._store(room_id, "", saved)
@@ -106,14 +56,14 @@ class RedisStore:
         progress, used_at, header, summary, shelf, awake, *rest = fields
         if progress is None:
             return None
-        shelf = cast(Shelf, (shelf or b"").decode())
+        shelf = cast(Listing, (shelf or b"").decode())
         return Saved(progress, float(used_at or 0), header, summary, shelf, bool(awake), *rest)
 
     async def commit(self, room_id: str, lease: str, change: Saved) -> None:
         if not await self._store(room_id, lease, change):
-            raise Deposed
+            raise LeaseLost
 
-    async def shelved(self, shelf: Shelf, limit: int) -> list[Saved]:
+    async def in_listing(self, shelf: Listing, limit: int) -> list[Saved]:
         ids = await self._call("ZREVRANGE", f"multilife:shelf:{shelf}", 0, limit - 1)
         rooms = await asyncio.gather(*(self.load(key.decode(), whole=False) for key in ids))
         return [room for room in rooms if room]
@@ -154,70 +104,10 @@ class RedisStore:
         await self._call("SCRIPT", "LOAD", COMMIT)
 
     async def close(self) -> None:
-        await self._subscriber.close()
-        await self._calls.finish()
-        await self._pool.aclose()
-
-    async def claim(self, room_id: str, node: str, lease: str) -> bool:
-        key = f"multilife:lease:{room_id}"
-        return bool(await self._call("EVAL", CLAIM, 1, key, node, lease, LEASE_MS))
-
-    async def release(self, room_id: str, lease: str) -> None:
-        followers = self._channel("followers") + room_id
-        await self._call("EVAL", RELEASE, 1, f"multilife:lease:{room_id}", lease, followers)
-
-    async def tell_owner(self, room_id: str, message: bytes) -> bool:
-        return bool(await self._call("PUBLISH", self._channel("owner") + room_id, message))
-
-    def listen(
-        self, room_id: str, channel: Channel, hear: Callable[[bytes], None]
-    ) -> AbstractAsyncContextManager[None]:
-        return self._subscriber.listen(self._channel(channel) + room_id, hear)
-
-    def _channel(self, channel: Channel) -> str:
-        return f"multilife:{self._db}:{channel}:"  # unlike keys, channels span databases
+        await self.redis.close()
 
     async def _store(self, room_id: str, lease: str, saved: Saved) -> bool:
-        where = room_id, lease, LEASE_MS, self._channel("followers")
-        head = saved.progress, saved.used_at, saved.header, saved.summary, saved.shelf
-        body = saved.checkpoint, *(saved.replay or ("", "")), saved.bulletin, *saved.journal
+        where = room_id, lease, LEASE_MS, self.redis.channel("followers")
+        head = saved.progress, saved.used_at, saved.header, saved.summary, saved.listing
+        body = saved.checkpoint, *(saved.replay or ("", "")), saved.broadcast, *saved.journal
         return bool(await self._call("EVALSHA", COMMIT_SHA, 0, *where, *head, *body))
-
-    async def _call(self, *call: str | bytes | float) -> Any:
-        result = await self._calls.submit(call)
-        if isinstance(result, Exception):
-            raise self._trouble(result)
-        return result
-
-    async def _pipeline(self, calls: list[Call]) -> list[Any]:
-        """One connection carries every call, in order, with no reply reshaped on the way."""
-        try:
-            async with asyncio.timeout(TIMEOUT):
-                connection = await self._pool.get_connection()
-                try:
-                    await connection.send_packed_command(connection.pack_commands(calls))
-                    results = [await _reply(connection) for _ in calls]
-                except BaseException:
-                    await connection.disconnect(nowait=True)  # late replies would be mismatched
-                    raise
-                finally:
-                    await self._pool.release(connection)
-        except (RedisError, OSError) as error:
-            raise self._trouble(error) from None
-        if self._failing and not any(isinstance(result, Exception) for result in results):
-            self._failing = False
-            logger.warning("Redis works again.")
-        return results
-
-    def _trouble(self, error: Exception) -> Unavailable:
-        if not self._failing:
-            logger.error("Redis failed: %s", str(error) or "silence")
-        self._failing = True
-        return Unavailable("The server cannot reach its storage.")
-
-
-async def _reply(connection: Connection) -> Any:
-    try:
-        return await connection.read_response()
-    except ResponseError as error:
-        return error

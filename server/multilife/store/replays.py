@@ -8,11 +8,11 @@ import numpy as np
 from pydantic import BaseModel, Field, model_validator
 
 from multilife.game.commands import Name, Species
+from multilife.game.history import MatchHistory
 from multilife.game.journal import Entry
 from multilife.game.match import Match
 from multilife.game.prices import MAX_ENERGY
 from multilife.game.reach import homes
-from multilife.game.record import Record
 from multilife.game.settings import RoomSettings
 from multilife.game.updates import Edit
 from multilife.life.board import Board
@@ -84,7 +84,7 @@ class Replay(BaseModel):
                 cost=edit.cost,
                 cells=[(index % width, index // width) for index in edit.cells.tolist()],
             )
-            for generation, edit in match.record.placements()
+            for generation, edit in match.history.placements()
         ]
         replay = cls(
             format=FORMAT,
@@ -93,29 +93,29 @@ class Replay(BaseModel):
             seats=status_message(match, 0)["seats"],
             placements=placements,
         )
-        replay._sum_up(match.record, match.board)
+        replay._sum_up(match.history, match.board)
         return replay
 
     def encode(self) -> bytes:
         return gzip.compress(self.model_dump_json().encode(), 6, mtime=0)
 
     def board_at(self, generation: int) -> Board:
-        return self._record().replay(generation)
+        return self._history().replay(generation)
 
     def recount(self) -> None:
         """Work out again what follows from the placements, which an upload might misstate."""
-        record = self._record()
+        record = self._history()
         self._sum_up(record, record.replay(self.settings.generations))
 
-    def _sum_up(self, record: Record, final: Board) -> None:
+    def _sum_up(self, record: MatchHistory, final: Board) -> None:
         self.homes = [home._asdict() for home in homes(final.width, final.height)]
         self.winners, self.every, self.ground = final.leaders(), record.every, record.ground
 
-    def _record(self) -> Record:
+    def _history(self) -> MatchHistory:
         journal = []
         for generation, group in itertools.groupby(self.placements, lambda p: p.generation):
             edits = tuple(
                 Edit(p.species, np.array(p.cells) @ (1, self.settings.width), p.cost) for p in group
             )
             journal.append(Entry(generation, generation > 0, edits))
-        return Record(self.settings, journal)
+        return MatchHistory(self.settings, journal)

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from multilife.store.base import FORMAT, Deposed, Saved, Shelf, Table, Unavailable, Unusable
+from multilife.store.base import FORMAT, LeaseLost, Listing, Saved, Table, Unavailable, Unusable
 from multilife.store.batches import Batches
 
 logger = logging.getLogger(__name__)
@@ -40,8 +40,6 @@ COLUMNS = "progress, used_at, header, summary, shelf, awake"
 
 
 class SqliteStore:
-    cluster = None
-
     def __init__(self, folder: Path, exclusive: bool = True) -> None:
         """A server is exclusive. An operator's command is not, and can run beside one."""
         try:
@@ -78,9 +76,9 @@ class SqliteStore:
 
     async def commit(self, room_id: str, lease: str, change: Saved) -> None:
         if not await self._commits.submit((room_id, change)):
-            raise Deposed  # an operator has deleted the room
+            raise LeaseLost  # an operator has deleted the room
 
-    async def shelved(self, shelf: Shelf, limit: int) -> list[Saved]:
+    async def in_listing(self, shelf: Listing, limit: int) -> list[Saved]:
         where = "WHERE shelf != '' AND shelf = ? ORDER BY awake DESC, used_at DESC LIMIT ?"
         rows = await self._query(f"SELECT {COLUMNS} FROM rooms {where}", shelf, limit)
         return [Saved(*row) for row in rows]
@@ -186,7 +184,7 @@ class SqliteStore:
 
 
 def _row(saved: Saved) -> tuple[object, ...]:
-    return saved.progress, saved.used_at, saved.header, saved.summary, saved.shelf, saved.awake
+    return saved.progress, saved.used_at, saved.header, saved.summary, saved.listing, saved.awake
 
 
 def _open(file: Path) -> sqlite3.Connection:

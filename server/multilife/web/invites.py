@@ -9,6 +9,7 @@ import segno
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import Response
 
+from multilife.live import offload
 from multilife.web.services import Served
 
 router = APIRouter(prefix="/api")
@@ -39,8 +40,8 @@ def network(request: Request, services: Served) -> dict[str, list[str]]:
 async def qr_code(
     text: Annotated[str, Query(min_length=1, max_length=300)], request: Request, services: Served
 ) -> Response:
-    with services.limits.place_in_line(request):
-        svg = await services.workers.run(len(text), _draw, text)
+    with services.limits.slow_request(request):
+        svg = await offload.plain_python(len(text), _draw, text)
     return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"})
 
 

@@ -14,7 +14,7 @@ from multilife.settings import Settings
 from multilife.store.base import Store
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket for one connection's commands."""
 
     __slots__ = ("_at", "_left", "_per_second")
@@ -33,7 +33,7 @@ class Allowance:
         self._left -= 1
 
 
-class Places:
+class ConcurrencyLimit:
     """Something that is held for a while, with a limit for each address and one for all."""
 
     def __init__(self, what: str, each: int, total: int) -> None:
@@ -62,11 +62,11 @@ class Places:
 class Limits:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store, self._settings = store, settings
-        self.socket = Places(
+        self.socket = ConcurrencyLimit(
             "connections", settings.connections_per_address, settings.max_connections
         )
         # For requests that upload a file or work on a board. A whole class may copy a room at once.
-        self.place_in_line = Places("requests at work", 256, 512)
+        self.slow_request = ConcurrencyLimit("requests at work", 256, 512)
         metrics.VIEWERS.set_function(lambda: self.socket.taken)
 
     async def new_room(self, connection: HTTPConnection) -> None:

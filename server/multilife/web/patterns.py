@@ -11,7 +11,7 @@ from multilife.game.commands import Load
 from multilife.game.prices import price_tag
 from multilife.life.board import Board
 from multilife.life.rules import RULES, Rule
-from multilife.live import heavy
+from multilife.live import offload
 from multilife.patterns.dialects import golly_name
 from multilife.patterns.export import write_rle
 from multilife.patterns.golly import rule_file
@@ -38,8 +38,8 @@ async def library(services: Served, room: str | None = None) -> list[Message]:
     entries = [entry.model_dump(exclude_defaults=True) for entry in LIBRARY.values()]
     if room and (summary := await services.rooms.describe(room))["mode"] == "match":
         size = summary["width"], summary["height"]
-        tags = await heavy.aside(
-            heavy.CHORE, lambda: [price_tag(e["cells"], *size) for e in entries]
+        tags = await offload.for_request(
+            offload.LONG, lambda: [price_tag(e["cells"], *size) for e in entries]
         )
         return [entry | tag._asdict() for entry, tag in zip(entries, tags, strict=True)]
     return entries
@@ -50,17 +50,19 @@ async def load_board(room_id: str, request: Request, services: Served) -> Messag
     settings = (await require_host(request, services.store, room_id)).settings
     pattern = await _uploaded(request, services)
     size = settings.width, settings.height
-    board = await heavy.aside(heavy.CHORE, lambda: Board.from_grids(pattern.on_board(*size)))
-    async with services.rooms.visit(room_id) as stage:
-        await stage.ask(Load(board=board))
+    board = await offload.for_request(
+        offload.LONG, lambda: Board.from_grids(pattern.on_board(*size))
+    )
+    async with services.rooms.visit(room_id) as hub:
+        await hub.ask(Load(board=board))
     return _about(pattern)
 
 
 @router.get("/rooms/{room_id}/board.rle")
 async def export_board(room_id: str, request: Request, services: Served) -> PlainTextResponse:
-    with services.limits.place_in_line(request):
+    with services.limits.slow_request(request):
         room = await services.rooms.read(room_id)
-        return await rle_response(services, room.board, room.settings.rule)
+        return await rle_response(room.board, room.settings.rule)
 
 
 @router.get("/rules/{name}.rule")
@@ -70,18 +72,20 @@ async def golly_rule(name: str) -> PlainTextResponse:
         raise Refusal("not_found", f"The rules are {', '.join(RULES)}.")
     # Golly finds a rule by its file's name.
     headers = {"Content-Disposition": f'attachment; filename="{golly_name(rule)}.rule"'}
-    return PlainTextResponse(await heavy.aside(heavy.CHORE, rule_file, rule), headers=headers)
+    return PlainTextResponse(
+        await offload.for_request(offload.LONG, rule_file, rule), headers=headers
+    )
 
 
-async def rle_response(services: Services, board: Board, rule: Rule) -> PlainTextResponse:
-    grid = await heavy.aside(board.area, board.cell_grid)
-    return PlainTextResponse(await services.workers.run(board.area, write_rle, grid, rule))
+async def rle_response(board: Board, rule: Rule) -> PlainTextResponse:
+    grid = await offload.for_request(board.area, board.cell_grid)
+    return PlainTextResponse(await offload.plain_python(board.area, write_rle, grid, rule))
 
 
 async def _uploaded(request: Request, services: Services) -> Pattern:
-    with services.limits.place_in_line(request):
+    with services.limits.slow_request(request):
         data = await read_body(request, services.settings.upload_bytes)
-        return await services.workers.run(len(data), read_pattern, data)
+        return await offload.plain_python(len(data), read_pattern, data)
 
 
 def _about(pattern: Pattern) -> Message:

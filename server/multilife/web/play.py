@@ -17,10 +17,10 @@ class Visitor(BaseModel):
 async def play(request: Request, services: Served) -> dict[str, str]:
     if (await read_json(request, Visitor)).first_time:
         await services.limits.new_room(request)
-        return {"id": await services.lobby.lesson()}
-    return {"id": await services.lobby.play(lambda: services.limits.new_room(request))}
+        return {"id": await services.matchmaker.lesson()}
+    return {"id": await services.matchmaker.play(lambda: services.limits.new_room(request))}
 
 
 @router.get("/showcase")
 async def showcase(services: Served) -> dict[str, str]:
-    return {"id": await services.lobby.showcase()}
+    return {"id": await services.matchmaker.showcase()}

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import PlainTextResponse, Response
 
 from multilife.life.board import Board
-from multilife.live import heavy
+from multilife.live import offload
 from multilife.live.ids import new_secret
 from multilife.refusals import Refusal
 from multilife.store.replays import Replay
@@ -29,11 +29,11 @@ async def upload_replay(request: Request, services: Served) -> dict[str, str]:
     await services.limits.new_room(request)
     if await services.store.size("replays") >= (limit := services.settings.max_replays):
         raise Refusal("server_full", f"This server already holds its {limit:,} replays.")
-    with services.limits.place_in_line(request):
+    with services.limits.slow_request(request):
         data = await read_body(request, services.settings.upload_bytes)
-        replay = await services.workers.run(len(data), validated, Replay, data)
-        await heavy.aside(heavy.CHORE, replay.recount)
-        data = await heavy.aside(heavy.CHORE, replay.encode)
+        replay = await offload.plain_python(len(data), validated, Replay, data)
+        await offload.for_request(offload.LONG, replay.recount)
+        data = await offload.for_request(offload.LONG, replay.encode)
     replay_id = new_secret()
     await services.store.add_replay(replay_id, data, time.time())
     return {"id": replay_id}
@@ -48,9 +48,9 @@ async def download_replay(replay_id: str, services: Served) -> Response:
 async def export_moment(
     replay_id: str, request: Request, services: Served, generation: Generation = None
 ) -> PlainTextResponse:
-    with services.limits.place_in_line(request):
+    with services.limits.slow_request(request):
         replay, board = await _moment(services, replay_id, generation)
-        return await rle_response(services, board, replay.settings.rule)
+        return await rle_response(board, replay.settings.rule)
 
 
 @router.post("/{replay_id}/copy", status_code=201)
@@ -58,7 +58,7 @@ async def play_from_moment(
     replay_id: str, request: Request, services: Served, generation: Generation = None
 ) -> Message:
     await services.limits.new_room(request)
-    with services.limits.place_in_line(request):
+    with services.limits.slow_request(request):
         replay, board = await _moment(services, replay_id, generation)
     return await open_room(services, replay.settings.as_sandbox(), board)
 
@@ -68,7 +68,7 @@ async def _document(services: Services, replay_id: str) -> bytes:
     if data is None:
         raise Refusal("no_such_replay", "There is no replay with this id.")
     try:
-        return await heavy.aside(len(data), gzip.decompress, data)
+        return await offload.for_request(len(data), gzip.decompress, data)
     except (OSError, EOFError, zlib.error):
         raise Refusal("damaged", "This replay's stored data is damaged.") from None
 
@@ -77,9 +77,9 @@ async def _moment(
     services: Services, replay_id: str, generation: int | None
 ) -> tuple[Replay, Board]:
     document = await _document(services, replay_id)
-    replay = await services.workers.run(len(document), validated, Replay, document)
+    replay = await offload.plain_python(len(document), validated, Replay, document)
     last = replay.settings.generations
     if generation is not None and generation > last:
         raise Refusal("bad_request", f"generation: this match ended at {last}.")
     moment = last if generation is None else generation
-    return replay, await heavy.aside(heavy.CHORE, replay.board_at, moment)
+    return replay, await offload.for_request(offload.LONG, replay.board_at, moment)

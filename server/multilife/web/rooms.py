@@ -26,7 +26,7 @@ async def create_room(request: Request, services: Served) -> Message:
 
 @router.get("")
 async def list_rooms(services: Served) -> list[Message]:
-    return (await services.rooms.shelved("listed"))[:MAX_LISTED]
+    return (await services.rooms.in_listing("listed"))[:MAX_LISTED]
 
 
 @router.get("/{room_id}")
@@ -37,7 +37,7 @@ async def describe_room(room_id: str, services: Served) -> Message:
 @router.post("/{room_id}/copy", status_code=201)
 async def copy_room(room_id: str, request: Request, services: Served) -> Message:
     await services.limits.new_room(request)
-    with services.limits.place_in_line(request):
+    with services.limits.slow_request(request):
         room = await services.rooms.read(room_id)
     await services.rooms.keep(room_id)  # a class's link may only ever be copied
     return await open_room(services, room.settings.as_sandbox(), room.board)
@@ -45,7 +45,7 @@ async def copy_room(room_id: str, request: Request, services: Served) -> Message
 
 @router.get("/{room_id}/history")
 async def match_history(room_id: str, request: Request, services: Served) -> Message:
-    with services.limits.place_in_line(request):
+    with services.limits.slow_request(request):
         room = await services.rooms.read(room_id)
     if not isinstance(room, Match):
         raise Refusal("wrong_phase", "Only a match has a history.")

@@ -6,6 +6,7 @@ import sys
 
 import uvicorn
 
+from multilife.live import offload
 from multilife.live.sweeper import sweep_hourly
 from multilife.live.warm_up import warm_up
 from multilife.settings import Settings
@@ -25,7 +26,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         services = self._services
-        self._chores = [
+        self._background = [
             asyncio.create_task(sweep_hourly(services.store, services.settings.keep_days)),
             asyncio.create_task(collect_when_quiet(lambda: len(self.server_state.connections))),
         ]
@@ -37,19 +38,19 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Rooms are saved before their sockets close, so that their seats stay held."""
-        for chore in self._chores:
-            chore.cancel()
+        for task in self._background:
+            task.cancel()
         for listener in self.servers:
             listener.close()
         await self._services.rooms.close()
         await super().shutdown(sockets)
-        await self._services.store.close()
+        await self._services.close()
 
 
 def serve(settings: Settings) -> None:
     async def main() -> None:
         services = Services(settings, await open_store(settings))
-        await services.workers.start()
+        await offload.start_process()
         warm_up()
         await Server(services).serve()
 

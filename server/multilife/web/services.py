@@ -5,21 +5,26 @@ from typing import Annotated
 from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
-from multilife.live.lobby import Lobby
+from multilife.cluster.base import join_cluster
+from multilife.live.matchmaker import Matchmaker
 from multilife.live.rooms import Rooms
 from multilife.settings import Settings
 from multilife.store.base import Store
 from multilife.web.limits import Limits
-from multilife.web.workers import Workers
 
 
 class Services:
     def __init__(self, settings: Settings, store: Store) -> None:
         self.settings, self.store = settings, store
-        self.rooms = Rooms(store, settings)
-        self.lobby = Lobby(self.rooms, settings)
+        self._cluster = join_cluster(settings, store)
+        self.rooms = Rooms(store, self._cluster, settings)
+        self.matchmaker = Matchmaker(self.rooms, settings)
         self.limits = Limits(store, settings)
-        self.workers = Workers()
+
+    async def close(self) -> None:
+        if self._cluster:
+            await self._cluster.close()
+        await self.store.close()
 
 
 async def _services(connection: HTTPConnection) -> Services:

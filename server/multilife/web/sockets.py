@@ -5,14 +5,14 @@ from fastapi import WebSocket
 from multilife.game.commands import Join, Ping, Quote, Rename, Resync
 from multilife.game.prices import FREE, TRIAL_GENERATIONS, Tag, price_tag
 from multilife.game.updates import Answer, Reply
-from multilife.live import heavy, metrics
-from multilife.live.stage import Stage
-from multilife.live.viewers import Link, Viewer
+from multilife.live import metrics, offload
+from multilife.live.hub import RoomHub
+from multilife.live.viewers import Socket, Viewer
 from multilife.patterns.shapes import normalised
 from multilife.refusals import Refusal
 from multilife.settings import Settings
 from multilife.store.base import Unavailable
-from multilife.web.limits import Allowance
+from multilife.web.limits import TokenBucket
 from multilife.web.services import Services
 from multilife.wire.commands import parse_command, salvage_id
 from multilife.wire.frames import ENCODINGS, MAX_JSON_CELLS, Encoding
@@ -22,7 +22,7 @@ from multilife.wire.messages import TRY_LATER, Message, close_code, reply_messag
 async def attend(websocket: WebSocket) -> None:
     """A plain Starlette endpoint: FastAPI's injection would cost every viewer time and memory."""
     services: Services = websocket.app.state.services
-    link: Link = websocket.scope["extensions"]["multilife.link"]
+    socket: Socket = websocket.scope["extensions"]["multilife.socket"]
     if not _origin_is_allowed(websocket, services.settings):
         metrics.REFUSALS.labels("bad_origin").inc()
         await websocket.close()  # before the handshake, this is a 403
@@ -30,18 +30,18 @@ async def attend(websocket: WebSocket) -> None:
     await websocket.accept()  # a browser can read a close code, but not a refused handshake
     try:
         with services.limits.socket(websocket):
-            async with services.rooms.visit(websocket.path_params["room_id"]) as stage:
-                viewer = Viewer(stage.new_sender(), link, _encoding(websocket, stage))
-                stage.connect(viewer)
+            async with services.rooms.visit(websocket.path_params["room_id"]) as hub:
+                viewer = Viewer(hub.new_sender(), socket, _encoding(websocket, hub))
+                hub.connect(viewer)
                 try:
-                    await _listen(websocket, stage, viewer, services.settings)
+                    await _listen(websocket, hub, viewer, services.settings)
                 finally:
-                    stage.disconnect(viewer)
+                    hub.disconnect(viewer)
     except Refusal as refusal:
         metrics.REFUSALS.labels(refusal.code).inc()
-        link.close(close_code(refusal), refusal.message)
+        socket.close(close_code(refusal), refusal.message)
     except Unavailable as error:
-        link.close(TRY_LATER, str(error))
+        socket.close(TRY_LATER, str(error))
 
 
 def _origin_is_allowed(websocket: WebSocket, settings: Settings) -> bool:
@@ -53,29 +53,29 @@ def _origin_is_allowed(websocket: WebSocket, settings: Settings) -> bool:
     return origin.partition("://")[2].lower() == websocket.headers.get("host", "?").lower()
 
 
-def _encoding(websocket: WebSocket, stage: Stage) -> Encoding:
+def _encoding(websocket: WebSocket, hub: RoomHub) -> Encoding:
     encoding = websocket.query_params.get("encoding", "json")
     if encoding not in ENCODINGS:
         raise Refusal("bad_encoding", f"The encodings are {', '.join(ENCODINGS)}.")
-    if encoding == "json" and stage.audience.frame.board.area > MAX_JSON_CELLS:
+    if encoding == "json" and hub.broadcaster.frame.board.area > MAX_JSON_CELLS:
         advice = "Connect with ?encoding=binary."
         raise Refusal("bad_encoding", f"json serves up to {MAX_JSON_CELLS:,} cells. {advice}")
     return encoding
 
 
-async def _listen(websocket: WebSocket, stage: Stage, viewer: Viewer, settings: Settings) -> None:
-    allowance = Allowance(settings.commands_per_second)
+async def _listen(websocket: WebSocket, hub: RoomHub, viewer: Viewer, settings: Settings) -> None:
+    bucket = TokenBucket(settings.commands_per_second)
     while (event := await websocket.receive())["type"] == "websocket.receive":
         message = event["text"] if "text" in event else event["bytes"]
         try:
-            allowance.take()
-            await _dispatch(stage, viewer, message, settings)
+            bucket.take()
+            await _dispatch(hub, viewer, message, settings)
         except Refusal as refusal:
             reply = Reply(viewer.id, salvage_id(message), refusal)
-            stage.audience.reply(viewer.id, reply_message(reply))
+            hub.broadcaster.reply(viewer.id, reply_message(reply))
 
 
-async def _dispatch(stage: Stage, viewer: Viewer, message: str | bytes, settings: Settings) -> None:
+async def _dispatch(hub: RoomHub, viewer: Viewer, message: str | bytes, settings: Settings) -> None:
     """What needs nothing from the room is answered here, and never takes up its turn."""
     command, answer = parse_command(message, settings.message_bytes), Answer()
     match command:
@@ -84,15 +84,15 @@ async def _dispatch(stage: Stage, viewer: Viewer, message: str | bytes, settings
                 "bad_message", f"name: here it has up to {settings.name_length} characters"
             )
         case Resync():
-            stage.audience.resync(viewer)
+            hub.broadcaster.resync(viewer)
         case Quote():
-            answer = (await _quote(command, stage.audience.room))._asdict()
+            answer = (await _quote(command, hub.broadcaster.room))._asdict()
         case Ping():
             pass
         case _:
-            stage.submit(viewer.id, command)
+            hub.submit(viewer.id, command)
             return
-    stage.audience.reply(viewer.id, reply_message(Reply(viewer.id, command.id, answer)))
+    hub.broadcaster.reply(viewer.id, reply_message(Reply(viewer.id, command.id, answer)))
 
 
 async def _quote(command: Quote, room: Message) -> Tag:
@@ -101,4 +101,4 @@ async def _quote(command: Quote, room: Message) -> Tag:
         return FREE
     size = room["width"], room["height"]
     effort = TRIAL_GENERATIONS * room["width"] * room["height"]
-    return await heavy.aside(effort, lambda: price_tag(normalised(command.cells), *size))
+    return await offload.for_request(effort, lambda: price_tag(normalised(command.cells), *size))

@@ -13,7 +13,7 @@ from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from multilife.web import turnstile
+from multilife.web import stagger
 
 UNSENT_BYTES = 128 * 1024  # past this the kernel takes no more, where it would take about 4 MB
 OVERFLOW_BYTES = 64 * 1024  # lets small diffs queue behind a snapshot that is still on its way
@@ -40,7 +40,7 @@ class PacedHttpProtocol(HttpToolsProtocol):
             super().data_received(data)
         else:
             self.transport.pause_reading()
-            turnstile.queue(partial(self._admit, data))
+            stagger.queue(partial(self._admit, data))
 
     def on_headers_complete(self) -> None:
         self._deadline.cancel()
@@ -58,7 +58,7 @@ class PacedHttpProtocol(HttpToolsProtocol):
 
 
 class DirectProtocol(WebSocketsSansIOProtocol):
-    """A `Link`. It appears in the ASGI scope's extensions as "multilife.link"."""
+    """A `Socket`. It appears in the ASGI scope's extensions as "multilife.socket"."""
 
     __slots__ = ("congested", "write")  # read for every frame, and quicker to reach here
 
@@ -93,14 +93,14 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         self._abort_after(None)
         self.stop_keepalive()
         self.disconnected, self.write = True, _discard
-        turnstile.queue(partial(self._let_go, exc))
+        stagger.queue(partial(self._let_go, exc))
 
     def _let_go(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         del self.conn.parser  # a cycle: see garbage.py
 
     async def run_asgi(self) -> None:
-        cast(dict[str, Any], self.scope["extensions"])["multilife.link"] = self
+        cast(dict[str, Any], self.scope["extensions"])["multilife.socket"] = self
         await super().run_asgi()
         del self.scope  # another cycle
 

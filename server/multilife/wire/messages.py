@@ -102,11 +102,11 @@ def reply_message(reply: Reply) -> Message:
 
 def history_message(match: Match) -> Message:
     placements = []
-    for generation, edit in match.record.placements():
+    for generation, edit in match.history.placements():
         y, x = divmod(int(edit.cells[0]), match.settings.width)
         where = {"generation": generation, "species": edit.state, "x": x, "y": y}
         placements.append(where | {"cells": len(edit.cells), "cost": edit.cost})
-    return {"every": match.record.every, "ground": match.record.ground, "placements": placements}
+    return {"every": match.history.every, "ground": match.history.ground, "placements": placements}
 
 
 def _seat(room: Room, seat: Seat, population: int, ground: int) -> Message:

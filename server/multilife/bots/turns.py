@@ -19,12 +19,12 @@ MIN_GAP_MS = 500
 SANDBOX_SLOWDOWN = 8  # there is no energy there to hold a bot back
 
 
-class Pace:
+class TurnSchedule:
     def __init__(self) -> None:
         self._due: dict[int, int] = {}  # the generation of each species' next look
         self._generation = 0
 
-    def looks(self, room: Room) -> list[View]:
+    def due(self, room: Room) -> list[View]:
         """A view for each bot whose turn has come, in an order that favours none."""
         if room.generation < self._generation:  # a rematch, or a cleared board
             self._due.clear()

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from multilife.game.updates import Frame, Sender
-from multilife.live import heavy, metrics
-from multilife.live.viewers import SECTION_SIZE, Section, Viewer
-from multilife.wire.bulletins import Bulletin
+from multilife.live import metrics, offload
+from multilife.live.viewers import GROUP_SIZE, Viewer, ViewerGroup
+from multilife.wire.broadcasts import Broadcast
 from multilife.wire.frames import Encoding, encode_diff, encode_snapshot
 from multilife.wire.messages import TRY_LATER, Message
 from multilife.wire.packets import frame_packet, message_packet
@@ -19,52 +19,54 @@ SNAPSHOTS_AT_ONCE = 100
 SNAPSHOT_PAUSE = 0.01
 
 
-class Audience:
+class Broadcaster:
     """Keeps the latest of everything it sent, so a joiner's snapshot always fits the next diff."""
 
     def __init__(self, room: Message, frame: Frame, status: Message) -> None:
         self.room, self.frame, self.status = room, frame, status
         self.viewers: dict[Sender, Viewer] = {}
         self.players: list[Sender] = []
-        self._sections: list[Section] = []
+        self._groups: list[ViewerGroup] = []
         self._waiting: dict[Viewer, None] = {}  # for a snapshot, and able to take one
         self._snapshots: dict[bool, bytes] = {}  # of `frame`, by whether it is JSON
-        self._turn = asyncio.Lock()  # held while `frame` is being encoded or replaced
-        self._ushering: asyncio.Task[None] | None = None
+        self._lock = asyncio.Lock()  # held while `frame` is being encoded or replaced
+        self._admitting: asyncio.Task[None] | None = None
 
     def __len__(self) -> int:
         return len(self.viewers)
 
     def add(self, viewer: Viewer) -> None:
         self.viewers[viewer.id] = viewer
-        viewer.link.on_drain = partial(self._queue, viewer)
+        viewer.socket.on_drain = partial(self._queue, viewer)
         self._queue(viewer)
 
     def remove(self, viewer: Viewer) -> None:
         del self.viewers[viewer.id]
         self._waiting.pop(viewer, None)
-        self._unseat(viewer)
-        viewer.link.on_drain = None
+        self._ungroup(viewer)
+        viewer.socket.on_drain = None
 
     def resync(self, viewer: Viewer) -> None:
-        if viewer.section:
-            viewer.section.settle(viewer)
-            self._unseat(viewer)
+        if viewer.group:
+            viewer.group.settle(viewer)
+            self._ungroup(viewer)
             viewer.knows = self.room, self.status
             self._queue(viewer)
 
-    async def publish(self, bulletin: Bulletin, answer: Callable[[Sender, Message], None]) -> None:
-        async with self._turn:
-            await self._broadcast(bulletin)
-            if bulletin.players is not None:
-                self._seat_players(bulletin.players)
-            for sender, message in bulletin.replies:
+    async def publish(
+        self, broadcast: Broadcast, answer: Callable[[Sender, Message], None]
+    ) -> None:
+        async with self._lock:
+            await self._send(broadcast)
+            if broadcast.players is not None:
+                self._regroup_players(broadcast.players)
+            for sender, message in broadcast.replies:
                 answer(sender, message)
-            for sender in bulletin.unseated:
+            for sender in broadcast.unseated:
                 self.reply(sender, {"type": "unseated"})
-            for sender, code, reason in bulletin.closed:
+            for sender, code, reason in broadcast.closed:
                 if viewer := self.viewers.get(sender):
-                    viewer.link.close(code, reason)
+                    viewer.socket.close(code, reason)
 
     def reply(self, sender: Sender, message: Message) -> None:
         """Replies are never dropped, and never overtake the frame that shows their effect."""
@@ -73,84 +75,84 @@ class Audience:
             return
         if message["type"] == "error":
             metrics.REFUSALS.labels(message["code"]).inc()
-        if viewer.section and viewer.link.congested:
+        if viewer.group and viewer.socket.congested:
             self._skip(viewer)
-        if viewer.section:
-            viewer.section.settle(viewer)
-            viewer.link.write(message_packet(message))
+        if viewer.group:
+            viewer.group.settle(viewer)
+            viewer.socket.write(message_packet(message))
         elif len(viewer.held) < MAX_HELD_REPLIES:
             viewer.held.append(message_packet(message))
         else:
-            viewer.link.close(TRY_LATER, "Too many replies are unread.")
+            viewer.socket.close(TRY_LATER, "Too many replies are unread.")
 
     def close(self, code: int, reason: str) -> None:
         for viewer in self.viewers.values():
-            viewer.link.close(code, reason)
+            viewer.socket.close(code, reason)
 
-    async def _broadcast(self, bulletin: Bulletin) -> None:
-        head = message_packet(bulletin.room) if bulletin.room else b""
-        tail = message_packet(bulletin.status) if bulletin.status else b""
-        frames = bulletin.frames
+    async def _send(self, broadcast: Broadcast) -> None:
+        head = message_packet(broadcast.room) if broadcast.room else b""
+        tail = message_packet(broadcast.status) if broadcast.status else b""
+        frames = broadcast.frames
         if frames:
             self.frame = frames[-1]
             self._snapshots.clear()
         packets = {}
-        for encoding in {section.encoding for section in self._sections}:
+        for encoding in {group.encoding for group in self._groups}:
             if all(frame.before for frame in frames):
-                body = await heavy.run(self.frame.board.area, _diffs, frames, encoding)
+                body = await offload.for_room(self.frame.board.area, _diffs, frames, encoding)
             else:
                 body = await self._snapshot(encoding)
             packets[encoding] = head + body + tail
 
-        self.room, self.status = bulletin.room or self.room, bulletin.status or self.status
+        self.room, self.status = broadcast.room or self.room, broadcast.status or self.status
         if head or frames or tail:
-            for section in tuple(self._sections):
-                section.post(packets[section.encoding], batched=len(self.viewers) > CROWD)
+            for group in tuple(self._groups):
+                group.post(packets[group.encoding], batched=len(self.viewers) > CROWD)
 
-    def _seat_players(self, players: list[Sender]) -> None:
+    def _regroup_players(self, players: list[Sender]) -> None:
         moved, self.players = set(players) ^ set(self.players), players
         for sender in moved:
-            if (viewer := self.viewers.get(sender)) and viewer.section:
-                viewer.section.settle(viewer)
-                self._unseat(viewer)
-                self._seat(viewer)
+            if (viewer := self.viewers.get(sender)) and viewer.group:
+                viewer.group.settle(viewer)
+                self._ungroup(viewer)
+                self._group(viewer)
 
-    def _seat(self, viewer: Viewer) -> None:
+    def _group(self, viewer: Viewer) -> None:
         kind = viewer.encoding, viewer.id in self.players
-        fitting = (s for s in self._sections if (s.encoding, s.front) == kind)
-        section = next((s for s in fitting if len(s.viewers) < SECTION_SIZE), None)
-        if section is None:
-            section = Section(*kind, on_lagging=self._skip)
-            self._sections.append(section)
-        section.add(viewer)
+        fitting = (s for s in self._groups if (s.encoding, s.has_players) == kind)
+        group = next((s for s in fitting if len(s.viewers) < GROUP_SIZE), None)
+        if group is None:
+            group = ViewerGroup(*kind, on_lagging=self._skip)
+            self._groups.append(group)
+        group.add(viewer)
 
     def _skip(self, viewer: Viewer) -> None:
         metrics.SKIPPED.inc()
-        self._unseat(viewer)
+        self._ungroup(viewer)
 
-    def _unseat(self, viewer: Viewer) -> None:
-        """From here on it misses frames, until its link drains or it is queued."""
-        if section := viewer.section:
-            section.remove(viewer)
+    def _ungroup(self, viewer: Viewer) -> None:
+        """From here on it misses frames, until its socket drains or it is queued."""
+        if group := viewer.group:
+            group.remove(viewer)
             viewer.knows = ()
-            if not section.viewers:
-                self._sections.remove(section)
+            if not group.viewers:
+                self._groups.remove(group)
 
     def _queue(self, viewer: Viewer) -> None:
-        if viewer.section is None and not viewer.link.congested:
+        if viewer.group is None and not viewer.socket.congested:
             self._waiting[viewer] = None
-            self._ushering = self._ushering or asyncio.create_task(self._usher())
+            self._admitting = self._admitting or asyncio.create_task(self._admit_waiting())
 
-    async def _usher(self) -> None:
+    async def _admit_waiting(self) -> None:
         """Bring in those who wait, a few at a time, so that a burst of them makes no tick late."""
         try:
             while self._waiting:
-                async with self._turn:
+                async with self._lock:
                     await self._admit_some()
                 if self._waiting:
                     await asyncio.sleep(SNAPSHOT_PAUSE)
         finally:
-            self._ushering = None
+            self._admitting = None
 
     async def _admit_some(self) -> None:
         sent = 0
@@ -162,9 +164,9 @@ class Audience:
                     b"" if message in viewer.knows else message_packet(message)
                     for message in (self.room, self.status)
                 )
-                viewer.link.write(b"".join([room, snapshot, status, *viewer.held]))
+                viewer.socket.write(b"".join([room, snapshot, status, *viewer.held]))
                 viewer.held.clear()
-                self._seat(viewer)
+                self._group(viewer)
                 sent += len(snapshot)
                 metrics.BYTES.inc(len(snapshot))
                 if sent > SNAPSHOT_BYTES_AT_ONCE:
@@ -173,7 +175,9 @@ class Audience:
     async def _snapshot(self, encoding: Encoding) -> bytes:
         is_json = encoding == "json"
         if is_json not in self._snapshots:
-            payload = await heavy.run(self.frame.board.area, encode_snapshot, self.frame, encoding)
+            payload = await offload.for_room(
+                self.frame.board.area, encode_snapshot, self.frame, encoding
+            )
             self._snapshots[is_json] = frame_packet(payload, encoding)
         return self._snapshots[is_json]
 

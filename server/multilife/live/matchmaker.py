@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from multilife.bots import tournament
 from multilife.bots.strategies import normal
 from multilife.game.settings import RoomSettings
-from multilife.live import heavy
+from multilife.live import offload
 from multilife.live.rooms import Rooms, new_room
 from multilife.settings import Settings
 
@@ -16,17 +16,17 @@ SHOWCASE = "showcase"
 SHOWCASE_HEAD_START = 300  # generations, so that its first viewer doesn't meet an empty board
 
 
-class Lobby:
+class Matchmaker:
     def __init__(self, rooms: Rooms, settings: Settings) -> None:
         self._rooms = rooms
         self._match = RoomSettings(
             generations=settings.play_generations, tick_ms=settings.play_tick_ms
         )
-        self._turn = asyncio.Lock()  # or a class that presses Play together gets a match each
+        self._lock = asyncio.Lock()  # or a class that presses Play together gets a match each
 
     async def play(self, may_create: Callable[[], Awaitable[None]]) -> str:
-        async with self._turn:
-            for match in await self._rooms.shelved("public", time.time() - ARRIVAL_SECONDS):
+        async with self._lock:
+            for match in await self._rooms.in_listing("public", time.time() - ARRIVAL_SECONDS):
                 if await self._reserve(match["id"], sum(not s["open"] for s in match["seats"])):
                     return str(match["id"])
             await may_create()
@@ -42,7 +42,7 @@ class Lobby:
         if not await self._rooms.store.load(SHOWCASE, whole=False):
             settings = new_room(RoomSettings(tick_ms=50, generations=1200)).settings
             head_start = [normal] * 4, settings, SHOWCASE_HEAD_START
-            match = await heavy.run(heavy.CHORE, tournament.play, *head_start)
+            match = await offload.for_room(offload.LONG, tournament.play, *head_start)
             await self._rooms.add(match, SHOWCASE)
         return SHOWCASE
 

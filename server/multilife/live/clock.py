@@ -7,7 +7,7 @@ EARLY = 0.001  # uvloop rounds its timers to the millisecond, so one may fire th
 
 
 @dataclass(slots=True)
-class Beat:
+class TickClock:
     """Each tick is due one period after the last was due, so lateness never adds up."""
 
     period: float | None = None  # None while the room is still

@@ -16,11 +16,11 @@ from multilife.store.formats import (
     entry_from_json,
     entry_to_json,
 )
-from multilife.wire.bulletins import Bulletin
+from multilife.wire.broadcasts import Broadcast
 from multilife.wire.commands import COMMANDS
 
 
-class Note(NamedTuple):
+class FollowerMessage(NamedTuple):
     """From a follower to the owner: who is here, and what they ask."""
 
     node: str
@@ -33,29 +33,29 @@ class Note(NamedTuple):
         return orjson.dumps((*self[:3], commands))
 
     @classmethod
-    def decode(cls, data: bytes, settings: RoomSettings) -> "Note":
+    def decode(cls, data: bytes, settings: RoomSettings) -> "FollowerMessage":
         node, viewers, gone, commands = orjson.loads(data)
         decoded = [(sender, _command_from_json(fields, settings)) for sender, fields in commands]
         return cls(node, viewers, gone, decoded)
 
 
-class News:
-    """From the owner to its followers: a bulletin whose frames are only their edits."""
+class OwnerMessage:
+    """From the owner to its followers: a broadcast whose frames are only their edits."""
 
     def __init__(self, data: bytes) -> None:
         progress, self._frames, fields = orjson.loads(data)
         self.progress = Progress(*progress)
-        self.bulletin = Bulletin(**fields)
+        self.broadcast = Broadcast(**fields)
 
     @staticmethod
-    def encode(progress: bytes, bulletin: Bulletin) -> bytes:
-        frames = [(frame.seq, _frame_to_json(frame)) for frame in bulletin.frames]
+    def encode(progress: bytes, broadcast: Broadcast) -> bytes:
+        frames = [(frame.seq, _frame_to_json(frame)) for frame in broadcast.frames]
         names = "room", "status", "players", "replies", "unseated", "closed"
-        fields = {name: told for name in names if (told := getattr(bulletin, name)) is not None}
+        fields = {name: told for name in names if (told := getattr(broadcast, name)) is not None}
         return orjson.dumps((orjson.Fragment(progress), frames, fields))
 
     def play_frames(self, last: Frame, settings: RoomSettings) -> None:
-        """Fill in the bulletin's frames, from the frame before them."""
+        """Fill in the broadcast's frames, from the frame before them."""
         for seq, fields in self._frames:
             if isinstance(fields, str):
                 generation, [board] = decode_boards(base64.b64decode(fields), settings)
@@ -64,7 +64,7 @@ class News:
                 entry = entry_from_json(fields, settings)
                 board = entry.apply(last.board, settings.rule)
                 last = Frame(seq, entry.generation, board, last.board, entry.stepped, entry.edits)
-            self.bulletin.frames.append(last)
+            self.broadcast.frames.append(last)
 
 
 def _frame_to_json(frame: Frame) -> str | list[Any]:

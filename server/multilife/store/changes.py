@@ -7,7 +7,7 @@ from multilife.game.match import Match
 from multilife.game.room import Room
 from multilife.game.sandbox import Sandbox
 from multilife.game.updates import Frame
-from multilife.store.base import Saved, Shelf
+from multilife.store.base import Listing, Saved
 from multilife.store.formats import Progress, checkpoint, encode_header, entry_to_json
 from multilife.store.replays import Replay
 from multilife.wire.messages import Message, summary_message
@@ -18,7 +18,7 @@ MAX_ENTRIES = 1000
 MAX_JOURNAL_BYTES = 256 * 1024
 
 
-class Scribe:
+class ChangeTracker:
     """Its first change is the whole room, so it needs to know nothing of what is stored."""
 
     def __init__(self, room_id: str, room: Room, lease: str) -> None:
@@ -32,7 +32,7 @@ class Scribe:
         """Roughly how many cells could be stepped in the time that `change` will take."""
         room = self._room
         if isinstance(room, Match) and (not self.version or room.replay_id != self._replay_id):
-            return room.board.area + 1000 * len(room.record.journal)
+            return room.board.area + 1000 * len(room.history.journal)
         return room.board.area if self._wants_checkpoint(frames) else 0
 
     def _wants_checkpoint(self, frames: list[Frame]) -> bool:
@@ -53,7 +53,7 @@ class Scribe:
         progress = Progress(self.lease, self.version, room.frame.seq, room.generation)
         change = Saved(progress.encode(), now)
         if status:
-            change.header, change.shelf = encode_header(room), _shelf(room)
+            change.header, change.listing = encode_header(room), _listing(room)
             change.summary = orjson.dumps(summary_message(self._id, room.settings, status))
 
         entries = [Entry(f.generation, f.stepped, f.edits) for f in frames if f.edits]
@@ -72,7 +72,7 @@ class Scribe:
         return change
 
 
-def _shelf(room: Room) -> Shelf:
+def _listing(room: Room) -> Listing:
     if isinstance(room, Match) and room.kind == "public":
         # A bot's seat is open until half-time, but nobody wants to be sent to a match that old.
         young = 3 * room.generation < room.settings.generations

@@ -9,7 +9,7 @@ from multilife.wire.messages import SEAT_REPLACED, Message, reply_message, room_
 
 
 @dataclass(slots=True)
-class Bulletin:
+class Broadcast:
     """Viewers get it in the order of these fields. What has not changed is None."""
 
     room: Message | None = None
@@ -28,13 +28,13 @@ class Bulletin:
     @classmethod
     def of(cls, room_id: str, room: Room, update: Update) -> Self:
         """All but the status, which depends on who is watching."""
-        bulletin = cls(frames=update.frames)
+        broadcast = cls(frames=update.frames)
         if update.settings_changed:
-            bulletin.room = room_message(room_id, room)
+            broadcast.room = room_message(room_id, room)
         if update.status_changed:
-            bulletin.players = [seat.sender for seat in room.seats if seat.sender]
-        bulletin.replies = [(reply.to, reply_message(reply)) for reply in update.replies]
-        bulletin.unseated = update.unseated
+            broadcast.players = [seat.sender for seat in room.seats if seat.sender]
+        broadcast.replies = [(reply.to, reply_message(reply)) for reply in update.replies]
+        broadcast.unseated = update.unseated
         reason = "A newer connection took the seat."
-        bulletin.closed = [(sender, SEAT_REPLACED, reason) for sender in update.replaced]
-        return bulletin
+        broadcast.closed = [(sender, SEAT_REPLACED, reason) for sender in update.replaced]
+        return broadcast

@@ -11,7 +11,7 @@ from multilife.wire.messages import Message, reply_message
 CommandId = int | str | None
 
 
-class Tickets:
+class PendingReplies:
     """The commands from this node's senders that still wait for an answer."""
 
     answer: Callable[[Sender, Message], None]  # sends a reply down a socket

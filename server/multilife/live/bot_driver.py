@@ -2,23 +2,19 @@
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 
-from multilife.bots.pace import Pace, decide
 from multilife.bots.strategies import STRATEGIES
+from multilife.bots.turns import TurnSchedule, decide
 from multilife.game.commands import Place
 from multilife.game.room import Room
+from multilife.live import offload
 
 logger = logging.getLogger(__name__)
 
-# One thread thinks for every room, and the kernels release the GIL. When it has too much to do,
-# bots play less often and ticks stay on time.
-_THINKER = ThreadPoolExecutor(1, "bots")
 
-
-class Crew:
+class BotDriver:
     def __init__(self) -> None:
-        self._pace = Pace()
+        self._schedule = TurnSchedule()
         self._thinking: dict[int, tuple[int, asyncio.Future[Place | None]]] = {}  # seed, move
 
     def move(self, room: Room) -> None:
@@ -35,8 +31,8 @@ class Crew:
         """Set the bots whose turn has come thinking."""
         if room.settings.bots == "none":
             return
-        for view in self._pace.looks(room):
+        for view in self._schedule.due(room):
             if view.species not in self._thinking:
-                strategy, loop = STRATEGIES[room.settings.bots], asyncio.get_running_loop()
-                thought = loop.run_in_executor(_THINKER, decide, strategy, view)
+                strategy = STRATEGIES[room.settings.bots]
+                thought = offload.for_bots.start(offload.LONG, decide, strategy, view)
                 self._thinking[view.species] = room.settings.seed, thought

@@ -11,7 +11,7 @@ from multilife.life.board import Board
 SAMPLES = 180
 
 
-class Record:
+class MatchHistory:
     def __init__(self, settings: RoomSettings, journal: Iterable[Entry] = ()) -> None:
         self._settings = settings
         self.every = math.ceil(settings.generations / SAMPLES)  # generations between samples

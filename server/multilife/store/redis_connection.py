@@ -1,0 +1,78 @@
+"""The one connection that carries a node's calls to Redis, in order and in batches."""
+
+import asyncio
+import logging
+from typing import Any, Literal
+
+from redis.asyncio import Connection, ConnectionPool
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import RedisError, ResponseError
+
+from multilife.store.base import Unavailable
+from multilife.store.batches import Batches
+
+logger = logging.getLogger(__name__)
+
+TIMEOUT = 1.5  # seconds
+
+Call = tuple[str | bytes | float, ...]
+
+
+class RedisConnection:
+    def __init__(self, url: str) -> None:
+        self.pool = ConnectionPool.from_url(
+            url,
+            protocol=2,
+            retry=Retry(NoBackoff(), 0),  # a room has to know when a write's fate is in doubt
+            socket_timeout=None,  # it uses asyncio.wait_for, which loses cancellations on 3.11
+        )
+        self._calls = Batches(self._pipeline)
+        self._db = self.pool.connection_kwargs.get("db", 0)
+        self._failing = False
+
+    async def call(self, *call: str | bytes | float) -> Any:
+        result = await self._calls.submit(call)
+        if isinstance(result, Exception):
+            raise self._failure(result)
+        return result
+
+    def channel(self, listener: Literal["owner", "followers"], room_id: str = "") -> str:
+        return f"multilife:{self._db}:{listener}:{room_id}"  # unlike keys, channels span databases
+
+    async def close(self) -> None:
+        await self._calls.finish()
+        await self.pool.aclose()
+
+    async def _pipeline(self, calls: list[Call]) -> list[Any]:
+        """No reply is reshaped on the way."""
+        try:
+            async with asyncio.timeout(TIMEOUT):
+                connection = await self.pool.get_connection()
+                try:
+                    await connection.send_packed_command(connection.pack_commands(calls))
+                    results = [await _reply(connection) for _ in calls]
+                except BaseException:
+                    await connection.disconnect(nowait=True)  # late replies would be mismatched
+                    raise
+                finally:
+                    await self.pool.release(connection)
+        except (RedisError, OSError) as error:
+            raise self._failure(error) from None
+        if self._failing and not any(isinstance(result, Exception) for result in results):
+            self._failing = False
+            logger.warning("Redis works again.")
+        return results
+
+    def _failure(self, error: Exception) -> Unavailable:
+        if not self._failing:
+            logger.error("Redis failed: %s", str(error) or "silence")
+        self._failing = True
+        return Unavailable("The server cannot reach its storage.")
+
+
+async def _reply(connection: Connection) -> Any:
+    try:
+        return await connection.read_response()
+    except ResponseError as error:
+        return error
