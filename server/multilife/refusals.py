@@ -13,6 +13,7 @@ Code = Literal[
     "damaged",
     "forbidden",
     "no_energy",
+    "no_such_player",
     "no_such_replay",
     "no_such_room",
     "not_found",

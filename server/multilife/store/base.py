@@ -34,6 +34,7 @@ class Saved:
     checkpoint: bytes = b""  # a new one clears the journal
     journal: list[bytes] = field(default_factory=list)  # a change's entries are appended
     replay: tuple[str, bytes] | None = None  # a change may bring one, with its id
+    played: list[tuple[str, bytes]] = field(default_factory=list)  # with it, by players' ids
     broadcast: bytes = b""  # and in a cluster, a message for the other nodes
 
 

@@ -1,0 +1,85 @@
+"""The numbers that a match is played by. docs/balance.md has the reasons for today's.
+
+A match takes them when it is made and keeps them, in storage and in its replay, so tuning them
+changes no match that has begun.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import cast
+
+from pydantic import TypeAdapter
+
+from multilife.protocol.rooms import MatchFigures
+
+
+@dataclass(frozen=True, slots=True)
+class Energy:
+    start: float
+    gain: float  # each generation
+    max: float
+
+    def after(self, energy: float, generations: int) -> float:
+        """`round(x, 2)` goes through decimal digits, which shows in a tick's profile."""
+        return min(round((energy + generations * self.gain) * 100) / 100, self.max)
+
+
+@dataclass(frozen=True, slots=True)
+class Prices:
+    minimum: int  # or small nudges, and single cells hopping along, would beat every real shape
+    repeat: int
+    max_growth: int  # on a crowded board, one explosion is worth about as much as another
+    trial_generations: int
+    ground_per_energy: int
+    cells_per_energy: int
+
+
+@dataclass(frozen=True, slots=True)
+class Home:
+    species: int
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    homes: tuple[Home, ...]  # in the order of the seats
+    reach: int  # king's moves from home or ground
+    energy: Energy
+    prices: Prices
+
+    def describe(self) -> MatchFigures:
+        return cast(MatchFigures, _FIGURES.dump_python(self, mode="json"))
+
+
+_FIGURES = TypeAdapter(Figures)
+
+ENERGY = Energy(start=20, gain=0.25, max=60)
+PRICES = Prices(
+    minimum=8,
+    repeat=3,
+    max_growth=10,
+    trial_generations=150,
+    ground_per_energy=100,
+    cells_per_energy=6,
+)
+REACH = 4
+HOME_SHARE = 24 / 128  # of each side
+
+
+@lru_cache(maxsize=64)
+def todays_figures(width: int, height: int) -> Figures:
+    """A home is in the middle of each quadrant, clockwise, so it borders prey and predator."""
+    x, y = round(width * (0.5 - HOME_SHARE) / 2), round(height * (0.5 - HOME_SHARE) / 2)
+    across, down = width // 2, height // 2
+    corners = [(x, y), (x + across, y), (x + across, y + down), (x, y + down)]
+    homes = (Home(n, *corner, across - 2 * x, down - 2 * y) for n, corner in enumerate(corners, 1))
+    return Figures(tuple(homes), REACH, ENERGY, PRICES)
+
+
+def read_figures(room_message: Mapping[str, object]) -> Figures | None:
+    """A sandbox has none."""
+    return _FIGURES.validate_python(room_message) if "prices" in room_message else None

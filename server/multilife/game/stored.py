@@ -1,0 +1,80 @@
+"""A room's header in storage: all of the room but its board. docs/storage.md has the rules.
+
+These are the stored format, and so are the classes `Figures` and `Participant` that they hold.
+They check no limit that a later release might tighten, and ignore fields that they don't know.
+A header holds the digests of tokens, never the tokens.
+"""
+
+from typing import Annotated, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from multilife.game.figures import Figures
+from multilife.game.roster import Participant
+from multilife.life.rules import Rule
+from multilife.protocol.rooms import MatchKind, Mode, Phase
+
+Positive = Annotated[int, Field(ge=1)]
+BySpecies = tuple[int, int, int, int]
+
+
+class StoredSettings(TypedDict):
+    mode: Mode
+    rule: Rule
+    width: Positive
+    height: Positive
+    tick_ms: Positive
+    generations: Positive
+    bots: str
+    seed: int
+    listed: bool
+
+
+class StoredHolder(TypedDict):
+    player: str
+    name: str
+    token_digest: str
+    program: bool
+
+
+class StoredSeat(TypedDict):
+    species: Annotated[int, Field(ge=1, le=4)]
+    holder: StoredHolder | None
+    sender: str | None
+    dropped_at: float
+    bot_wait: float
+
+
+class StoredAccount(TypedDict):
+    """One seat's energy, as it was at a generation, and what a bot has spent of it."""
+
+    energy: float
+    generation: int
+    last_growth: int | None
+    covered_placements: int
+    covered_cost: int
+
+
+class StoredMatch(TypedDict):
+    kind: MatchKind
+    figures: Figures
+    countdown: int
+    waiting: bool
+    accounts: list[StoredAccount]  # in the order of the seats
+    participants: list[Participant]
+    replay_id: str | None
+
+
+class StoredRoom(TypedDict):
+    settings: StoredSettings
+    host_digest: str | None
+    phase: Phase
+    locked: bool
+    seats: list[StoredSeat]
+    match: NotRequired[StoredMatch]
+    # These let a room be described with no work on its board.
+    generation: int
+    population: BySpecies
+    ground: BySpecies
+    spectators: int

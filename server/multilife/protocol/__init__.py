@@ -1,0 +1,1 @@
+"""The types of the JSON that the server sends. The OpenAPI page and the client's types follow."""

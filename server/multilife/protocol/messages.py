@@ -1,0 +1,69 @@
+"""Every text message that the server sends down a socket."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from multilife.protocol.rooms import Area, MatchRoom, RoomMessage, StatusMessage, Tag
+from multilife.refusals import Code
+
+PROTOCOL = 1
+
+
+class Covered(TypedDict):
+    """What a bot placed for a player who was gone."""
+
+    placements: int
+    cost: int
+
+
+class Answer(Tag, total=False):
+    """What an `ok` adds, by its command."""
+
+    species: int
+    token: str
+    player: str
+    home: Area
+    covered: Covered
+    placed: int
+    cost: int
+    energy: float
+    last_growth: int | None
+
+
+class Ok(Answer):
+    type: Literal["ok"]
+    id: NotRequired[int | str]
+
+
+class ErrorReply(TypedDict):
+    type: Literal["error"]
+    id: NotRequired[int | str]
+    code: Code
+    message: str
+
+
+class Unseated(TypedDict):
+    type: Literal["unseated"]
+
+
+class JsonDiff(TypedDict):
+    type: Literal["diff"]
+    seq: int
+    generation: int
+    cells: list[tuple[int, int, int]]
+
+
+class JsonSnapshot(TypedDict):
+    type: Literal["snapshot"]
+    seq: int
+    generation: int
+    width: int
+    height: int
+    cells: list[tuple[int, int, int]]
+    ground: list[str]
+
+
+Reply = Ok | ErrorReply
+Message = RoomMessage | MatchRoom | StatusMessage | Reply | Unseated
+JsonFrame = JsonSnapshot | JsonDiff  # only in the json encoding

@@ -1,0 +1,169 @@
+"""What a room says about itself. docs/protocol.md explains each field."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from multilife.life.rules import Rule
+
+Cell = tuple[int, int]
+Mode = Literal["match", "sandbox"]
+Phase = Literal["stopped", "lobby", "countdown", "running", "finished"]
+MatchKind = Literal["private", "public", "lesson", "showcase"]
+SeatKind = Literal["player", "bot", "empty"]
+
+
+class Settings(TypedDict):
+    mode: Mode
+    rule: Rule
+    width: int
+    height: int
+    tick_ms: int
+    generations: int
+    bots: str
+    seed: int
+    listed: bool
+
+
+class Tag(TypedDict, total=False):
+    """A shape's price in a match, and the part of it that is for how much it would grow."""
+
+    price: int
+    growth: int
+
+
+class Stamp(Tag):
+    id: str
+    name: str
+    hint: str
+    cells: list[Cell]
+
+
+class Area(TypedDict):
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+class Home(Area):
+    species: int
+
+
+class EnergyFigures(TypedDict):
+    start: float
+    gain: float
+    max: float
+
+
+class PriceFigures(TypedDict):
+    minimum: int
+    repeat: int
+    max_growth: int
+    trial_generations: int
+    ground_per_energy: int
+    cells_per_energy: int
+
+
+class MatchFigures(TypedDict):
+    homes: list[Home]
+    reach: int
+    energy: EnergyFigures
+    prices: PriceFigures
+
+
+class RoomMessage(Settings):
+    type: Literal["room"]
+    protocol: int
+    id: str
+    stamps: list[Stamp]
+    golly_rule: str
+
+
+class MatchRoom(RoomMessage, MatchFigures):
+    """The `room` message of a match."""
+
+    kind: MatchKind
+
+
+class SeatStatus(TypedDict):
+    """One seat, with its energy at the status's generation."""
+
+    species: int
+    name: str
+    kind: SeatKind
+    energy: float
+
+
+class SpeciesStatus(SeatStatus):
+    """One species, and the seat that plays it."""
+
+    last_growth: int | None
+    population: int
+    ground: int
+    held: bool
+    away: bool
+    open: bool
+
+
+class ResultRow(TypedDict):
+    """One player's or bot's part in a finished match. `player` is null for a room's own bot."""
+
+    name: str
+    kind: Literal["player", "bot"]
+    species: int
+    seat: int
+    place: int
+    ground: int
+    placements: int
+    spent: int
+    player: str | None
+    held: list[tuple[int, int]]
+    left: bool
+
+
+class Status(TypedDict):
+    phase: Phase
+    generation: int
+    spectators: int
+    locked: bool
+    paused: bool
+    seats: list[SpeciesStatus]
+    players: list[SeatStatus]
+    countdown: NotRequired[int]
+    waiting: NotRequired[bool]
+    winners: NotRequired[list[int]]
+    replay: NotRequired[str]
+    result: NotRequired[list[ResultRow]]
+
+
+class StatusMessage(Status):
+    type: Literal["status"]
+
+
+class RoomSummary(Settings, Status):
+    """A room as the HTTP routes describe it."""
+
+    id: str
+
+
+class NewRoom(Settings):
+    id: str
+    host_token: str
+
+
+class HistoryPlacement(TypedDict):
+    generation: int
+    species: int
+    x: int
+    y: int
+    cells: int
+    cost: int
+
+
+class History(TypedDict):
+    """A match so far. `ground` is sampled each `every` generations."""
+
+    every: int
+    ground: list[tuple[int, int, int, int]]
+    placements: list[HistoryPlacement]

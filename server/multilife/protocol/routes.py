@@ -1,0 +1,50 @@
+"""The answers of the HTTP routes that are about neither a room nor a player."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from multilife.life.rules import Rule
+from multilife.protocol.rooms import Cell, Tag
+
+
+class Found(TypedDict):
+    """The id of a room or a replay."""
+
+    id: str
+
+
+class Problem(TypedDict):
+    """The body of every 4xx and 5xx."""
+
+    code: str
+    message: str
+
+
+class PatternOutline(TypedDict):
+    """`rule` is set when the file names one of the four-species rules."""
+
+    name: str
+    rule: Rule | None
+    width: int
+    height: int
+
+
+class Pattern(PatternOutline):
+    cells: list[tuple[int, int, int]]
+
+
+class LibraryEntry(Tag):
+    """`shift` and `gain` are the distance and the cells of one period."""
+
+    id: str
+    name: str
+    group: str
+    description: str
+    cells: list[Cell]
+    discoverer: NotRequired[str]
+    period: NotRequired[int]
+    shift: NotRequired[Cell]
+    gain: NotRequired[int]
+    lifespan: NotRequired[int]
+    vanishes: NotRequired[bool]
