@@ -27,7 +27,7 @@ class Cluster(Protocol):
     ) -> AbstractAsyncContextManager[None]:
         """Messages can be lost."""
 
-    async def close(self) -> None: ...
+    async def aclose(self) -> None: ...
 
 
 def join_cluster(settings: Settings, store: Store) -> Cluster | None:

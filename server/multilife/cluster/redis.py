@@ -43,5 +43,5 @@ class RedisCluster:
     ) -> AbstractAsyncContextManager[None]:
         return self._subscriber.listen(self._redis.channel(listener, room_id), hear)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await self._subscriber.close()

@@ -23,7 +23,7 @@ class Services:
 
     async def close(self) -> None:
         if self._cluster:
-            await self._cluster.close()
+            await self._cluster.aclose()
         await self.store.close()
 
 
