@@ -103,7 +103,7 @@ def first_visit(browser: Browser, server: Server, path: str) -> str:
         if path.startswith("/r/"):  # a forecast, for its worker's code
             page.get_by_role("button", name="Start the match").click()
             page.wait_for_selector("#phase[data-live=true]")
-            page.locator("#beacon").hover(force=True)
+            page.locator("#home-marker").hover(force=True)
         page.wait_for_timeout(1500)
         sizes = [request.sizes() for request in requests]
         total = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)

@@ -1,4 +1,4 @@
-/** @typedef {[x: number, y: number]} Cell */
+/** @typedef {readonly [x: number, y: number]} Cell */
 
 /**
  * The remainder that is never negative, as a torus needs.
@@ -20,7 +20,7 @@ export function wrapCell([x, y], torus) {
 
 /**
  * The size of a shape whose least x and y are 0.
- * @param {Cell[]} shape
+ * @param {readonly Cell[]} shape
  */
 export function extent(shape) {
   return {
@@ -31,7 +31,7 @@ export function extent(shape) {
 
 /**
  * A quarter turn clockwise.
- * @param {Cell[]} shape
+ * @param {readonly Cell[]} shape
  * @returns {Cell[]}
  */
 export function rotate(shape) {
@@ -41,7 +41,7 @@ export function rotate(shape) {
 
 /**
  * Left and right exchanged.
- * @param {Cell[]} shape
+ * @param {readonly Cell[]} shape
  * @returns {Cell[]}
  */
 export function flip(shape) {
@@ -51,7 +51,7 @@ export function flip(shape) {
 
 /**
  * The shape with its middle on a cell.
- * @param {Cell[]} shape
+ * @param {readonly Cell[]} shape
  * @param {Cell} centre
  * @returns {Cell[]}
  */

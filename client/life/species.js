@@ -24,7 +24,7 @@ export function speciesLabel(species) {
 
 /**
  * The species' numbers, the highest score first.
- * @param {number[]} scores Species 1 first.
+ * @param {readonly number[]} scores Species 1 first.
  */
 export function ranked(scores) {
   return NUMBERS.toSorted((a, b) => scores[b - 1] - scores[a - 1]);

@@ -1,15 +1,97 @@
-// The shape that the visitor is about to place, and what stands in its way.
+// The shape that the visitor is about to place: where it may go, its price and its forecast.
 
+/** @import { Board } from "../life/board.js" */
 /** @import { Cell } from "../life/shapes.js" */
-/** @import { Tag } from "../net/messages.js" */
-/** @import { State } from "../room/state.js" */
+/** @import { Home, Tag } from "../net/messages.js" */
+/** @import { State } from "../state/state.js" */
+/** @import { View } from "../view/view.js" */
 import { cellAt } from "../life/board.js";
 import { centreOn, wrapCell } from "../life/shapes.js";
-import { canEdit, isRunning, OUT_OF_REACH, stampsOf } from "../room/state.js";
-import { matchRoom, priceOf, secondsUntil } from "./figures.js";
-import { isWithin } from "./reach.js";
+import { fromLeft, fromRight } from "../life/step.js";
+import { find, setAttribute, setText, show } from "../page/elements.js";
+import { generationsLeft, matchRoom, priceOf, secondsFor, secondsUntil } from "../state/match.js";
+import { describeAim, OUT_OF_REACH } from "../state/notices.js";
+import { canEdit, isRunning, stampsOf } from "../state/state.js";
+import { drawOverlay } from "../view/canvas.js";
+import { drawForecast, drawHomes, drawReach } from "../view/guides.js";
+import { addCanvas, pinLabel } from "../view/view.js";
+import { askWorker, createForecaster, followAim, forecastText } from "./forecast.js";
+import { HORIZON } from "./trials.js";
 
+const REFUSED = { fill: "#ff6b5e", outline: "#ff6b5e" };
 const QUOTE_DELAY_MS = 150;
+
+/**
+ * Where the visitor may place, and what placing would bring.
+ * @param {State} state
+ * @param {View} view
+ */
+export function aimingPanel(state, view) {
+  const [homes, reachable, dots] = ["homes", "reach", "forecast"].map((name) =>
+    addCanvas(view, name, view.canvases.afterimage.canvas),
+  );
+  const refusals = addCanvas(view, "refusals", null);
+  const [label, figure, note, price, place] = [
+    "#aim",
+    "#aim b",
+    "#aim small",
+    "#sketch-price",
+    "#place-sketch",
+  ].map((selector) => find(selector));
+  const [pad, padFigure, padNote] = ["", " b", " small"].map((part) => find(`#pad${part}`));
+  const forecaster = createForecaster(askWorker(), state.redraw);
+  /** @type {Quote} */
+  const quote = { shape: "", tag: null };
+  /** @type {Int32Array | null} */
+  let reach = null;
+  let reachedFrom = "";
+
+  return () => {
+    const { board, seq } = state.server.mirror;
+    if (!board || !view.display) return;
+    const { camera } = view.display;
+    const { species } = state.seat;
+    const room = matchRoom(state);
+    const from = canEdit(state) ? `${species}@${seq}` : "";
+    if (from !== reachedFrom)
+      reach = from ? reachOf(board, room.homes[species - 1], room.reach) : null;
+    reachedFrom = from;
+
+    followSketch(state, quote);
+    const aim = aimOf(state, reach, quote);
+    const left = generationsLeft(state);
+    const worthTrying = aim && !aim.beyond.length && left > 0;
+    followAim(
+      forecaster,
+      worthTrying ? { board, rule: room.rule, species, cells: aim.cells, left } : null,
+      seq,
+    );
+    const { forecast } = forecaster;
+
+    homes(room, (context) => drawHomes(context, camera, room.homes));
+    reachable(reach, (context, plane) => drawReach(context, camera, board, plane, species));
+    dots(forecast, (context, { odds }) => drawForecast(context, camera, odds, species));
+    refusals(aim?.beyond.join(" "), (context) =>
+      drawOverlay(context, camera, [{ cells: aim?.beyond ?? [], ...REFUSED }]),
+    );
+
+    setText(price, quote.tag ? `· ${priceOf(state, quote.tag)} energy` : "");
+    place.toggleAttribute(
+      "disabled",
+      !(state.tools.held && state.tools.hover) && Boolean(aim?.obstacle),
+    );
+    const labelled = Boolean(aim && (forecast || aim.obstacle));
+    show(label, labelled);
+    const horizon = left < HORIZON ? "by the end" : `in the next ${secondsFor(state, HORIZON)} s`;
+    const gain = forecast ? forecastText(forecast) : "";
+    const remark = aim ? aim.obstacle || horizon : "";
+    for (const part of [figure, padFigure]) setText(part, gain);
+    for (const part of [note, padNote]) setText(part, remark);
+    describeAim(state, labelled ? [gain, remark] : []);
+    for (const part of [label, pad]) setAttribute(part, "data-blocked", Boolean(aim?.obstacle));
+    if (aim) pinLabel(view, label, aim.anchor);
+  };
+}
 
 /**
  * @typedef {object} Aim
@@ -35,8 +117,8 @@ const QUOTE_DELAY_MS = 150;
  * @returns {Aim | null}
  */
 export function aimOf(state, reach, quote) {
-  const { held, hover, sketch } = state;
-  const { board } = state.mirror;
+  const { held, hover, sketch } = state.tools;
+  const { board } = state.server.mirror;
   if (!board || !reach || !canEdit(state)) return null;
   const stamping = held && hover;
   const shape = stamping ? centreOn(held, hover) : [...sketch.values()];
@@ -44,7 +126,7 @@ export function aimOf(state, reach, quote) {
   const { prices } = matchRoom(state);
   const cells = shape.map((cell) => wrapCell(cell, board));
   const beyond = cells.filter((cell) => !isWithin(board, reach, cell));
-  const tag = stamping ? stampsOf(state).find(({ id }) => id === state.tool) : quote.tag;
+  const tag = stamping ? stampsOf(state).find(({ id }) => id === state.tools.tool) : quote.tag;
   const skipped = cells.filter(([x, y]) => cellAt(board, x, y)).length;
   const cost = Math.max(prices.minimum, (tag ? priceOf(state, tag) : cells.length) - skipped);
   const obstacle = beyond.length ? OUT_OF_REACH : delay(state, cost);
@@ -56,14 +138,14 @@ export function aimOf(state, reach, quote) {
  * @param {State} state
  * @param {Quote} quote
  */
-export function followSketch(state, quote) {
-  const shape = [...state.sketch.keys()].join();
+function followSketch(state, quote) {
+  const shape = [...state.tools.sketch.keys()].join();
   if (shape === quote.shape) return;
   clearTimeout(quote.timer);
   Object.assign(quote, { shape, tag: null });
   if (!shape) return;
   quote.timer = setTimeout(async () => {
-    const reply = await state.request({ type: "quote", cells: [...state.sketch.values()] });
+    const reply = await state.request({ type: "quote", cells: [...state.tools.sketch.values()] });
     if (reply.type === "ok" && quote.shape === shape) quote.tag = reply;
     state.redraw();
   }, QUOTE_DELAY_MS);
@@ -79,6 +161,45 @@ function delay(state, cost) {
   if (cost > max) return `Costs ${cost} energy, and you can hold only ${max}`;
   const seconds = secondsUntil(state, cost);
   if (!Number.isFinite(seconds)) return `Costs ${cost} energy, and time runs out first`;
-  if (state.status?.waiting && seconds) return `Costs ${cost} energy: start with a cheaper shape`;
+  if (state.server.status?.waiting && seconds)
+    return `Costs ${cost} energy: start with a cheaper shape`;
   return seconds ? `Energy ready in ${seconds} s` : "";
+}
+
+/**
+ * A plane of the cells within `distance` king's moves of a species' home or ground.
+ * @param {Board} board
+ * @param {Home} home
+ * @param {number} distance
+ */
+export function reachOf(board, home, distance) {
+  const { stride } = board;
+  const reach = board.ground[home.species - 1].slice();
+  const wide = reach.slice();
+  const words = reach.length;
+  for (let y = home.y; y < home.y + home.height; y++) {
+    for (let x = home.x; x < home.x + home.width; x++)
+      reach[y * stride + (x >> 5)] |= 1 << (x & 31);
+  }
+  for (let move = 0; move < distance; move++) {
+    for (let word = 0; word < words; word++) {
+      const k = word % stride;
+      wide[word] = reach[word] | fromLeft(board, reach, word, k) | fromRight(board, reach, word, k);
+    }
+    for (let word = 0; word < words; word++) {
+      reach[word] =
+        wide[word] | wide[(word + stride) % words] | wide[(word + words - stride) % words];
+    }
+  }
+  return reach;
+}
+
+/**
+ * @param {Board} board
+ * @param {Int32Array} reach
+ * @param {Cell} cell
+ */
+export function isWithin(board, reach, cell) {
+  const [x, y] = wrapCell(cell, board);
+  return (reach[y * board.stride + (x >> 5)] & (1 << (x & 31))) !== 0;
 }

@@ -1,6 +1,6 @@
 // The forecast under the pointer: it follows a moving pointer at once, and settles under a still one.
 
-/** @import { Outcome, Question } from "./trial.js" */
+/** @import { TrialRequest, TrialResult } from "./trials.js" */
 
 /** The weight of each new outcome while the pointer rests. */
 const EASING = 0.3;
@@ -17,7 +17,7 @@ const SLACK = { cells: 12, share: 0.2 };
 
 /**
  * @typedef {object} Forecaster
- * @property {(question: Question) => Promise<Outcome>} ask
+ * @property {(question: TrialRequest) => Promise<TrialResult>} ask
  * @property {() => void} redraw
  * @property {boolean} busy A question is out. The next waits, so that none ever queue up.
  * @property {string} asked The last question's aim and frame, or "" when nothing is aimed.
@@ -51,7 +51,7 @@ export function askWorker() {
 /**
  * Call it at each redraw. The last forecast stays until the next is ready, so that it never blinks.
  * @param {Forecaster} forecaster
- * @param {Question | null} question
+ * @param {TrialRequest | null} question
  * @param {number | null} seq The frame that the question's board shows.
  */
 export async function followAim(forecaster, question, seq) {
@@ -73,7 +73,7 @@ export async function followAim(forecaster, question, seq) {
 /**
  * @param {Forecast | null} last
  * @param {string} aim
- * @param {Outcome} outcome
+ * @param {TrialResult} outcome
  * @returns {Forecast}
  */
 export function blend(last, aim, { gains, odds }) {

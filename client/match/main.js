@@ -1,17 +1,15 @@
 // A match's share of the room's page, which a sandbox never loads.
 
-/** @import { State } from "../room/state.js" */
+/** @import { State } from "../state/state.js" */
 /** @import { View } from "../view/view.js" */
-import { withPart } from "../room/parts.js";
-import { pickTool } from "../room/tools.js";
-import { matchRoom } from "./figures.js";
-import { aimingPanel } from "./panels/aiming.js";
-import { clockPanel } from "./panels/clock.js";
-import { coachPanel } from "./panels/coach.js";
-import { cuesPanel } from "./panels/cues.js";
-import { curtainPanel } from "./panels/curtain.js";
-import { energyPanel } from "./panels/energy.js";
-import { timelinePanel } from "./panels/timeline.js";
+import { whenLoaded } from "../page/lazy.js";
+import { matchRoom } from "../state/match.js";
+import { pickTool } from "../state/tools.js";
+import { aimingPanel } from "./aim.js";
+import { clockPanel, energyPanel, timelinePanel } from "./hud.js";
+import { lobbyPanel } from "./lobby.js";
+import { markersPanel } from "./markers.js";
+import { tipsPanel } from "./tips.js";
 
 /**
  * @param {State} state
@@ -23,11 +21,11 @@ export function matchPanels(state, view) {
   return [
     timelinePanel(state),
     aimingPanel(state, view),
-    cuesPanel(state, view),
+    markersPanel(state, view),
     clockPanel(state),
     energyPanel(state),
-    curtainPanel(state),
-    coachPanel(state),
+    lobbyPanel(state),
+    tipsPanel(state),
     lateResultPanel(state),
   ];
 }
@@ -38,9 +36,9 @@ export function matchPanels(state, view) {
  */
 function lateResultPanel(state) {
   let update = () => {
-    if (state.status?.phase !== "finished") return;
+    if (state.server.status?.phase !== "finished") return;
     update = () => {};
-    withPart(import("./panels/result.js"), ({ resultPanel }) => {
+    whenLoaded(import("./result.js"), ({ resultPanel }) => {
       update = resultPanel(state);
       state.redraw();
     });

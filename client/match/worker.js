@@ -1,4 +1,4 @@
-import { runTrials } from "./trial.js";
+import { runTrials } from "./trials.js";
 
 addEventListener("message", ({ data }) => {
   const outcome = runTrials(data);

@@ -1,11 +1,13 @@
+// The binary frames, applied to a copy of the server's board and checked against it.
+
 /** @import { Board } from "../life/board.js" */
 import { cellAt, createBoard, setCell, setGround } from "../life/board.js";
-import { checksum } from "../life/checksum.js";
 import { advance, paint } from "../life/step.js";
 
 const SNAPSHOT = 1;
 const DIFF = 3;
 const STATES = 5;
+const GOLDEN = 0x9e3779b1 | 0;
 
 /**
  * A viewer's copy of the server's board.
@@ -119,4 +121,40 @@ function readNumber(reader) {
     value += (byte & 127) * weight;
     if (!(byte & 128)) return value;
   }
+}
+
+/**
+ * Of the cells and the ground, as docs/protocol.md defines it.
+ * @param {Board} board
+ */
+export function checksum({ stride, height, cells, ground }) {
+  let total = 0;
+  for (const [index, plane] of [...cells, ...ground].entries()) {
+    total += sumPlane(plane, index, stride, height);
+  }
+  return total >>> 0;
+}
+
+/**
+ * @param {Int32Array} plane
+ * @param {number} index
+ * @param {number} stride
+ * @param {number} height
+ */
+function sumPlane(plane, index, stride, height) {
+  let total = 0;
+  for (let y = 0, word = 0; y < height; y++) {
+    for (let k = 0; k < stride; k++, word++) {
+      const bits = plane[word];
+      if (!bits) continue;
+      const salted = (bits + Math.imul(GOLDEN, (index * 32 + k) * 1024 + y)) | 0;
+      total = (total + fold(Math.imul(GOLDEN, fold(Math.imul(GOLDEN, fold(salted)))))) | 0;
+    }
+  }
+  return total;
+}
+
+/** @param {number} value */
+function fold(value) {
+  return value ^ (value >>> 16);
 }

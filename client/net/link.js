@@ -1,6 +1,6 @@
+/** @import { JitterBuffer } from "./jitter.js" */
 /** @import { Command, Message, Refusal, Reply } from "./messages.js" */
-/** @import { Pacer } from "./pacer.js" */
-import { createPacer, enqueue, flush } from "./pacer.js";
+import { createJitterBuffer, enqueue, flush } from "./jitter.js";
 
 /** After these close codes, trying again cannot help, or would fight another tab for its seat. */
 const ENDINGS = /** @type {Record<number, Condition>} */ ({
@@ -12,8 +12,8 @@ const ENDINGS = /** @type {Record<number, Condition>} */ ({
 const EXPLAINED = [1013, 4404];
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 8000;
-const PULSE_MS = 3000;
-const SILENT_PULSES_ALLOWED = 3;
+const HEARTBEAT_MS = 3000;
+const SILENT_HEARTBEATS_ALLOWED = 3;
 const WAKING_MS = 1000;
 
 /** @type {Refusal} */
@@ -36,12 +36,12 @@ const OFFLINE = { type: "error", code: "offline", message: "No connection to the
  * @property {Listener} listener
  * @property {WebSocket | null} socket
  * @property {boolean} heard The server has spoken on this socket. One that it refuses opens too.
- * @property {Pacer} pacer
+ * @property {JitterBuffer} buffer
  * @property {Map<number, (reply: Reply) => void>} waiting Unanswered requests, by id.
  * @property {number} nextId
  * @property {number} failures Attempts since the server was last heard.
- * @property {number} silence Pulses since the server was last heard.
- * @property {number | undefined} pulse The interval that notices silence.
+ * @property {number} silence Heartbeats since the server was last heard.
+ * @property {number | undefined} heartbeat The interval that notices silence.
  * @property {number | undefined} retry The timer of the next attempt.
  */
 
@@ -56,12 +56,12 @@ export function createLink(url, listener) {
     listener,
     socket: null,
     heard: false,
-    pacer: createPacer(listener.pace),
+    buffer: createJitterBuffer(listener.pace),
     waiting: new Map(),
     nextId: 1,
     failures: 0,
     silence: 0,
-    pulse: undefined,
+    heartbeat: undefined,
     retry: undefined,
   };
 }
@@ -81,7 +81,7 @@ export function connect(link) {
   link.socket = socket;
   link.heard = false;
   link.silence = 0;
-  link.pulse = setInterval(() => checkPulse(link), PULSE_MS);
+  link.heartbeat = setInterval(() => checkHeartbeat(link), HEARTBEAT_MS);
 }
 
 /**
@@ -132,7 +132,7 @@ function receive(link, data) {
   if (!link.heard) link.listener.condition("open", "");
   link.heard = true;
   if (typeof data !== "string") {
-    enqueue(link.pacer, {
+    enqueue(link.buffer, {
       kind: "frame",
       deliver: () => link.listener.frame(new Uint8Array(data)),
     });
@@ -142,17 +142,17 @@ function receive(link, data) {
   const resolve = link.waiting.get(message.id);
   link.waiting.delete(message.id);
   const deliver = () => (resolve ?? link.listener.message)(message);
-  enqueue(link.pacer, { kind: resolve ? "reply" : "news", deliver });
+  enqueue(link.buffer, { kind: resolve ? "reply" : "message", deliver });
 }
 
 /**
  * A stopped room sends nothing, and a browser can take minutes to notice a dead network. This
- * counts pulses, not seconds, so a background tab's slowed timers never condemn a healthy link.
+ * counts heartbeats, not seconds, so a background tab's slowed timers never condemn a healthy link.
  * @param {Link} link
  */
-function checkPulse(link) {
+function checkHeartbeat(link) {
   link.silence++;
-  if (link.silence > SILENT_PULSES_ALLOWED) drop(link, "lost");
+  if (link.silence > SILENT_HEARTBEATS_ALLOWED) drop(link, "lost");
   else if (link.silence > 1) request(link, { type: "ping" });
 }
 
@@ -168,8 +168,8 @@ function drop(link, condition, reason = "") {
     link.socket.close();
   }
   link.socket = null;
-  clearInterval(link.pulse);
-  flush(link.pacer);
+  clearInterval(link.heartbeat);
+  flush(link.buffer);
   for (const resolve of link.waiting.values()) resolve(OFFLINE);
   link.waiting.clear();
   if (condition === "lost") {

@@ -1,12 +1,19 @@
 // The dialog that takes the board or the selection out, as it stood when the dialog opened.
 
-/** @import { State } from "../room/state.js" */
-import { fetchBoardRle } from "../net/api.js";
+/** @import { Board } from "../life/board.js" */
+/** @import { State } from "../state/state.js" */
+import { copyRoom, fetchBoardRle } from "../net/api.js";
 import { find, onSubmit, sentence, setText, show } from "../page/elements.js";
-import { ownCopy } from "../room/copies.js";
-import { pickTool } from "../room/tools.js";
-import { pictureOf } from "./picture.js";
+import { adoptRoom } from "../page/visitor.js";
+import { pickTool } from "../state/tools.js";
+import { createCamera } from "../view/camera.js";
+import { createCanvas } from "../view/canvas.js";
+import { drawLayer } from "../view/layer.js";
 import { crop, regionOf, writeRle } from "./region.js";
+
+const LONGEST_SIDE = 2048;
+const LARGEST_CELL = 16;
+const BACKGROUND = "#11151e";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#export"));
 const field = /** @type {HTMLTextAreaElement} */ (find("#rle"));
@@ -18,8 +25,9 @@ let openings = 0;
 export async function showExport(state) {
   const opening = ++openings;
   if (opening === 1) bindButtons(state);
-  const { room, selection } = state;
-  const { board, generation } = state.mirror;
+  const { room } = state.server;
+  const { selection } = state.tools;
+  const { board, generation } = state.server.mirror;
   if (!room || !board) return;
   const part = selection ? crop(board, regionOf(board, selection)) : board;
   const subject = selection ? "The selection" : "The whole board";
@@ -53,7 +61,7 @@ export async function showExport(state) {
 
 /** @param {State} state */
 function bindButtons(state) {
-  onSubmit(find("#copy-room"), async () => location.assign(await ownCopy(state)));
+  onSubmit(find("#copy-room"), async () => location.assign(adoptRoom(await copyRoom(state.id))));
   find("#select-part").addEventListener("click", () => {
     pickTool(state, "select");
     dialog.close();
@@ -72,4 +80,24 @@ function offer(selector, file, name) {
   link.setAttribute("aria-disabled", String(!file));
   if (file) Object.assign(link, { href: URL.createObjectURL(file), download: name });
   else link.removeAttribute("href");
+}
+
+/**
+ * A PNG of all the cells and ground, with a whole number of pixels to a cell, whatever the zoom.
+ * @param {Board} board
+ * @returns {Promise<Blob | null>}
+ */
+function pictureOf(board) {
+  const fitting = Math.floor(LONGEST_SIDE / Math.max(board.width, board.height));
+  const scale = Math.min(LARGEST_CELL, fitting);
+  const [width, height] = [board.width * scale, board.height * scale];
+  const camera = createCamera({ width, height }, board);
+  const [picture, film] = [createCanvas(width, height), createCanvas(width, height)];
+  picture.fillStyle = BACKGROUND;
+  picture.fillRect(0, 0, width, height);
+  for (const part of /** @type {const} */ (["ground", "cells"])) {
+    drawLayer({ part }, film, camera, board, true);
+    picture.drawImage(film.canvas, 0, 0);
+  }
+  return new Promise((resolve) => picture.canvas.toBlob(resolve));
 }

@@ -1,19 +1,23 @@
 // The library's dialog: well-known patterns, the visitor's own, and the form that brings more.
 
 /** @import { Entry, MatchRoom } from "../net/messages.js" */
-/** @import { State } from "../room/state.js" */
+/** @import { State } from "../state/state.js" */
+/** @import { Scene } from "../view/scenes.js" */
 /** @import { View } from "../view/view.js" */
-import { extent } from "../life/shapes.js";
+import { createBoard, setCell } from "../life/board.js";
+import { centreOn, extent } from "../life/shapes.js";
 import { fetchLibrary } from "../net/api.js";
 import { find, instantiate, onSubmit, sentence, setText, show } from "../page/elements.js";
-import { drawingSpecies, isMatch } from "../room/state.js";
+import { counted } from "../page/words.js";
+import { drawingSpecies, isMatch } from "../state/state.js";
+import { park, placeStamp, pointAt } from "../state/tools.js";
+import { isOver, TOUCH_SLOP, travel } from "../view/navigation.js";
 import { createScenePlayer } from "../view/scenes.js";
-import { deliver } from "./delivery.js";
-import { bindDragging } from "./dragging.js";
-import { figuresOf, matches, sceneOf } from "./entries.js";
-import { forgetStamp, hold, ownStamps, quote, stampProblem } from "./stamps.js";
+import { cellPointedAt } from "../view/view.js";
+import { forgetStamp, hold, importPattern, ownStamps, quote, stampProblem } from "./import.js";
 
 const OWN = "Your stamps";
+const GENERATIONS_SHOWN = 90;
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#library"));
 const search = /** @type {HTMLInputElement} */ (find("#search"));
@@ -26,7 +30,7 @@ let known;
 /** @type {{entry: Entry, card: HTMLElement}[]} */
 let cards = [];
 /** What the cards were made from, so that reopening leaves them and the scroll alone. */
-let stocked = "";
+let shownFor = "";
 let bound = false;
 
 /**
@@ -38,16 +42,16 @@ export async function showLibrary(state, view) {
   bound = true;
   dialog.showModal();
   const own = ownStamps().map((stamp) => ({ ...stamp, group: OWN, description: "" }));
-  const stock = JSON.stringify([drawingSpecies(state), own]);
-  if (stock === stocked) return;
+  const wanted = JSON.stringify([drawingSpecies(state), own]);
+  if (wanted === shownFor) return;
   setText(found, "Loading…");
   try {
     known ??= await fetchLibrary(isMatch(state) ? state.id : null);
     const priced = own.map(async (entry) => ({ ...entry, tag: await quote(state, entry.cells) }));
     const entries = [...(await Promise.all(priced)), ...known];
     cards = entries.map((entry) => ({ entry, card: createCard(state, view, entry) }));
-    stocked = stock;
-    shelve();
+    shownFor = wanted;
+    showGroups();
   } catch (error) {
     setText(found, sentence(/** @type {Error} */ (error).message));
   }
@@ -65,22 +69,22 @@ function bindFields(state) {
   onSubmit(form, async () => {
     const file = picker.files?.[0] ?? new Blob([text.value]);
     picker.value = "";
-    await deliver(state, file);
+    await importPattern(state, file);
     form.reset();
     dialog.close();
   });
 }
 
-function shelve() {
+function showGroups() {
   const names = [...new Set(cards.map(({ entry }) => entry.group))];
-  const shelves = names.map((name) => {
-    const shelf = instantiate("#shelf");
+  const sections = names.map((name) => {
+    const section = instantiate("#group-section");
     const held = cards.filter(({ entry }) => entry.group === name);
-    setText(find("h3", shelf), name);
-    find("ul", shelf).append(...held.map(({ card }) => card));
-    return shelf;
+    setText(find("h3", section), name);
+    find("ul", section).append(...held.map(({ card }) => card));
+    return section;
   });
-  find("#shelves").replaceChildren(...shelves);
+  find("#groups").replaceChildren(...sections);
   group.replaceChildren(new Option("All groups", ""), ...names.map((name) => new Option(name)));
   filter();
 }
@@ -108,7 +112,7 @@ function createCard(state, view, entry) {
     dialog.close();
   };
   setText(find("b", card), entry.name);
-  setText(find(".figures", card), figuresOf(entry));
+  setText(find(".figures", card), factsOf(entry));
   setText(find(".description", card), entry.description);
   setText(find(".credit", card), entry.discoverer ?? "");
   setText(find(".cost", card), obstacle || (entry.tag ? `${entry.tag.price} energy` : ""));
@@ -122,8 +126,8 @@ function createCard(state, view, entry) {
   forget.addEventListener("click", () => {
     forgetStamp(entry);
     cards = cards.filter((other) => other.card !== card);
-    stocked = "";
-    shelve();
+    shownFor = "";
+    showGroups();
     group.focus();
   });
   return card;
@@ -136,8 +140,97 @@ function createCard(state, view, entry) {
  */
 function obstacleTo(state, { cells, tag }) {
   const price = tag?.price;
-  const most = /** @type {MatchRoom} */ (state.room).energy?.max;
+  const most = /** @type {MatchRoom} */ (state.server.room).energy?.max;
   if (price && price > most)
     return `Never affordable: ${price} energy, and you hold ${most} at most.`;
   return stampProblem(state, extent(cells), cells.length);
+}
+
+/** @param {Entry} entry */
+function factsOf(entry) {
+  const { width, height } = extent(entry.cells);
+  return `${width} × ${height} · ${behaviourOf(entry)}`;
+}
+
+/** @param {Entry} entry */
+function behaviourOf({ cells, period = 1, shift, gain, lifespan, vanishes }) {
+  if (lifespan) return `${vanishes ? "vanishes" : "settles"} at ${lifespan.toLocaleString("en")}`;
+  if (gain) return `gains ${counted(gain, "cell")} every ${period}`;
+  if (shift) return `moves ${counted(Math.max(...shift.map(Math.abs)), "cell")} every ${period}`;
+  return period > 1 ? `period ${period}` : counted(cells.length, "cell");
+}
+
+/**
+ * Whether every word of the query is somewhere in the entry.
+ * @param {Entry} entry
+ * @param {string} query
+ */
+function matches(entry, query) {
+  const { name, group, description, discoverer } = entry;
+  const text = plain([name, group, description, discoverer, behaviourOf(entry)].join(" "));
+  return plain(query)
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
+/** @param {string} text */
+function plain(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/**
+ * The pattern on a torus that leaves it room, for long enough to show what it does.
+ * @param {Entry} entry
+ * @param {number} species
+ * @returns {Scene}
+ */
+function sceneOf({ cells, period, shift, gain }, species) {
+  const { width, height } = extent(cells);
+  const bounded = period && !gain;
+  const side = Math.max(width, height) + (bounded ? (period > 2 ? 8 : 4) : 26);
+  const board = createBoard(side, side);
+  for (const [x, y] of centreOn(cells, [side >> 1, side >> 1])) setCell(board, x, y, species);
+  const generations = bounded ? period * (shift ? side : 1) : GENERATIONS_SHOWN;
+  return { board, generations, ticks: bounded && period < 5 ? 3 : 1 };
+}
+
+/**
+ * Lets a stamp be dragged from a button and dropped on the board. The overlay draws it on the way.
+ * @param {State} state
+ * @param {View} view
+ * @param {HTMLElement} button
+ * @param {() => void} pickUp Makes it the held stamp, and uncovers the board.
+ */
+function bindDragging(state, view, button, pickUp) {
+  button.addEventListener("pointerdown", (press) => {
+    if (press.button !== 0 || !press.isPrimary || button.matches(":disabled")) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    let lifted = false;
+
+    /** @param {PointerEvent} event */
+    const move = (event) => {
+      if (!lifted && travel(press, event) <= TOUCH_SLOP) return;
+      // On a touch screen, an upright drag is about to scroll the list.
+      const upright =
+        Math.abs(event.clientY - press.clientY) > Math.abs(event.clientX - press.clientX);
+      if (!lifted && upright && event.pointerType === "touch") return;
+      if (!lifted) pickUp();
+      lifted = true;
+      const cell = cellPointedAt(view, event);
+      pointAt(state, isOver(view.surface, event) ? cell : null);
+    };
+    /** @param {PointerEvent} event */
+    const release = (event) => {
+      listening.abort();
+      const { hover } = state.tools;
+      if (!lifted || !hover) return;
+      // A finger hid where the stamp is, so it stays there to be looked at and confirmed.
+      if (event.pointerType === "touch") park(state, hover);
+      else if (event.type === "pointerup") placeStamp(state, hover);
+    };
+    addEventListener("pointermove", move, { signal });
+    addEventListener("pointerup", release, { signal });
+    addEventListener("pointercancel", release, { signal });
+  });
 }

@@ -1,7 +1,7 @@
 // A selected part of the board, and its RLE.
 
 /** @import { Board } from "../life/board.js" */
-/** @import { State } from "../room/state.js" */
+/** @import { ToolSlice } from "../state/state.js" */
 import { cellAt, createBoard, setCell, setGround } from "../life/board.js";
 import { wrapCell } from "../life/shapes.js";
 
@@ -12,7 +12,7 @@ const LINE_LENGTH = 70;
 /**
  * It may run past the board's right and bottom edges, but never holds a cell twice.
  * @param {Board} board
- * @param {NonNullable<State["selection"]>} selection
+ * @param {NonNullable<ToolSlice["selection"]>} selection
  * @returns {Region}
  */
 export function regionOf(board, { from, to }) {

@@ -1,17 +1,17 @@
 /** @import { Replay } from "../net/messages.js" */
-import { fetchReplay } from "../net/api.js";
+/** @import { State } from "./state.js" */
+import { copyMoment, fetchReplay } from "../net/api.js";
 import { bindCalm, isCalm } from "../page/calm.js";
-import { find, sentence, setText, show } from "../page/elements.js";
+import { find, onSubmit, sentence, setItems, setText, show } from "../page/elements.js";
+import { bindKeys } from "../page/keys.js";
 import { bindUpload } from "../page/upload.js";
-import { bindKeys } from "../room/keys.js";
+import { adoptRoom } from "../page/visitor.js";
+import { dateText, winnersText } from "../page/words.js";
+import { tellStory } from "../score/story.js";
 import { bindNavigation, bindZoomButtons } from "../view/navigation.js";
 import { createView, oncePerFrame } from "../view/view.js";
-import { boardPanel } from "./board.js";
-import { rankingPanel } from "./ranking.js";
-import { createState, runFrame } from "./state.js";
-import { showSummary } from "./summary.js";
-import { timelinePanel } from "./timeline.js";
-import { transportPanel } from "./transport.js";
+import { boardPanel, rankingPanel, timelinePanel, transportPanel } from "./panels.js";
+import { createState, runFrame, setPlaying, timeAt, wantedGeneration } from "./state.js";
 
 const id = location.pathname.split("/")[2];
 
@@ -49,3 +49,36 @@ function explain({ message, cause }) {
 
 for (const form of document.forms) if (form.matches(".upload")) bindUpload(form);
 fetchReplay(id).then(open, explain);
+
+/**
+ * How the match ended, and the ways to take it elsewhere.
+ * @param {State} state
+ */
+function showSummary(state) {
+  const { id, replay } = state;
+  const { width, height, rule, tick_ms } = replay.settings;
+  const verdict = winnersText(replay.winners);
+  document.title = `${verdict} · Multilife replay`;
+  setText(find("#verdict"), verdict);
+  if (replay.winners.length === 1) find("#verdict").dataset.species = String(replay.winners[0]);
+  setText(find("#finished"), `Replay · ${dateText(1000 * replay.finished_at)}`);
+  setText(find("#facts"), `${width} × ${height} · ${rule} rule · ${tick_ms} ms`);
+
+  /** @param {number} generation */
+  const time = (generation) => timeAt(state, generation);
+  const ground = replay.ground[replay.ground.length - 1];
+  // The last sample is the final ground only if the samples divide the match.
+  const exact = (replay.ground.length - 1) * replay.every === replay.settings.generations;
+  const match = { ground, area: width * height, species: 0, time };
+  setItems(find("#summary"), exact ? tellStory(replay, match) : []);
+
+  Object.assign(find("#download"), {
+    href: `/api/replays/${id}`,
+    download: `multilife-${id}.json`,
+  });
+  onSubmit(find("#branch"), async () => {
+    setPlaying(state, false);
+    const room = await copyMoment(id, wantedGeneration(state));
+    location.assign(adoptRoom(room));
+  });
+}

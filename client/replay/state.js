@@ -1,13 +1,13 @@
 /** @import { Replay } from "../net/messages.js" */
-/** @import { Reel } from "./reel.js" */
-import { clockText } from "../match/figures.js";
-import { createReel, seek, survey } from "./reel.js";
+/** @import { Playback } from "./playback.js" */
+import { clockText } from "../page/words.js";
+import { createPlayback, precompute, seek } from "./playback.js";
 
 /** How much of an animation frame goes to keyframes: as a rule, and while a seek waits for them. */
-const SURVEY_MS = 6;
-const HURRIED_SURVEY_MS = 80;
+const PRECOMPUTE_MS = 6;
+const HURRIED_PRECOMPUTE_MS = 80;
 /** Spent on keyframes before the page shows, which is enough for all of a usual match's. */
-const OPENING_SURVEY_MS = 300;
+const OPENING_PRECOMPUTE_MS = 300;
 /** A longer wait between animation frames was a hidden tab, which keeps its place. */
 const LONGEST_FRAME_MS = 250;
 
@@ -16,7 +16,7 @@ const LONGEST_FRAME_MS = 250;
  * @typedef {object} State
  * @property {string} id
  * @property {Replay} replay
- * @property {Reel} reel Its board.
+ * @property {Playback} playback Its board.
  * @property {number} position The generation wanted. While playing, it has a fraction.
  * @property {boolean} playing
  * @property {number} speed 1 is the match's own.
@@ -29,10 +29,10 @@ const LONGEST_FRAME_MS = 250;
  * @returns {State}
  */
 export function createState(given) {
-  const reel = createReel(given.replay);
-  const until = performance.now() + OPENING_SURVEY_MS;
-  survey(reel, () => performance.now() < until);
-  return { ...given, reel, position: 0, speed: 1, clock: null };
+  const playback = createPlayback(given.replay);
+  const until = performance.now() + OPENING_PRECOMPUTE_MS;
+  precompute(playback, () => performance.now() < until);
+  return { ...given, playback, position: 0, speed: 1, clock: null };
 }
 
 /** @param {State} state */
@@ -51,7 +51,7 @@ export function timeAt({ replay }, generation) {
 
 /** @param {State} state */
 export function isSeeking(state) {
-  return state.reel.generation !== wantedGeneration(state);
+  return state.playback.generation !== wantedGeneration(state);
 }
 
 /**
@@ -59,7 +59,7 @@ export function isSeeking(state) {
  * @param {boolean} playing
  */
 export function setPlaying(state, playing) {
-  if (playing && state.position >= state.reel.length) state.position = 0;
+  if (playing && state.position >= state.playback.length) state.position = 0;
   state.playing = playing;
   state.clock = null;
   state.redraw();
@@ -71,7 +71,7 @@ export function setPlaying(state, playing) {
  * @param {number} generation
  */
 export function goTo(state, generation) {
-  state.position = Math.max(0, Math.min(state.reel.length, generation));
+  state.position = Math.max(0, Math.min(state.playback.length, generation));
   setPlaying(state, false);
 }
 
@@ -81,19 +81,20 @@ export function goTo(state, generation) {
  * @param {number} now
  */
 export function runFrame(state, now) {
-  const { reel } = state;
+  const { playback } = state;
   if (state.playing && !isSeeking(state)) {
     const elapsed = Math.min(LONGEST_FRAME_MS, now - (state.clock ?? now));
     state.position += (elapsed * state.speed) / state.replay.settings.tick_ms;
-    if (state.position >= reel.length) goTo(state, reel.length);
+    if (state.position >= playback.length) goTo(state, playback.length);
   }
   state.clock = state.playing ? now : null;
   const wanted = wantedGeneration(state);
-  const unfinished = survey(
-    reel,
+  const unfinished = precompute(
+    playback,
     () =>
-      performance.now() - now < (wanted > reel.scout.generation ? HURRIED_SURVEY_MS : SURVEY_MS),
+      performance.now() - now <
+      (wanted > playback.ahead.generation ? HURRIED_PRECOMPUTE_MS : PRECOMPUTE_MS),
   );
-  seek(reel, wanted);
+  seek(playback, wanted);
   if (unfinished || state.playing) state.redraw();
 }

@@ -1,26 +1,23 @@
 import { parseRoomAddress, socketUrl } from "../net/addresses.js";
+import { flush } from "../net/jitter.js";
 import { connect, createLink, request, revive } from "../net/link.js";
-import { flush } from "../net/pacer.js";
 import { bindCalm } from "../page/calm.js";
 import { find } from "../page/elements.js";
+import { bindKeys } from "../page/keys.js";
+import { whenLoaded } from "../page/lazy.js";
 import { hostKey, visitorName } from "../page/visitor.js";
+import { createFeed, giveUp, recount } from "../state/server.js";
+import { canAim, createState, isRunning } from "../state/state.js";
 import { bindNavigation, bindZoomButtons } from "../view/navigation.js";
 import { createView, drawView, oncePerFrame } from "../view/view.js";
-import { bindArrows } from "./arrows.js";
-import { createFeed } from "./feed.js";
-import { bindKeys } from "./keys.js";
-import { marksOf } from "./marks.js";
-import { dialogsPanel } from "./panels/dialogs.js";
-import { headerPanel } from "./panels/header.js";
-import { noticesPanel } from "./panels/notices.js";
-import { patternsPanel } from "./panels/patterns.js";
-import { seatsPanel } from "./panels/seats.js";
-import { sightPanel } from "./panels/sight.js";
-import { toolbarPanel } from "./panels/toolbar.js";
-import { voicePanel } from "./panels/voice.js";
-import { withPart } from "./parts.js";
-import { bindEditing } from "./pointer.js";
-import { canAim, createState, isRunning, recount } from "./state.js";
+import { announcerPanel } from "./announcer.js";
+import { bannersPanel } from "./banners.js";
+import { dialogsPanel } from "./dialogs.js";
+import { headerPanel } from "./header.js";
+import { bindArrows, bindEditing } from "./input.js";
+import { patternsPanel } from "./patterns.js";
+import { seatsPanel } from "./seats.js";
+import { cursorPanel, marksOf, toolbarPanel } from "./toolbar.js";
 
 const { id, way } = parseRoomAddress(location.href) ?? { id: "", way: "play" };
 const watch = way === "watch" || way === "projector";
@@ -40,11 +37,11 @@ const panels = [
   headerPanel(state),
   seatsPanel(state),
   toolbarPanel(state),
-  noticesPanel(state, () => connect(link)),
+  bannersPanel(state, () => connect(link)),
   dialogsPanel(state),
   patternsPanel(state, view),
-  sightPanel(state, view),
-  voicePanel(state),
+  cursorPanel(state, view),
+  announcerPanel(state),
 ];
 
 let entering = false;
@@ -52,13 +49,14 @@ let hosting = false;
 
 function draw() {
   // The room shows only with its mode's code, or its buttons would swallow the first presses.
-  if (state.room && !document.body.dataset.mode) {
-    if (!entering) enterMode(state.room.mode);
+  if (state.server.room && !document.body.dataset.mode) {
+    if (!entering) enterMode(state.server.room.mode);
     return;
   }
   recount(state);
-  if (state.mirror.board) drawView(view, state.mirror.board, marksOf(state), isRunning(state));
-  if (state.room && state.hostKey && !hosting) startHosting();
+  if (state.server.mirror.board)
+    drawView(view, state.server.mirror.board, marksOf(state), isRunning(state));
+  if (state.server.room && state.seat.hostKey && !hosting) startHosting();
   for (const update of panels) update();
 }
 
@@ -66,12 +64,12 @@ function draw() {
 async function enterMode(mode) {
   entering = true;
   if (mode === "match") {
-    await withPart(import("../match/main.js"), ({ matchPanels }) => {
+    await whenLoaded(import("../match/main.js"), ({ matchPanels }) => {
       document.body.dataset.mode = mode;
       panels.push(...matchPanels(state, view));
     });
   } else {
-    await withPart(import("../sandbox/main.js"), ({ sandboxPanels }) => {
+    await whenLoaded(import("../sandbox/main.js"), ({ sandboxPanels }) => {
       document.body.dataset.mode = mode;
       panels.unshift(...sandboxPanels(state, view));
     });
@@ -81,11 +79,13 @@ async function enterMode(mode) {
 
 function startHosting() {
   hosting = true;
-  withPart(import("./panels/door.js"), ({ doorPanel }) => addPanel(doorPanel(state)));
+  whenLoaded(import("./manage-seats.js"), ({ manageSeatsPanel }) =>
+    addPanel(manageSeatsPanel(state)),
+  );
 }
 
-function welcomeThumbs() {
-  withPart(import("./panels/thumb.js"), ({ thumbPanel }) => addPanel(thumbPanel(state, view)));
+function startTouch() {
+  whenLoaded(import("./touch.js"), ({ touchPanel }) => addPanel(touchPanel(state, view)));
 }
 
 /** @param {() => void} update */
@@ -96,8 +96,8 @@ function addPanel(update) {
 
 function comeBack() {
   if (document.hidden) return;
-  if (state.condition === "lost") connect(link);
-  else if (state.condition === "open") revive(link);
+  if (state.server.condition === "lost") connect(link);
+  else if (state.server.condition === "open") revive(link);
 }
 
 const navigation = bindNavigation(view, () => canAim(state));
@@ -108,16 +108,16 @@ bindCalm();
 bindZoomButtons(view);
 addEventListener("online", comeBack);
 document.addEventListener("visibilitychange", () => {
-  flush(link.pacer);
+  flush(link.buffer);
   comeBack();
 });
 
 const touchScreen = matchMedia("(any-pointer: coarse)");
-if (touchScreen.matches) welcomeThumbs();
-else touchScreen.addEventListener("change", welcomeThumbs, { once: true });
-if (way === "projector") withPart(import("./invitation.js"), (page) => page.showProjector(state));
+if (touchScreen.matches) startTouch();
+else touchScreen.addEventListener("change", startTouch, { once: true });
+if (way === "projector") whenLoaded(import("./invite.js"), (page) => page.showProjector(state));
 
-if (!id) state.condition = "missing";
-else if (way === "copy") withPart(import("./copies.js"), (page) => page.followClassLink(state));
+if (!id) giveUp(state, null);
+else if (way === "copy") whenLoaded(import("./invite.js"), (page) => page.followClassLink(state));
 else connect(link);
 redraw();

@@ -2,13 +2,13 @@
 import { NUMBERS, SPECIES } from "../life/species.js";
 import { fitCanvas } from "./canvas.js";
 
-/** @typedef {{generation: number, counts: number[]}} Sample */
+/** @typedef {{generation: number, counts: readonly number[]}} Sample */
 
 /**
  * One line for each species that has been above 0, from 0 up to the highest count. It ends in
  * the species' symbol.
  * @param {HTMLCanvasElement} canvas
- * @param {Sample[]} samples
+ * @param {readonly Sample[]} samples
  * @param {number} [end] The generation at the right edge, if not the last sample's.
  */
 export function drawGraph(canvas, samples, end) {

@@ -1,24 +1,21 @@
 // The cells or the ground. Where cells are large enough each gets its species' tile. Where they are
 // not, a picture with one pixel a cell is scaled up.
 
-/** @import { Board } from "../life/board.js" */
-/** @import { Bitmap } from "./bitmap.js" */
+/** @import { Board, Planes } from "../life/board.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Mosaic } from "./mosaic.js" */
 /** @import { Tiles } from "./tiles.js" */
+import { createPlanes, eachChange } from "../life/board.js";
 import { NUMBERS, SPECIES } from "../life/species.js";
-import { createBitmap, repaint } from "./bitmap.js";
-import { lineWidth, offset } from "./camera.js";
+import { lineWidth, offset, viewport } from "./camera.js";
 import { createCanvas, wipe } from "./canvas.js";
-import { createMosaic, retile } from "./mosaic.js";
-import { cellTiles, groundTiles } from "./tiles.js";
+import { cellTiles, channelsOf, groundTiles } from "./tiles.js";
 
 /**
  * It serves one size of board. Each of its parts is made when it is first needed.
  * @typedef {object} Layer
  * @property {"cells" | "ground"} part
  * @property {{bitmap: Bitmap, source: CanvasRenderingContext2D}} [far] Only a canvas can be scaled.
- * @property {{mosaic: Mosaic, tiles: Tiles, scale: number}} [near]
+ * @property {{tilemap: Tilemap, tiles: Tiles, scale: number}} [near]
  */
 
 /**
@@ -41,12 +38,12 @@ function drawNear(layer, context, camera, board, moved) {
     const tiler = part === "cells" ? cellTiles : groundTiles;
     const tiles =
       near?.scale === scale ? near.tiles : tiler(scale, lineWidth(camera), devicePixelRatio);
-    layer.near = { mosaic: createMosaic(board, camera, near?.mosaic), tiles, scale };
+    layer.near = { tilemap: createTilemap(board, camera, near?.tilemap), tiles, scale };
     wipe(context);
   }
-  const { mosaic, tiles } = layer.near;
-  const rows = retile(mosaic, camera, tiles, board[part]);
-  if (rows) putRows(context, new Uint8ClampedArray(mosaic.pixels.buffer), mosaic.width, rows);
+  const { tilemap, tiles } = layer.near;
+  const rows = retile(tilemap, camera, tiles, board[part]);
+  if (rows) putRows(context, new Uint8ClampedArray(tilemap.pixels.buffer), tilemap.width, rows);
 }
 
 /** @type {typeof drawLayer} */
@@ -82,4 +79,102 @@ function drawFar(layer, context, camera, board, moved) {
  */
 function putRows(context, bytes, width, { top, height }) {
   context.putImageData(new ImageData(bytes, width), 0, 0, 0, top, width, height);
+}
+
+/**
+ * A picture of four planes, one pixel a cell.
+ * @typedef {object} Bitmap
+ * @property {number} width
+ * @property {Uint8ClampedArray<ArrayBuffer>} bytes RGBA, as `ImageData` takes it.
+ * @property {Uint32Array} pixels The same memory, a pixel at a time.
+ * @property {Uint32Array} colours The pixel for each state. State 0 is transparent.
+ * @property {Planes} drawn The planes that the pixels show.
+ */
+
+/**
+ * @param {Board} board
+ * @param {string[]} colours `#rrggbb` for each species.
+ * @returns {Bitmap}
+ */
+export function createBitmap({ width, height, stride }, colours) {
+  const bytes = new Uint8ClampedArray(width * height * 4);
+  const channels = [0, 0, 0, 0, ...colours.flatMap((colour) => [...channelsOf(colour), 255])];
+  return {
+    width,
+    bytes,
+    pixels: new Uint32Array(bytes.buffer),
+    colours: new Uint32Array(new Uint8Array(channels).buffer),
+    drawn: createPlanes(stride * height),
+  };
+}
+
+/**
+ * Repaints the pixels that differ from the planes, however many frames have passed.
+ * @param {Bitmap} bitmap
+ * @param {Planes} planes
+ * @returns {{top: number, height: number} | null} The rows touched, if any.
+ */
+export function repaint({ width, pixels, colours, drawn }, planes) {
+  return eachChange(drawn, planes, pixels.length / width, (x, y, state) => {
+    pixels[y * width + x] = colours[state];
+  });
+}
+
+/**
+ * What a camera sees of four planes, pixel for pixel, with a tile for each cell.
+ * @typedef {object} Tilemap
+ * @property {number} width
+ * @property {number} height
+ * @property {Uint32Array<ArrayBuffer>} pixels
+ * @property {Planes} drawn The planes that the pixels show.
+ */
+
+/**
+ * A blank tilemap. It takes over the memory of the last one where it can, as a pan needs many.
+ * @param {Board} board
+ * @param {Camera} camera
+ * @param {Tilemap} [last]
+ * @returns {Tilemap}
+ */
+export function createTilemap(board, camera, last) {
+  const { width, height } = viewport(camera);
+  const size = width * height;
+  const pixels = last?.pixels.length === size ? last.pixels.fill(0) : new Uint32Array(size);
+  return { width, height, pixels, drawn: createPlanes(board.stride * board.height) };
+}
+
+/**
+ * Lays a new tile on each cell in view that differs from the planes.
+ * @param {Tilemap} tilemap
+ * @param {Camera} camera Where it was when the tilemap was made. Its scale is a whole number.
+ * @param {Tiles} tiles
+ * @param {Planes} planes
+ * @returns {{top: number, height: number} | null} The rows of pixels touched, if any.
+ */
+export function retile({ width, height, pixels, drawn }, camera, tiles, planes) {
+  const { scale, torus } = camera;
+  const start = offset(camera);
+  const { span } = tiles;
+  const side = span * scale;
+  let [first, last] = [height, 0];
+  eachChange(drawn, planes, torus.height, (column, row, state) => {
+    const tile = tiles.pixels[state];
+    const corner = ((row % span) * side + (column % span)) * scale;
+    // A cell that is cut by the viewport's edge shows on both sides.
+    for (let top = start.y + row * scale; top < height; top += torus.height * scale) {
+      for (let left = start.x + column * scale; left < width; left += torus.width * scale) {
+        const from = Math.max(0, left);
+        const to = Math.min(width, left + scale);
+        const bottom = Math.min(height, top + scale);
+        if (to <= 0 || bottom <= 0) continue;
+        for (let y = Math.max(0, top); y < bottom; y++) {
+          const source = corner + (y - top) * side - left;
+          for (let x = from; x < to; x++) pixels[y * width + x] = tile[source + x];
+        }
+        first = Math.min(first, Math.max(0, top));
+        last = Math.max(last, bottom);
+      }
+    }
+  });
+  return last ? { top: first, height: last - first } : null;
 }

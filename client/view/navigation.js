@@ -6,6 +6,8 @@ import { find } from "../page/elements.js";
 import { fit, pan, zoomBy } from "./camera.js";
 import { stagePoint } from "./view.js";
 
+/** In CSS pixels, how far a finger may stray before its tap is a drag. */
+export const TOUCH_SLOP = 8;
 const ZOOM_STEP = 1.5;
 const ARROW_STEP = 48;
 export const ARROWS = /** @type {Record<string, [number, number]>} */ ({
@@ -145,6 +147,24 @@ function grip(pointers) {
  * @param {(camera: Camera) => void} change
  */
 function move(view, change) {
-  if (view.scene) change(view.scene.camera);
+  if (view.display) change(view.display.camera);
   view.redraw();
+}
+
+/**
+ * @param {PointerEvent} from
+ * @param {PointerEvent} to
+ */
+export function travel(from, to) {
+  return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
+}
+
+/**
+ * A captured pointer keeps reporting to the board after it has left it.
+ * @param {Element} element
+ * @param {MouseEvent} event
+ */
+export function isOver(element, { clientX, clientY }) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return clientX >= left && clientX < right && clientY >= top && clientY < bottom;
 }

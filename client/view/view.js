@@ -3,28 +3,26 @@
 /** @import { Board } from "../life/board.js" */
 /** @import { Cell } from "../life/shapes.js" */
 /** @import { Camera, Point } from "./camera.js" */
+/** @import { Mark } from "./canvas.js" */
 /** @import { Layer } from "./layer.js" */
-/** @import { Mark } from "./overlay.js" */
 import { wrap } from "../life/shapes.js";
 import { isCalm } from "../page/calm.js";
+import { find, instantiate, setText } from "../page/elements.js";
 import { cellUnder, createCamera, offset, resize, viewport } from "./camera.js";
-import { createCanvas } from "./canvas.js";
-import { dissolve, endDissolve } from "./dissolve.js";
-import { drawGrid } from "./grid.js";
+import { createCanvas, drawGrid, drawOverlay, wipe } from "./canvas.js";
 import { drawLayer } from "./layer.js";
-import { drawOverlay } from "./overlay.js";
 
-/** @typedef {"ground" | "grid" | "afterimage" | "cells" | "overlay"} Sheet */
+const CROSSFADE_MS = 800;
 
 /**
  * @typedef {object} View
  * @property {HTMLElement} stage The space that the board may fill.
  * @property {HTMLElement} surface Holds the canvases, and takes the pointer and the focus.
- * @property {Record<Sheet, CanvasRenderingContext2D>} canvases
- * @property {{camera: Camera, ground: Layer, cells: Layer} | null} scene Made for the board's size.
+ * @property {Record<"ground" | "grid" | "afterimage" | "cells" | "overlay", CanvasRenderingContext2D>} canvases
+ * @property {{camera: Camera, ground: Layer, cells: Layer} | null} display Made for the board's size.
  * @property {() => void} redraw Asks the view's owner to call `drawView` at the next frame.
  * @property {boolean} resized The stage must be measured again.
- * @property {boolean} melting The last drawing was calm mode's.
+ * @property {boolean} fading The last drawing was calm mode's.
  * @property {string} drawnFrom The camera's position at the last drawing.
  * @property {string} drawnMarks The marks at the last drawing.
  */
@@ -50,26 +48,15 @@ export function createView(stage, surface, redraw) {
     stage,
     surface,
     canvases,
-    scene: null,
+    display: null,
     redraw,
     resized: false,
-    melting: false,
+    fading: false,
     drawnFrom: "",
     drawnMarks: "",
   };
   watchStage(view);
   return view;
-}
-
-/**
- * A canvas that is kept the size of the others, for its caller to draw on.
- * @param {View} view
- * @param {string} name
- * @param {Element | null} under The canvas that it lies just below, or null for the top.
- */
-export function addCanvas(view, name, under) {
-  view.resized = true;
-  return stackCanvas(view.surface, name, under);
 }
 
 /**
@@ -96,7 +83,7 @@ export function oncePerFrame(draw) {
  * @param {boolean} [running] The board is changing by itself, which calm mode softens.
  */
 export function drawView(view, board, marks, running = false) {
-  const { camera, ground, cells } = sceneFor(view, board);
+  const { camera, ground, cells } = displayFor(view, board);
   const { canvases } = view;
   if (view.resized) resize(camera, measure(view));
   const position = JSON.stringify([camera.scale, offset(camera), viewport(camera)]);
@@ -107,11 +94,11 @@ export function drawView(view, board, marks, running = false) {
   }
   drawLayer(ground, canvases.ground, camera, board, moved);
   const drawCells = () => drawLayer(cells, canvases.cells, camera, board, moved);
-  const melting = running && !moved && isCalm();
-  if (melting) dissolve(canvases.cells, canvases.afterimage, drawCells);
+  const fading = running && !moved && isCalm();
+  if (fading) crossfade(canvases.cells, canvases.afterimage, drawCells);
   else drawCells();
-  if (view.melting && !melting) endDissolve(canvases.cells, canvases.afterimage);
-  view.melting = melting;
+  if (view.fading && !fading) endCrossfade(canvases.cells, canvases.afterimage);
+  view.fading = fading;
   const marked = JSON.stringify(marks);
   if (marked !== view.drawnMarks || moved) drawOverlay(canvases.overlay, camera, marks);
   view.resized = false;
@@ -139,7 +126,7 @@ export function stagePoint(view, pointer) {
  * @param {{clientX: number, clientY: number}} pointer
  */
 export function cellPointedAt(view, pointer) {
-  return view.scene && cellUnder(view.scene.camera, stagePoint(view, pointer));
+  return view.display && cellUnder(view.display.camera, stagePoint(view, pointer));
 }
 
 /**
@@ -149,10 +136,10 @@ export function cellPointedAt(view, pointer) {
  * @param {Cell} cell
  * @returns {Point} Where that is, as shares of the surface's width and height.
  */
-export function pin({ scene }, element, [column, row]) {
-  if (!scene) return { x: 0, y: 0 };
-  const { scale, torus } = scene.camera;
-  const [start, box] = [offset(scene.camera), viewport(scene.camera)];
+export function pin({ display }, element, [column, row]) {
+  if (!display) return { x: 0, y: 0 };
+  const { scale, torus } = display.camera;
+  const [start, box] = [offset(display.camera), viewport(display.camera)];
   const x = wrap(start.x + (column + 0.5) * scale, torus.width * scale) / box.width;
   const y = wrap(start.y + (row + 0.5) * scale, torus.height * scale) / box.height;
   Object.assign(element.style, { left: `${100 * x}%`, top: `${100 * y}%` });
@@ -186,18 +173,18 @@ function stackCanvas(surface, name, under) {
  * @param {View} view
  * @param {Board} board
  */
-function sceneFor(view, board) {
+function displayFor(view, board) {
   const { width, height } = board;
-  if (view.scene?.camera.torus.width === width && view.scene.camera.torus.height === height) {
-    return view.scene;
+  if (view.display?.camera.torus.width === width && view.display.camera.torus.height === height) {
+    return view.display;
   }
   view.resized = true;
-  view.scene = {
+  view.display = {
     camera: createCamera(measure(view), { width, height }),
     ground: { part: "ground" },
     cells: { part: "cells" },
   };
-  return view.scene;
+  return view.display;
 }
 
 /** @param {View} view */
@@ -244,4 +231,70 @@ function watchStage(view) {
   };
   new ResizeObserver(changed).observe(view.stage);
   watchRatio();
+}
+
+/**
+ * Adds a canvas that is kept the size of the others. The function that it returns redraws it only
+ * when its subject or the camera has changed, and wipes it for no subject.
+ * @param {View} view
+ * @param {string} name
+ * @param {Element | null} under The canvas that it lies just below, or null for the top.
+ */
+export function addCanvas(view, name, under) {
+  const context = stackCanvas(view.surface, name, under);
+  view.resized = true;
+  /** @type {unknown} */
+  let drawn;
+  let drawnFrom = "";
+  /**
+   * @template T
+   * @param {T} subject
+   * @param {(context: CanvasRenderingContext2D, subject: NonNullable<T>) => void} draw
+   */
+  return (subject, draw) => {
+    if (subject === drawn && view.drawnFrom === drawnFrom) return;
+    [drawn, drawnFrom] = [subject, view.drawnFrom];
+    if (subject) draw(context, subject);
+    else wipe(context);
+  };
+}
+
+/**
+ * A ring that spreads from a cell and is gone.
+ * @param {View} view
+ * @param {number} species
+ * @param {Cell} cell
+ * @param {string} text
+ */
+export function ripple(view, species, cell, text) {
+  const ring = instantiate("#ripple");
+  ring.dataset.species = String(species);
+  setText(find("b", ring), text);
+  pin(view, ring, cell);
+  ring.addEventListener("animationend", () => ring.remove());
+  view.surface.append(ring);
+}
+
+/**
+ * Calm mode's moving board: calls `draw` to change the canvas, unless the last change is still fading
+ * in. Births fade in first, and only then do deaths fade out, so a cell that stays alive never dims.
+ * @param {CanvasRenderingContext2D} context
+ * @param {CanvasRenderingContext2D} afterimage Lies just below it, and is otherwise unseen.
+ * @param {() => void} draw
+ */
+function crossfade(context, afterimage, draw) {
+  if (context.canvas.getAnimations().length) return;
+  wipe(afterimage);
+  afterimage.drawImage(context.canvas, 0, 0);
+  draw();
+  context.canvas.animate({ opacity: [0, 1, 1] }, CROSSFADE_MS);
+  afterimage.canvas.animate(
+    { opacity: [1, 1, 0], visibility: ["visible", "visible"] },
+    CROSSFADE_MS,
+  );
+}
+
+/** @param {CanvasRenderingContext2D[]} contexts */
+function endCrossfade(...contexts) {
+  for (const { canvas } of contexts) for (const fade of canvas.getAnimations()) fade.cancel();
 }

@@ -85,7 +85,7 @@ class Tab:
 
     def sees(self, text):
         """Leaves out the screen reader's commentary, which keeps its old lines."""
-        found = self.page.get_by_text(text).and_(self.page.locator(":not(#voice *)"))
+        found = self.page.get_by_text(text).and_(self.page.locator(":not(#announcer *)"))
         expect(found.filter(visible=True).first).to_be_visible()
 
     def plays(self, species):

@@ -50,7 +50,7 @@ def test_whole_match_is_played_by_keyboard_heard_and_passes_the_audit(server, ne
     audit(page)
     player.keys("5", "Shift+ArrowRight", "Shift+ArrowRight")
     expect(page.locator("#board")).to_be_focused()
-    expect(page.locator("#sight")).to_be_visible()
+    expect(page.locator("#cursor")).to_be_visible()
     player.keys("Enter")
     player.hears("Get ready. You are Amber.")
     player.hears("Column 32, row 16, empty. Out of reach")
@@ -58,7 +58,7 @@ def test_whole_match_is_played_by_keyboard_heard_and_passes_the_audit(server, ne
     player.keys("Space", "Shift+ArrowLeft", "ArrowUp", "Space")
     player.shows(coloured(AMBER, *picture(23, 14, "##", "##")))
     player.hears("You came 1st")
-    heard = [line for line in page.locator("#voice p").all_text_contents() if "Column" not in line]
+    heard = [line for line in page.locator("#announcer p").all_text_contents() if "Column" not in line]
     assert re.fullmatch(
         r".* Running\. Out of reach: stay inside your outline\. Placed for \d+ energy\. "
         r"Finished\. Amber wins\. You came 1st\.",
@@ -75,7 +75,7 @@ def test_whole_match_is_played_by_keyboard_heard_and_passes_the_audit(server, ne
 
     for path, content in [
         (replay, "#board[style]"),
-        (f"/r/{room['id']}?projector", "[data-mode] #poster"),
+        (f"/r/{room['id']}?projector", "[data-mode] #join-info"),
         ("/r/gone", ".missing"),
         ("/replay/gone", ".missing"),
         ("/", ".scene canvas"),
@@ -107,7 +107,7 @@ def test_sandbox_is_drawn_on_by_keyboard_and_its_dialogs_pass_the_audit(visit):
         ("library", ".entry"),
         ("export", ".downloads:has(#save-rle[href]) #save-png[href]"),
         ("key", "#own-key"),
-        ("door", "#door li"),
+        ("manage-seats", "#manage-seats li"),
         ("rename", "#new-name"),
     )
 

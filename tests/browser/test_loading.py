@@ -30,7 +30,7 @@ def test_dialog_opens_only_with_the_code_behind_it(visit, name):
     expect(dialog).to_be_visible()
 
 
-@pytest.mark.parametrize("path", ["sandbox/main.js", "room/panels/door.js"])
+@pytest.mark.parametrize("path", ["sandbox/main.js", "room/manage-seats.js"])
 def test_lost_part_is_told_and_a_reload_mends_it_in_the_same_seat(visit, path):
     first, host = visit(), visit(host=True)
     first.press("Leave your seat")

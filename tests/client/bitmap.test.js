@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cellAt, createBoard, setCell } from "../../client/life/board.js";
-import { createBitmap, repaint } from "../../client/view/bitmap.js";
+import { createBitmap, repaint } from "../../client/view/layer.js";
 
 const COLOURS = ["#010000", "#020000", "#030000", "#040000"];
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { boardFrom, cellAt, createBoard, setCell } from "../../client/life/board.js";
 import { RULES } from "../../client/life/rules.js";
-import { comingChanges, fateOf, neighboursOf } from "../../client/sandbox/fates.js";
+import { comingChanges, fateOf, neighboursOf } from "../../client/sandbox/prediction.js";
 
 /** Every cell with every mix of neighbours: a rule sees how many of each, not where they are. */
 function* neighbourhoods(around = []) {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createBoard, setCell, setGround } from "../../client/life/board.js";
 import { blend, createForecaster, followAim, forecastText } from "../../client/match/forecast.js";
-import { LANDINGS, runTrials } from "../../client/match/trial.js";
+import { LANDINGS, runTrials } from "../../client/match/trials.js";
 
 const cellsOf = (text) => text.split(" ").map((cell) => cell.split(",").map(Number));
 const BLOCK = cellsOf("10,10 11,10 10,11 11,11");

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { boardFrom, cellAt, census } from "../../client/life/board.js";
-import { checksum } from "../../client/life/checksum.js";
-import { applyFrame, createMirror } from "../../client/net/frames.js";
+import { applyFrame, checksum, createMirror } from "../../client/net/frames.js";
 
 function frame(...numbers) {
   const bytes = [];

@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { boardFrom, census, createBoard, setCell, setGround } from "../../client/life/board.js";
-import { aimOf } from "../../client/match/aim.js";
-import { arrivals } from "../../client/match/arrivals.js";
-import { energyOf } from "../../client/match/figures.js";
-import { createNews, nextHeadline } from "../../client/match/news.js";
-import { isWithin, reachOf } from "../../client/match/reach.js";
-import { tellStory } from "../../client/match/story.js";
-import { createState } from "../../client/room/state.js";
-import { pickTool } from "../../client/room/tools.js";
+import { aimOf, isWithin, reachOf } from "../../client/match/aim.js";
+import { createAlerts, nextAlert } from "../../client/match/hud.js";
+import { arrivals } from "../../client/match/markers.js";
+import { tellStory } from "../../client/score/story.js";
+import { energyOf } from "../../client/state/match.js";
+import { createState } from "../../client/state/state.js";
+import { pickTool } from "../../client/state/tools.js";
 
 const HOME = { species: 1, x: 20, y: 20, width: 10, height: 10 };
 
@@ -32,8 +31,9 @@ function playing() {
     stamps: [{ id: "dot", cells: [[0, 0]], price: 11 }],
   };
   const status = { phase: "running", generation: 200, seats };
-  Object.assign(state, { condition: "open", seating: false, species: 1, room, status });
-  Object.assign(state.mirror, { board: createBoard(70, 64), generation: 200 });
+  Object.assign(state.server, { condition: "open", room, status });
+  Object.assign(state.seat, { seating: false, species: 1 });
+  Object.assign(state.server.mirror, { board: createBoard(70, 64), generation: 200 });
   return state;
 }
 
@@ -49,22 +49,23 @@ test("reach spreads from home and ground, round both edges, and not from a rival
 
 test("energy grows from the status or a later receipt, up to its cap", () => {
   const state = playing();
-  state.mirror.generation = 215;
+  state.server.mirror.generation = 215;
   assert.equal(energyOf(state), 13);
-  state.receipt = { energy: 1, generation: 210 };
+  state.edits.receipt = { energy: 1, generation: 210 };
   assert.equal(energyOf(state), 2);
-  state.mirror.generation = 900;
+  state.server.mirror.generation = 900;
   assert.equal(energyOf(state), 60);
 });
 
 test("an aim says what is in its way, and occupied cells are not charged for", () => {
   const state = playing();
-  const reach = reachOf(state.mirror.board, HOME, 4);
-  const obstacle = (...hover) => aimOf({ ...state, hover }, reach, {}).obstacle;
+  const reach = reachOf(state.server.mirror.board, HOME, 4);
+  const obstacle = (...hover) =>
+    aimOf({ ...state, tools: { ...state.tools, hover } }, reach, {}).obstacle;
   pickTool(state, "dot");
   assert.match(obstacle(34, 25), /Out of reach/);
   assert.equal(obstacle(33, 25), "Energy ready in 1 s");
-  setCell(state.mirror.board, 33, 25, 3);
+  setCell(state.server.mirror.board, 33, 25, 3);
   assert.equal(obstacle(33, 25), "");
 });
 
@@ -76,20 +77,21 @@ test("a placement is told from a birth", () => {
 
 test("a clear new leader, a new player and the last seconds are each told once", () => {
   const state = playing();
-  const news = createNews();
-  const after = (change) => nextHeadline(Object.assign(state, change), news);
+  const told = createAlerts();
+  const after = (change) =>
+    nextAlert({ ...state, server: Object.assign(state.server, change) }, told);
   assert.equal(after({ ground: [100, 200, 0, 0] }), null);
   assert.equal(after({ ground: [203, 200, 0, 0] }), null);
-  state.mirror.generation = 300;
+  state.server.mirror.generation = 300;
   assert.equal(after(), null);
   assert.equal(after({ ground: [250, 200, 0, 0] }), "You take the lead!");
-  state.mirror.generation = 380;
+  state.server.mirror.generation = 380;
   assert.equal(after({ ground: [250, 300, 0, 0] }), null);
-  state.mirror.generation = 400;
+  state.server.mirror.generation = 400;
   assert.match(after(), /Sky takes the lead/);
-  Object.assign(state.status.seats[2], { held: true, name: "Keen Newt" });
+  Object.assign(state.server.status.seats[2], { held: true, name: "Keen Newt" });
   assert.match(after(), /Moss is now played by Keen Newt/);
-  state.mirror.generation = 700;
+  state.server.mirror.generation = 700;
   assert.equal(after(), "30 seconds left!");
   assert.equal(after(), null);
 });

@@ -2,10 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createBoard, setCell } from "../../client/life/board.js";
 import { line, rotate } from "../../client/life/shapes.js";
-import { createDeed, record } from "../../client/room/deeds.js";
-import { queueCells } from "../../client/room/edits.js";
-import { createState } from "../../client/room/state.js";
-import { beginStroke, extendStroke, placeSketch, turnStamp } from "../../client/room/tools.js";
+import { createTransaction, queueCells, record } from "../../client/state/edits.js";
+import { createState } from "../../client/state/state.js";
+import { beginStroke, extendStroke, placeSketch, turnStamp } from "../../client/state/tools.js";
 
 /** Sky's player, in a room that never answers. */
 function setUp(context, phase = "stopped") {
@@ -13,8 +12,9 @@ function setUp(context, phase = "stopped") {
   const commands = [];
   const request = (command) => new Promise(() => commands.push(command));
   const state = createState({ hostKey: null, request, redraw() {} });
-  Object.assign(state, { condition: "open", species: 2, status: { phase } });
-  state.mirror.board = createBoard(100, 100);
+  Object.assign(state.server, { condition: "open", status: { phase } });
+  state.seat.species = 2;
+  state.server.mirror.board = createBoard(100, 100);
   const wait = (ms) => {
     for (let waited = 0; waited < ms; waited++) context.mock.timers.tick(1);
   };
@@ -60,10 +60,10 @@ test("a second click erases a cell that is still pending", (context) => {
 
 test("a click on another species' cell sends nothing and says why", (context) => {
   const { state, commands } = setUp(context);
-  setCell(state.mirror.board, 5, 5, 4);
+  setCell(state.server.mirror.board, 5, 5, 4);
   beginStroke(state, [5, 5]);
   assert.deepEqual(commands, []);
-  assert.match(state.notice.text, /Rose/);
+  assert.match(state.notices.notice.text, /Rose/);
 });
 
 test("a sketch wraps, can be corrected, and goes as one command", (context) => {
@@ -82,17 +82,22 @@ test("a sketch wraps, can be corrected, and goes as one command", (context) => {
 test("a stamp is not turned if it would then wrap on to itself", (context) => {
   const { state } = setUp(context);
   const bar = line([-1, 0], [29, 0]);
-  state.mirror.board = createBoard(100, 20);
-  state.held = bar;
+  state.server.mirror.board = createBoard(100, 20);
+  state.tools.held = bar;
   turnStamp(state, rotate);
-  assert.equal(state.held, bar);
-  assert.match(state.notice.text, /1 × 30, and this board is 100 × 20/);
+  assert.equal(state.tools.held, bar);
+  assert.match(state.notices.notice.text, /1 × 30, and this board is 100 × 20/);
 });
 
 test("a cell that somebody else reached first is not mine to undo", (context) => {
   const { state } = setUp(context);
-  for (const [x, species] of [2, 4, 2].entries()) setCell(state.mirror.board, x, 0, species);
-  state.mirror.overwritten = new Map([0, 1].map((index) => [index, 0]));
-  record(state, { cells: line([-1, 0], [2, 0]), species: 2, erase: false, deed: createDeed() });
-  assert.deepEqual(state.deeds.undo[0].changes, [{ cell: [0, 0], before: 0, after: 2 }]);
+  for (const [x, species] of [2, 4, 2].entries()) setCell(state.server.mirror.board, x, 0, species);
+  state.server.mirror.overwritten = new Map([0, 1].map((index) => [index, 0]));
+  record(state, {
+    cells: line([-1, 0], [2, 0]),
+    species: 2,
+    erase: false,
+    transaction: createTransaction(),
+  });
+  assert.deepEqual(state.edits.undo[0].changes, [{ cell: [0, 0], before: 0, after: 2 }]);
 });

@@ -1,0 +1,168 @@
+// A running match's gauges: the clock with its alerts, the energy and the graph of ground.
+
+/** @import { State } from "../state/state.js" */
+/** @import { Sample } from "../view/graph.js" */
+import { speciesLabel } from "../life/species.js";
+import { fetchHistory } from "../net/api.js";
+import { fill, find, setAttribute, setText, show } from "../page/elements.js";
+import { leaderOf } from "../score/standings.js";
+import {
+  energyOf,
+  generationsLeft,
+  isRepeat,
+  matchRoom,
+  priceOf,
+  secondsFor,
+  secondsUntil,
+  timeLeft,
+} from "../state/match.js";
+import { notify } from "../state/notices.js";
+import { isRunning, stampsOf } from "../state/state.js";
+import { drawGraph, samplesOf } from "../view/graph.js";
+
+const CLOSING_SECONDS = 30;
+/** The lead means little in this first share of a match, and changes hands all the time. */
+const OPENING = 0.08;
+/** A close race would otherwise talk over everything else, above all in a screen reader. */
+const LEAD_REST_SECONDS = 10;
+const SAMPLES = 180;
+/** A stretch of this many samples that the page never saw is fetched from the server. */
+const LONGEST_GAP = 10;
+
+/**
+ * The time left, and the notices that its passing brings.
+ * @param {State} state
+ */
+export function clockPanel(state) {
+  const clock = find("#time-left");
+  const told = createAlerts();
+  return () => {
+    const alert = nextAlert(state, told);
+    if (alert) notify(state, alert);
+    setText(clock, timeLeft(state));
+    setAttribute(clock, "data-closing", told.closing);
+  };
+}
+
+/**
+ * What has been told so far.
+ * @typedef {object} Alerts
+ * @property {number} leader
+ * @property {number} ledSince The generation at which that was told.
+ * @property {boolean[] | null} people Which seats a person held, or null before the first look.
+ * @property {boolean} closing
+ */
+
+/** @returns {Alerts} */
+export function createAlerts() {
+  return { leader: 0, ledSince: 0, people: null, closing: false };
+}
+
+/**
+ * The most pressing thing that has happened since the last call, if any.
+ * @param {State} state
+ * @param {Alerts} told
+ */
+export function nextAlert(state, told) {
+  const { generations, width, height } = matchRoom(state);
+  const seats = state.server.status?.seats ?? [];
+  const before = { ...told };
+  const underWay = isRunning(state) && state.server.mirror.generation > OPENING * generations;
+  told.people = seats.map((seat) => seat.held);
+  const { generation } = state.server.mirror;
+  if (!underWay) told.leader = 0;
+  else if (!told.leader || secondsFor(state, generation - told.ledSince) >= LEAD_REST_SECONDS) {
+    told.leader = leaderOf(state.server.ground, told.leader, width * height);
+  }
+  if (told.leader !== before.leader) told.ledSince = generation;
+  told.closing = isRunning(state) && secondsFor(state, generationsLeft(state)) <= CLOSING_SECONDS;
+  if (!before.people || state.seat.seating) return null;
+
+  if (told.closing && !before.closing && secondsFor(state, generations) > CLOSING_SECONDS) {
+    return `${CLOSING_SECONDS} seconds left!`;
+  }
+  const arrival = seats.find(
+    ({ species }, at) =>
+      told.people?.[at] && !before.people?.[at] && species !== state.seat.species,
+  );
+  if (arrival) return `${speciesLabel(arrival.species)} is now played by ${arrival.name}.`;
+  if (!told.leader || told.leader === before.leader) return null;
+  return told.leader === state.seat.species
+    ? "You take the lead!"
+    : `${speciesLabel(told.leader)} takes the lead.`;
+}
+
+/**
+ * The visitor's energy, and on each stamp its price and when it will be ready.
+ * @param {State} state
+ */
+export function energyPanel(state) {
+  const [card, amount, note, bar, notch] = ["", " b", " .quiet", " .bar i", " .notch"].map((part) =>
+    find(`#energy${part}`),
+  );
+  return () => {
+    const stamps = stampsOf(state);
+    const limits = matchRoom(state).energy;
+    const energy = energyOf(state);
+    const full = energy >= limits.max && isRunning(state);
+    const heldPrice = priceOf(state, stamps.find(({ id }) => id === state.tools.tool) ?? {});
+    setText(amount, String(Math.floor(energy)));
+    setText(note, full ? "Full: spend it!" : `of ${limits.max}`);
+    setAttribute(card, "data-full", full);
+    fill(bar, energy / limits.max);
+    notch.style.left = `${(100 * heldPrice) / limits.max}%`;
+
+    for (const [index, button] of document.querySelectorAll(".stamp").entries()) {
+      const price = priceOf(state, stamps[index]);
+      const wait =
+        isRunning(state) && !state.server.status?.waiting ? secondsUntil(state, price) : 0;
+      setText(find(".price", button), String(price));
+      setText(find(".wait", button), wait && Number.isFinite(wait) ? `in ${wait} s` : "");
+      setAttribute(button, "data-repeat", isRepeat(state, stamps[index]));
+      setAttribute(button, "data-ready", energy >= price);
+      find(".charge", button).style.transform = `scaleY(${Math.min(1, energy / price)})`;
+    }
+  };
+}
+
+/**
+ * The graph of ground over the whole match.
+ * @param {State} state
+ */
+export function timelinePanel(state) {
+  const [frame, placeholder] = [find("#timeline"), find("#timeline p")];
+  const canvas = /** @type {HTMLCanvasElement} */ (find("canvas", frame));
+  /** @type {Sample[]} */
+  let samples = [];
+  const draw = () => {
+    drawGraph(canvas, samples, matchRoom(state).generations);
+    show(placeholder, samples.length < 2);
+  };
+  const backfill = async () => {
+    const begun = samples;
+    const history = await fetchHistory(state.id).catch(() => null);
+    if (!history || samples !== begun) return;
+    const known = samplesOf(history);
+    samples = [
+      ...known,
+      ...samples.filter(({ generation }) => generation > known[known.length - 1].generation),
+    ];
+    draw();
+  };
+  new ResizeObserver(draw).observe(frame);
+
+  return () => {
+    const { generation } = state.server.mirror;
+    const every = Math.ceil(matchRoom(state).generations / SAMPLES);
+    if (
+      generation < (samples.at(-1)?.generation ?? 0) - every * LONGEST_GAP ||
+      (!generation && samples.length > 1)
+    )
+      samples = [];
+    const gap = generation - (samples.at(-1)?.generation ?? -every);
+    if (gap < every) return;
+    samples.push({ generation, counts: state.server.ground });
+    if (gap > every * LONGEST_GAP) backfill();
+    draw();
+  };
+}

@@ -1,0 +1,62 @@
+/** @import { State } from "../state/state.js" */
+import { RULES } from "../life/rules.js";
+import { speciesLabel } from "../life/species.js";
+import { find, setText, show } from "../page/elements.js";
+import { clockText } from "../page/words.js";
+import { matchRoom, secondsFor } from "../state/match.js";
+import { control } from "../state/notices.js";
+import { mayStart } from "../state/state.js";
+
+/**
+ * What covers the board before play: the lobby, then the countdown.
+ * @param {State} state
+ */
+export function lobbyPanel(state) {
+  const [lobby, title, terms, company, start, countdown, count, identity] = [
+    "#lobby",
+    "#lobby h2",
+    "#terms",
+    "#company",
+    "#start",
+    "#countdown",
+    "#countdown b",
+    "#countdown h2",
+  ].map((selector) => find(selector));
+  /** @type {number | undefined} */
+  let shownCount;
+  start.addEventListener("click", () => control(state, "start"));
+
+  return () => {
+    const { status } = state.server;
+    const { species } = state.seat;
+    const { rule, bots, generations } = matchRoom(state);
+    const you = species ? `You are ${speciesLabel(species)}` : "";
+    show(lobby, status?.phase === "lobby");
+    show(countdown, status?.phase === "countdown");
+    if (status?.phase === "lobby") {
+      const people = status.seats.filter((seat) => seat.held).length;
+      const rest =
+        people === 4
+          ? ""
+          : bots === "none"
+            ? " Empty seats stay empty."
+            : ` The rest go to ${bots} bots.`;
+      const length = clockText(secondsFor(state, generations));
+      setText(title, you || "Waiting for a player to start");
+      setText(
+        terms,
+        `Paint the most ground in ${length}. ${RULES[rule].name} rule: ${RULES[rule].gist}.`,
+      );
+      setText(company, `${people} of 4 seats taken.${rest}`);
+      show(start, mayStart(state));
+    } else if (status?.phase === "countdown") {
+      if (shownCount !== status.countdown) {
+        for (const animation of count.getAnimations()) animation.currentTime = 0;
+      }
+      shownCount = status.countdown;
+      setText(count, String(status.countdown));
+      setText(identity, you);
+      show(identity, you !== "");
+    }
+  };
+}

@@ -1,0 +1,112 @@
+/** @import { State } from "../state/state.js" */
+import { ranked, speciesLabel } from "../life/species.js";
+import { replayPath, roomPath } from "../net/addresses.js";
+import { fetchHistory, findMatch } from "../net/api.js";
+import {
+  fill,
+  find,
+  instantiate,
+  onSubmit,
+  setAttribute,
+  setItems,
+  setText,
+  show,
+} from "../page/elements.js";
+import { clockText, placeText, winnersText } from "../page/words.js";
+import { groundShare, placeOf } from "../score/standings.js";
+import { tellStory } from "../score/story.js";
+import { generationsLeft, matchRoom, secondsFor } from "../state/match.js";
+import { control } from "../state/notices.js";
+import { spectatorNote, takeSeat } from "../state/seat.js";
+import { mayStart } from "../state/state.js";
+import { drawGraph, samplesOf } from "../view/graph.js";
+
+/**
+ * Who won and how, and the way to another match.
+ * @param {State} state
+ */
+export function resultPanel(state) {
+  const [card, replay, rematch, sit, fold, next] = [
+    "#result",
+    "#replay",
+    "#rematch",
+    "#sit",
+    "#fold",
+    "#new-match",
+  ].map((selector) => find(selector));
+  let told = false;
+  /** @param {boolean} folded */
+  const setFolded = (folded) => {
+    card.classList.toggle("folded", folded);
+    setText(fold, folded ? "See the result" : "See the board");
+  };
+  rematch.addEventListener("click", () => control(state, "rematch"));
+  sit.addEventListener("click", () => takeSeat(state));
+  fold.addEventListener("click", () => setFolded(!card.classList.contains("folded")));
+  onSubmit(find("form", card), async () => location.assign(roomPath(await findMatch(false))));
+  setText(next, matchRoom(state).kind === "lesson" ? "Tougher rivals" : "New match");
+
+  return () => {
+    const over = state.server.status?.phase === "finished" && !generationsLeft(state);
+    if (!over) told = false;
+    if (over && !told && !state.seat.seating) {
+      told = true;
+      setFolded(false);
+      showPodium(state);
+      showStory(state);
+      show(card, true);
+      if (document.activeElement?.matches("body, #board")) card.focus({ preventScroll: true });
+    }
+    show(card, told);
+    show(replay, Boolean(state.server.status?.replay));
+    if (state.server.status?.replay)
+      setAttribute(replay, "href", replayPath(state.server.status.replay));
+    show(rematch, mayStart(state));
+    show(sit, spectatorNote(state)?.offer ?? false);
+  };
+}
+
+/** @param {State} state */
+function showPodium(state) {
+  const { ground, status } = state.server;
+  const { species } = state.seat;
+  const winners = status?.winners ?? [];
+  const shared = winners.length > 1;
+  const won = winners.includes(species);
+  const title = find("#result h2");
+  title.dataset.species = String(won ? species : winners[0]);
+  if (won) setText(title, shared ? "You share the win" : "You win!");
+  else setText(title, winnersText(winners));
+  setText(
+    find("#placing"),
+    species && !won ? `You came ${placeText(placeOf(state.server, species))}` : "Time is up",
+  );
+  const rows = ranked(ground).map((who) => {
+    const row = instantiate("#podium-row");
+    row.dataset.species = String(who);
+    setText(find("b", row), speciesLabel(who));
+    setText(find("bdi", row), who === species ? "You" : (status?.seats[who - 1].name ?? ""));
+    setText(find("span", row), groundShare(state.server, who));
+    fill(find("i", row), ground[who - 1] / Math.max(1, ...ground));
+    return row;
+  });
+  find("#podium").replaceChildren(...rows);
+}
+
+/** @param {State} state */
+async function showStory(state) {
+  const { ground } = state.server;
+  const { species } = state.seat;
+  const { width, height, generations } = matchRoom(state);
+  const [story, list] = [find("#story"), find("#story ul")];
+  show(story, false);
+  const history = await fetchHistory(state.id).catch(() => null);
+  // A rematch may have begun a new history by now.
+  if (!history || history.ground.length * history.every <= generations) return;
+  /** @param {number} generation */
+  const time = (generation) => clockText(secondsFor(state, generation));
+  const lines = tellStory(history, { ground, area: width * height, species, time });
+  setItems(list, lines);
+  show(story, true);
+  drawGraph(/** @type {HTMLCanvasElement} */ (find("canvas", story)), samplesOf(history));
+}

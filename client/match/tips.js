@@ -1,0 +1,97 @@
+// A first match's tips. Each gives way when the player has done what it asks.
+
+/** @import { State } from "../state/state.js" */
+import { speciesLabel } from "../life/species.js";
+import { find, setText, show } from "../page/elements.js";
+import { hasPlayed, savePlayed } from "../page/visitor.js";
+import { matchRoom, secondsFor } from "../state/match.js";
+import { isRunning } from "../state/state.js";
+
+const LAST_TIP_SECONDS = 9;
+
+/**
+ * @typedef {object} TipProgress
+ * @property {number} step The tip that is up. Past the last, there are no more.
+ * @property {number} since The generation at which it came up.
+ * @property {number} placements How many the player had made by then.
+ */
+
+/** @type {(state: State, progress: TipProgress) => boolean} */
+const placedAgain = (state, progress) => state.edits.placements > progress.placements;
+
+/** @type {{words: (state: State) => [title: string, detail: string], done: typeof placedAgain}[]} */
+const TIPS = [
+  {
+    words: (state) => [
+      `You are ${speciesLabel(state.seat.species)}. Paint the most ground to win.`,
+      `${state.tools.parked ? "Aim inside your home, then place your shape." : "Press inside your home to place a living shape."}${state.server.status?.waiting ? " The clock waits for you." : ""}`,
+    ],
+    done: placedAgain,
+  },
+  {
+    words: () => [
+      "It's alive! Wherever it goes, it paints the ground.",
+      "While your energy refills, aim another inside your outline. Dots forecast what it would win: find a big number.",
+    ],
+    done: placedAgain,
+  },
+  {
+    words: () => [
+      "Cheaper shapes are ready sooner.",
+      "Pick another stamp, turn it with Rotate, and send it towards open ground.",
+    ],
+    done: placedAgain,
+  },
+  {
+    words: () => [
+      "Your rivals' ground can be taken too.",
+      "As your colour spreads, so does your reach. Hold the most when the clock runs out.",
+    ],
+    done: (state, { since }) =>
+      secondsFor(state, state.server.mirror.generation - since) > LAST_TIP_SECONDS,
+  },
+];
+
+/**
+ * The tip to show now, if any.
+ * @param {State} state
+ * @param {TipProgress} progress
+ */
+function currentTip(state, progress) {
+  if (state.server.status?.phase === "finished" && progress.step) progress.step = TIPS.length;
+  if (!state.seat.species || !isRunning(state)) return null;
+  if (TIPS[progress.step]?.done(state, progress)) {
+    progress.step++;
+    progress.since = state.server.mirror.generation;
+    progress.placements = state.edits.placements;
+  }
+  return TIPS[progress.step]?.words(state) ?? null;
+}
+
+/**
+ * The lesson's tips. Someone whose first match came by an invitation gets them too.
+ * @param {State} state
+ */
+export function tipsPanel(state) {
+  const [tips, title, detail, counter] = ["", " h2", " p", " .quiet"].map((part) =>
+    find(`#tips${part}`),
+  );
+  const wanted = matchRoom(state).kind === "lesson" || !hasPlayed();
+  const progress = { step: wanted ? 0 : TIPS.length, since: 0, placements: 0 };
+  let saved = false;
+  find("button", tips).addEventListener("click", () => {
+    progress.step = TIPS.length;
+    state.redraw();
+  });
+
+  return () => {
+    const words = currentTip(state, progress);
+    show(tips, words !== null);
+    setText(title, words?.[0] ?? "");
+    setText(detail, words?.[1] ?? "");
+    setText(counter, `${progress.step + 1} of ${TIPS.length}`);
+    if (saved || !state.edits.placements) return;
+    saved = true;
+    savePlayed();
+  };
+}

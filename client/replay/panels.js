@@ -1,0 +1,144 @@
+// The parts of a replay's page that follow the playback.
+
+/** @import { View } from "../view/view.js" */
+/** @import { State } from "./state.js" */
+import { census } from "../life/board.js";
+import { SPECIES } from "../life/species.js";
+import { find, setAttribute, setText, show } from "../page/elements.js";
+import { scorecard } from "../score/standings.js";
+import { fitCanvas } from "../view/canvas.js";
+import { drawGraph, samplesOf } from "../view/graph.js";
+import { drawHomes } from "../view/guides.js";
+import { addCanvas, drawView, ripple } from "../view/view.js";
+import { goTo, isSeeking, setPlaying, timeAt, wantedGeneration } from "./state.js";
+
+/** A move of more generations than this is a jump, whose placements get no ripple. */
+const LONGEST_STRIDE = 8;
+
+/**
+ * The board, its homes, and a ripple where each placement lands.
+ * @param {State} state
+ * @param {View} view
+ */
+export function boardPanel(state, view) {
+  const { playback, replay } = state;
+  const homes = addCanvas(view, "homes", view.canvases.afterimage.canvas);
+  let shown = -1;
+  return () => {
+    drawView(view, playback.board, [], state.playing);
+    const camera = view.display?.camera;
+    if (camera) homes(replay.homes, (context, all) => drawHomes(context, camera, all));
+    if (playback.generation - shown <= LONGEST_STRIDE) {
+      while (shown++ < playback.generation) {
+        for (const { species, cells, cost } of playback.placements.get(shown) ?? []) {
+          ripple(view, species, cells[cells.length >> 1], `−${cost}`);
+        }
+      }
+    }
+    shown = playback.generation;
+  };
+}
+
+/** @param {State} state */
+export function rankingPanel({ playback, replay }) {
+  const scores = replay.seats.map(({ species, name, kind }) => {
+    const { card, showScore } = scorecard(species);
+    card.dataset.kind = kind;
+    setText(find("bdi", card), name);
+    if (kind === "empty") setText(find(".tag", card), "Nobody");
+    if (kind === "bot" && !name.endsWith(" bot")) setText(find(".tag", card), "bot");
+    return showScore;
+  });
+  let counted = -1;
+  return () => {
+    if (counted === playback.generation) return;
+    counted = playback.generation;
+    const { cells, ground } = playback.board;
+    const tally = { population: census(cells), ground: census(ground), mirror: playback };
+    for (const showScore of scores) showScore(tally, true);
+  };
+}
+
+/**
+ * The ground graph, with a mark under it for each placement. A slider lies unseen over both.
+ * @param {State} state
+ */
+export function timelinePanel(state) {
+  const { replay, playback } = state;
+  const [track, playhead] = [find("#track"), find("#playhead")];
+  const slider = /** @type {HTMLInputElement} */ (find("input", track));
+  const [graph, marks] = track.querySelectorAll("canvas");
+  let resume = false;
+
+  slider.max = String(playback.length);
+  slider.addEventListener("input", () => goTo(state, slider.valueAsNumber));
+  slider.addEventListener("pointerdown", () => {
+    resume = state.playing;
+    setPlaying(state, false);
+  });
+  // A touch can move the slider after its pointer is up, so this waits for `change`.
+  slider.addEventListener("change", () => {
+    if (resume && state.position < playback.length) setPlaying(state, true);
+    resume = false;
+  });
+  new ResizeObserver(() => {
+    drawGraph(graph, samplesOf(replay), playback.length);
+    drawMarks(marks, state);
+  }).observe(track);
+
+  return () => {
+    const generation = wantedGeneration(state);
+    slider.value = String(generation);
+    setAttribute(slider, "aria-valuetext", `Generation ${generation} of ${playback.length}`);
+    playhead.style.left = `${(100 * generation) / playback.length}%`;
+  };
+}
+
+/**
+ * One lane for each species.
+ * @param {HTMLCanvasElement} canvas
+ * @param {State} state
+ */
+function drawMarks(canvas, { replay, playback }) {
+  const context = fitCanvas(canvas);
+  const lane = Math.floor(canvas.height / 4);
+  const width = Math.round(2 * devicePixelRatio);
+  for (const { generation, species } of replay.placements) {
+    const x = Math.round((generation / playback.length) * (canvas.width - width));
+    context.fillStyle = SPECIES[species].cell;
+    context.fillRect(x, (species - 1) * lane, width, lane - Math.round(devicePixelRatio));
+  }
+}
+
+/**
+ * Play, pause, step and speed, and the clock that they move.
+ * @param {State} state
+ */
+export function transportPanel(state) {
+  const { playback } = state;
+  const [play, generation, time, seeking] = ["#play", "#generation", "#time", "#seeking"].map(
+    (selector) => find(selector),
+  );
+  const speed = /** @type {HTMLSelectElement} */ (find("#speed"));
+  const moves = {
+    "#first": -playback.length,
+    "#back": -1,
+    "#forward": 1,
+    "#last": playback.length,
+  };
+
+  play.addEventListener("click", () => setPlaying(state, !state.playing));
+  for (const [selector, distance] of Object.entries(moves)) {
+    find(selector).addEventListener("click", () => goTo(state, wantedGeneration(state) + distance));
+  }
+  speed.addEventListener("change", () => {
+    state.speed = Number(speed.value);
+  });
+
+  return () => {
+    setText(play, state.playing ? "Pause" : "Play");
+    setText(generation, playback.generation.toLocaleString("en"));
+    setText(time, `${timeAt(state, playback.generation)} / ${timeAt(state, playback.length)}`);
+    show(seeking, isSeeking(state));
+  };
+}

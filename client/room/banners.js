@@ -1,0 +1,77 @@
+/** @import { State } from "../state/state.js" */
+import { speciesLabel } from "../life/species.js";
+import { find, sentence, setText, show } from "../page/elements.js";
+import { spectate } from "../state/seat.js";
+import { canEdit, drawingSpecies, isMatch, isRunning, totalPopulation } from "../state/state.js";
+
+const NOTICE_MS = 4500;
+
+/**
+ * Whatever is written over the board: the first hint, refusals, and trouble with the connection.
+ * @param {State} state
+ * @param {() => void} reconnect
+ */
+export function bannersPanel(state, reconnect) {
+  const [hint, title, detail, notice] = ["#hint", "#hint h2", "#hint p", "#notice"].map(
+    (selector) => find(selector),
+  );
+  const troubles = [...document.querySelectorAll("[data-condition]")];
+  const [room, paused, lost] = ["main", "#paused", "#lost"].map((selector) => find(selector));
+  let shown = state.notices.notice;
+  /** @type {number | undefined} */
+  let timer;
+
+  find("#retry").addEventListener("click", reconnect);
+  find("#play-here").addEventListener("click", reconnect);
+  find("#watch-here").addEventListener("click", () => {
+    spectate(state);
+    reconnect();
+  });
+
+  return () => {
+    const words = emptyBoardHint(state);
+    show(hint, words !== null);
+    setText(title, words?.[0] ?? "");
+    setText(detail, words?.[1] ?? "");
+    for (const trouble of troubles) {
+      show(trouble, trouble.getAttribute("data-condition") === state.server.condition);
+    }
+    show(paused, state.server.condition === "open" && Boolean(state.server.status?.paused));
+    setText(lost, `${sentence(state.server.reason || "Connection lost")} Reconnecting…`);
+    if (state.server.failure) {
+      setText(find(".missing h1"), state.server.failure.title);
+      setText(find(".missing p"), sentence(state.server.failure.detail));
+    }
+    show(room, state.server.condition !== "missing");
+    document.body.classList.toggle("offline", state.server.condition !== "open");
+    if (state.notices.notice !== shown) {
+      shown = state.notices.notice;
+      setText(notice, shown ? sentence(shown.text) : "");
+      clearTimeout(timer);
+      timer = setTimeout(() => setText(notice, ""), NOTICE_MS);
+    }
+  };
+}
+
+/**
+ * Shown across an empty board, until the visitor starts on it.
+ * @param {State} state
+ * @returns {[title: string, detail: string] | null}
+ */
+function emptyBoardHint(state) {
+  if (isMatch(state)) return null;
+  const begun =
+    state.tools.sketch.size ||
+    state.edits.sent.length ||
+    (state.tools.held && state.tools.hover) ||
+    state.notices.imported;
+  if (state.server.condition !== "open" || state.seat.seating || totalPopulation(state) || begun)
+    return null;
+  if (!canEdit(state))
+    return ["Nothing is alive yet", "Cells appear here as the players draw them."];
+  const title = `You are ${speciesLabel(drawingSpecies(state))}`;
+  if (isRunning(state)) return [title, "Pick a stamp and place it here, or sketch a shape."];
+  return state.seat.hostKey
+    ? [title, "Draw here or place a stamp, then press Start. Random fills the board."]
+    : [title, "Draw here or place a stamp. Your cells come to life when the host starts."];
+}

@@ -1,0 +1,49 @@
+// The room's rule in words and moving pictures. It loads when help is first opened.
+
+import { boardFrom } from "../life/board.js";
+import { RULES } from "../life/rules.js";
+import { find, setText } from "../page/elements.js";
+import { createScenePlayer } from "../view/scenes.js";
+
+const CONTEST = "111 ... 222";
+/** @type {Record<string, string>} */
+const MEETINGS = {
+  classic: CONTEST,
+  fair: CONTEST,
+  predator: "111 .22 .22",
+  quadlife: "... 123 ...",
+};
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {string} rule
+ */
+export function illustrate(dialog, rule) {
+  const { name, living, meeting } = RULES[rule];
+  setText(find("#living"), living);
+  setText(find("#meeting"), meeting);
+  setText(find("#rule-name"), `The ${name} rule.`);
+  const scenes = [
+    { board: middle(".1. ..1 111", 8), ticks: 4, generations: 32 },
+    { board: middle(".33 33. .3.", 24), ticks: 1, generations: 60, painted: true },
+    { board: middle(MEETINGS[rule], 7), ticks: 12, generations: 2 },
+  ];
+  const play = createScenePlayer(dialog, rule);
+  for (const [index, stage] of dialog.querySelectorAll(".scene").entries()) {
+    play(/** @type {HTMLElement} */ (stage), scenes[index]);
+  }
+}
+
+/**
+ * A square board with three rows of cells in its middle.
+ * @param {string} shape
+ * @param {number} side
+ */
+function middle(shape, side) {
+  const margin = (side - 3) >> 1;
+  return boardFrom(
+    Array.from({ length: side }, (_, y) =>
+      (".".repeat(margin) + (shape.split(" ")[y - margin] ?? "")).padEnd(side, "."),
+    ),
+  );
+}

@@ -1,0 +1,74 @@
+// Who is ahead, in a room or a replay.
+
+/** @import { Board } from "../life/board.js" */
+import { ranked, speciesLabel } from "../life/species.js";
+import { fill, find, instantiate, setAttribute, setText } from "../page/elements.js";
+
+/** A lead changes hands only by this share of the board, or a close race would be all changes. */
+const CLEAR_LEAD = 0.003;
+
+/**
+ * A board's counts, species 1 first.
+ * @typedef {object} Tally
+ * @property {readonly number[]} population
+ * @property {readonly number[]} ground
+ * @property {{board: Board | null}} mirror
+ */
+
+/**
+ * @param {Tally} tally
+ * @param {number} species
+ */
+export function groundShare({ ground, mirror: { board } }, species) {
+  return `${(board ? (100 * ground[species - 1]) / (board.width * board.height) : 0).toFixed(1)}%`;
+}
+
+/**
+ * 1 for the most ground. Equal ground shares a place.
+ * @param {Tally} tally
+ * @param {number} species
+ */
+export function placeOf({ ground }, species) {
+  return 1 + ground.filter((held) => held > ground[species - 1]).length;
+}
+
+/**
+ * @param {readonly number[]} ground
+ * @param {number} leader Who led before, or 0.
+ * @param {number} area
+ */
+export function leaderOf(ground, leader, area) {
+  const most = Math.max(...ground);
+  const rival = leader ? ground[leader - 1] : 0;
+  return most - rival > CLEAR_LEAD * area ? ground.indexOf(most) + 1 : leader;
+}
+
+/**
+ * Adds a species' card to the ranking, of a room or of a replay.
+ * @param {number} species
+ */
+export function scorecard(species) {
+  const card = find("#seats").appendChild(instantiate("#seat-card"));
+  const [figure, detail, bar] = [".figure", ".detail", ".bar i"].map((selector) =>
+    find(selector, card),
+  );
+  card.dataset.species = String(species);
+  setText(find("h3", card), speciesLabel(species));
+  /**
+   * @param {Tally} tally
+   * @param {boolean} match Ground is the score, and the cards keep in its order.
+   */
+  const showScore = (tally, match) => {
+    const scores = match ? tally.ground : tally.population;
+    const population = tally.population[species - 1].toLocaleString("en");
+    const share = groundShare(tally, species);
+    setText(figure, match ? share : population);
+    setText(detail, match ? `${population} cells alive` : `${share} of the ground`);
+    fill(bar, scores[species - 1] / Math.max(1, ...scores));
+    if (!match) return;
+    const row = ranked(scores).indexOf(species);
+    card.style.setProperty("--shift", String(row + 1 - species));
+    setAttribute(card, "data-leads", scores[species - 1] > 0 && placeOf(tally, species) === 1);
+  };
+  return { card, showScore };
+}

@@ -1,0 +1,75 @@
+// Writes `state.notices`: what the visitor is being told, the server's refusals included.
+
+/** @import { Command } from "../net/messages.js" */
+/** @import { ImportReport, NoticeSlice, State } from "./state.js" */
+
+/** The server names the cell, which helps a bot's author and not a player. */
+export const OUT_OF_REACH = "Out of reach: stay inside your outline";
+
+/**
+ * @param {State} state
+ * @param {string} text
+ */
+export function notify(state, text) {
+  own(state).notice = { text };
+  state.redraw();
+}
+
+/**
+ * Sends a command, and tells the visitor why if it is refused.
+ * @param {State} state
+ * @param {Command} command
+ */
+export async function attempt(state, command) {
+  const reply = await state.request(command);
+  if (reply.type === "error") {
+    notify(state, reply.code === "out_of_reach" ? OUT_OF_REACH : reply.message);
+  }
+  state.redraw();
+  return reply;
+}
+
+/**
+ * One of the room's controls, with the host's key if the visitor has it.
+ * @param {State} state
+ * @param {string} action
+ * @param {Record<string, number>} [details]
+ */
+export function control(state, action, details) {
+  return attempt(state, {
+    type: "control",
+    action,
+    host_token: state.seat.hostKey ?? undefined,
+    ...details,
+  });
+}
+
+/** @param {State} state */
+export function clearNotice(state) {
+  own(state).notice = null;
+}
+
+/**
+ * @param {State} state
+ * @param {ImportReport | null} report
+ */
+export function reportImport(state, report) {
+  own(state).imported = report;
+  state.redraw();
+}
+
+/**
+ * @param {State} state
+ * @param {string[]} lines What a mode has to say of the cell or shape that is aimed at.
+ */
+export function describeAim(state, lines) {
+  own(state).aimDescription = lines.filter(Boolean);
+}
+
+/**
+ * The slice that this module alone may write.
+ * @param {State} state
+ */
+function own(state) {
+  return /** @type {NoticeSlice} */ (state.notices);
+}

@@ -1,0 +1,142 @@
+// Writes `state.server`: the room as the server tells it.
+
+/** @import { Listener } from "../net/link.js" */
+/** @import { ServerSlice, State } from "./state.js" */
+import { census } from "../life/board.js";
+import { findRoom } from "../net/api.js";
+import { applyFrame } from "../net/frames.js";
+import { saveMatch } from "../page/recent.js";
+import { groundShare, placeOf } from "../score/standings.js";
+import { clearUndo, dropReceipt } from "./edits.js";
+import { clearNotice, notify } from "./notices.js";
+import { claimSeat, expectSeat, loseSeat } from "./seat.js";
+import { isMatch, isRunning } from "./state.js";
+import { discardSketch, endStroke } from "./tools.js";
+
+const GRAPH_GENERATIONS = 400;
+const RESYNC_RETRY_MS = 1000;
+
+/**
+ * Folds what a link delivers into the state.
+ * @param {State} state
+ * @returns {Listener}
+ */
+export function createFeed(state) {
+  let greeted = false;
+  let playing = false;
+  return {
+    condition(condition, reason) {
+      own(state).reason = reason;
+      own(state).connection++;
+      own(state).condition = condition;
+      expectSeat(state);
+      endStroke(state);
+      if (condition === "missing") explainMissing(state);
+      greeted = false;
+      state.redraw();
+    },
+    message(message) {
+      if (message.type === "room") {
+        own(state).room = message;
+        own(state).mirror.rule = message.rule;
+      } else if (message.type === "status") {
+        const over = message.phase === "finished";
+        if (over && state.server.status?.phase !== "finished") clearNotice(state);
+        if (over) discardSketch(state);
+        own(state).status = message;
+        dropReceipt(state);
+        if (playing && message.replay) keepOutcome(state, message.replay);
+        playing = over ? playing && !message.replay : state.seat.species > 0;
+        if (!greeted) claimSeat(state);
+        greeted = true;
+      } else if (message.type === "unseated") {
+        loseSeat(state);
+      } else if (message.type === "error") {
+        notify(state, message.message);
+      }
+      state.redraw();
+    },
+    frame(bytes) {
+      if (applyFrame(own(state).mirror, bytes) === "astray") resync(state);
+      if (!state.server.mirror.overwritten) clearUndo(state);
+      own(state).counted = false;
+      state.redraw();
+    },
+    // A player's frames are never batched, and a hidden tab has nobody to play them to.
+    pace: () =>
+      isRunning(state) && !state.seat.species && !document.hidden
+        ? (state.server.room?.tick_ms ?? 0)
+        : 0,
+  };
+}
+
+/**
+ * @param {State} state
+ * @param {string} replay
+ */
+function keepOutcome(state, replay) {
+  const { species } = state.seat;
+  if (!species) return;
+  recount(state);
+  const [place, share] = [placeOf(state.server, species), groundShare(state.server, species)];
+  saveMatch({ replay, finished: Date.now(), species, place, share });
+}
+
+/**
+ * Keeps asking if refused, because the board stands still until a snapshot comes.
+ * @param {State} state
+ */
+async function resync(state) {
+  if (state.server.mirror.seq !== null || state.server.condition !== "open") return;
+  const reply = await state.request({ type: "resync" });
+  if (reply.type === "error") setTimeout(() => resync(state), RESYNC_RETRY_MS);
+}
+
+/**
+ * Counts the board. This runs when drawing, not for each frame, so a hidden tab is spared it.
+ * @param {State} state
+ */
+export function recount(state) {
+  const { board, generation } = state.server.mirror;
+  if (state.server.counted || !board) return;
+  own(state).counted = true;
+  own(state).population = census(board.cells);
+  own(state).ground = census(board.ground);
+  if (isMatch(state)) return;
+  const recent = state.server.samples.filter(
+    (sample) =>
+      sample.generation < generation && sample.generation >= generation - GRAPH_GENERATIONS,
+  );
+  own(state).samples = [...recent, { generation, counts: state.server.population }];
+}
+
+/**
+ * Shows that there is no room to open.
+ * @param {State} state
+ * @param {ServerSlice["failure"]} failure
+ */
+export function giveUp(state, failure) {
+  own(state).condition = "missing";
+  own(state).failure = failure;
+  state.redraw();
+}
+
+/**
+ * A socket closes with one code whether the room is gone or damaged. The HTTP route tells them apart.
+ * @param {State} state
+ */
+async function explainMissing(state) {
+  const { reason } = state.server;
+  const code = await findRoom(state.id).catch(({ cause }) => cause);
+  if (code && code !== "no_such_room") {
+    giveUp(state, { title: "This room cannot be opened", detail: reason });
+  }
+}
+
+/**
+ * The slice that this module alone may write.
+ * @param {State} state
+ */
+function own(state) {
+  return /** @type {ServerSlice} */ (state.server);
+}

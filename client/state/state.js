@@ -1,0 +1,238 @@
+// Everything that the room's page shows, in five slices, and the questions that are asked of it.
+// Each slice is written by the module of its name. To all other code it is read-only.
+
+/** @import { Cell } from "../life/shapes.js" */
+/** @import { Mirror } from "../net/frames.js" */
+/** @import { Condition } from "../net/link.js" */
+/** @import { Command, Reply, RoomMessage, Seat, Stamp, Status } from "../net/messages.js" */
+/** @import { Sample } from "../view/graph.js" */
+import { createMirror } from "../net/frames.js";
+
+/**
+ * @typedef {object} ServerSlice
+ * @property {Condition} condition The socket's.
+ * @property {string} reason Why the server hung up, if it said.
+ * @property {{title: string, detail: string} | null} failure Why the room cannot be opened, unless
+ *   it simply does not exist.
+ * @property {number} connection Goes up with each change of condition.
+ * @property {RoomMessage | null} room Its settings and stamps.
+ * @property {Status | null} status Its phase and seats.
+ * @property {Mirror} mirror Its board.
+ * @property {boolean} counted The next three fields agree with the board.
+ * @property {number[]} population Live cells, species 1 first.
+ * @property {number[]} ground Ground held, species 1 first.
+ * @property {Sample[]} samples Recent populations. Replaced, never changed in place.
+ */
+
+/**
+ * @typedef {object} SeatSlice
+ * @property {string} name The visitor's.
+ * @property {string | null} hostKey Set when the visitor is the host.
+ * @property {number} species That of the visitor's seat, or 0.
+ * @property {boolean} seating It is not yet known whether this connection gets a seat.
+ * @property {boolean} unseated The host freed the visitor's seat, and they have not sat down since.
+ */
+
+/**
+ * @typedef {object} ToolSlice
+ * @property {string} tool "draw", "erase", "select" or a stamp's id.
+ * @property {number} brush The species that the host picked to draw with, or 0.
+ * @property {Stamp | null} extra The last stamp taken from the library or a file.
+ * @property {Cell[] | null} held The stamp as it is now turned, if the tool is one.
+ * @property {Cell | null} hover The cell that is aimed at.
+ * @property {boolean} parked Keys or a finger put the aim there, so it stays until they move it.
+ * @property {Stroke | null} stroke The drag in progress.
+ * @property {Map<number, Cell>} sketch Cells drawn while running, to be placed together, by index.
+ * @property {{from: Cell, to: Cell} | null} selection Opposite corners, not wrapped.
+ */
+
+/**
+ * @typedef {object} EditSlice
+ * @property {Edit[]} unsent Edits waiting for their turn under the rate limit.
+ * @property {Edit[]} sent Edits waiting for their answer.
+ * @property {boolean} resting An edit was sent too recently for another to go.
+ * @property {Transaction[]} undo What Undo would reverse, the latest last.
+ * @property {Transaction[]} redo The same for Redo.
+ * @property {number} placements How many shapes the visitor has paid for on this page.
+ * @property {{cell: Cell, cost: number} | null} lastPlacement The last of them.
+ * @property {{energy: number, last_growth?: number | null, generation: number} | null} receipt What
+ *   it left, until the next status.
+ */
+
+/**
+ * @typedef {object} NoticeSlice
+ * @property {{text: string} | null} notice A passing message. A new object shows it anew.
+ * @property {ImportReport | null} imported Shown until the visitor moves on.
+ * @property {string[]} aimDescription What the label at the aim says.
+ */
+
+/**
+ * Neither a slice's fields nor what they directly hold can be changed through this type.
+ * @template Slice
+ * @typedef {{readonly [Field in keyof Slice]: Slice[Field] extends Map<infer Key, infer Value>
+ *   ? ReadonlyMap<Key, Value> : Readonly<Slice[Field]>}} ReadonlySlice
+ */
+
+/**
+ * @typedef {object} Fields
+ * @property {string} id The room's.
+ * @property {boolean} watchOnly The page was opened by a watch-only link.
+ * @property {(command: Command) => Promise<Reply>} request Sends a command to the room.
+ * @property {() => void} redraw Asks for the page to be redrawn at the next animation frame.
+ * @property {ReadonlySlice<ServerSlice>} server
+ * @property {ReadonlySlice<SeatSlice>} seat
+ * @property {ReadonlySlice<ToolSlice>} tools
+ * @property {ReadonlySlice<EditSlice>} edits
+ * @property {ReadonlySlice<NoticeSlice>} notices
+ */
+
+/** @typedef {Readonly<Fields>} State */
+
+/**
+ * Cells to place or erase that the server has not yet answered.
+ * @typedef {object} Edit
+ * @property {Cell[]} cells
+ * @property {number} species
+ * @property {boolean} erase
+ * @property {Transaction} transaction What it is a part of.
+ */
+
+/**
+ * One stroke, stamp, undo or redo, however many edits it took. It is undone as a whole.
+ * @typedef {object} Transaction
+ * @property {{cell: Cell, before: number, after: number}[]} changes What it did to a stopped board.
+ * @property {"undo" | "redo" | null} reverses Set when it is itself an undo or a redo.
+ */
+
+/**
+ * @typedef {object} Stroke
+ * @property {Cell} last Where the pointer was, not wrapped.
+ * @property {boolean} erase
+ * @property {boolean} sketching It changes the sketch, not the board.
+ * @property {Transaction} transaction
+ */
+
+/**
+ * What came of bringing in a pattern.
+ * @typedef {object} ImportReport
+ * @property {string} title
+ * @property {string} detail
+ * @property {Blob | null} file Set when the visitor may load it as the whole board.
+ */
+
+/**
+ * @param {Pick<State, "id" | "watchOnly" | "request" | "redraw"> & Pick<SeatSlice, "name" | "hostKey">} given
+ * @returns {State}
+ */
+export function createState({ name, hostKey, ...given }) {
+  return {
+    ...given,
+    server: {
+      condition: "connecting",
+      reason: "",
+      failure: null,
+      connection: 0,
+      room: null,
+      status: null,
+      mirror: createMirror(),
+      counted: true,
+      population: [0, 0, 0, 0],
+      ground: [0, 0, 0, 0],
+      samples: [],
+    },
+    seat: { name, hostKey, species: 0, seating: true, unseated: false },
+    tools: {
+      tool: "draw",
+      brush: 0,
+      extra: null,
+      held: null,
+      hover: null,
+      parked: false,
+      stroke: null,
+      sketch: new Map(),
+      selection: null,
+    },
+    edits: {
+      unsent: [],
+      sent: [],
+      resting: false,
+      undo: [],
+      redo: [],
+      placements: 0,
+      lastPlacement: null,
+      receipt: null,
+    },
+    notices: { notice: null, imported: null, aimDescription: [] },
+  };
+}
+
+/** @param {State} state */
+export function isRunning(state) {
+  return state.server.status?.phase === "running";
+}
+
+/** @param {State} state */
+export function isMatch(state) {
+  return state.server.room?.mode === "match";
+}
+
+/**
+ * In a match, a host has no more power over the board than anyone else.
+ * @param {State} state
+ */
+export function hostsSandbox(state) {
+  return state.seat.hostKey !== null && state.server.room?.mode === "sandbox";
+}
+
+/**
+ * Whether the visitor may start a match, or call its rematch.
+ * @param {State} state
+ */
+export function mayStart(state) {
+  return state.seat.species > 0 || state.seat.hostKey !== null;
+}
+
+/**
+ * A lock does not keep out the host.
+ * @param {State} state
+ * @param {Seat} seat
+ */
+export function mayTake(state, seat) {
+  return seat.open || Boolean(state.seat.hostKey && state.server.status?.locked && !seat.held);
+}
+
+/**
+ * The species that the visitor draws with, or 0. A host needs no seat to draw.
+ * @param {State} state
+ */
+export function drawingSpecies(state) {
+  return hostsSandbox(state) ? state.tools.brush || state.seat.species || 1 : state.seat.species;
+}
+
+/**
+ * The stamps on the bar.
+ * @param {State} state
+ */
+export function stampsOf({ server: { room }, tools: { extra } }) {
+  return [...(room?.stamps ?? []), ...(extra ? [extra] : [])];
+}
+
+/** @param {State} state */
+export function canEdit(state) {
+  if (state.server.status?.phase === "finished") return false;
+  return (
+    state.server.condition === "open" &&
+    state.server.mirror.board !== null &&
+    drawingSpecies(state) > 0
+  );
+}
+
+/** @param {State} state */
+export function canAim(state) {
+  return canEdit(state) || state.tools.tool === "select";
+}
+
+/** @param {State} state */
+export function totalPopulation(state) {
+  return state.server.population.reduce((total, count) => total + count);
+}
