@@ -17,17 +17,20 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: user_data_path("multilife", appauthor=False))
     redis: str | None = Field(None, repr=False)
     keep_days: float = Field(90, gt=0)
+    keep_player_days: float = Field(730, gt=0)  # for those with a match or a host's key
 
     trusted_proxies: str = ""  # addresses or networks, with commas between
     allowed_origins: str = ""  # besides the server's own, with commas between
     metrics_token: SecretStr | None = None
 
-    # For the two that are per address, 0 is no limit.
+    # For the three that are per address, 0 is no limit.
     connections_per_address: int = Field(1000, ge=0)
     rooms_per_minute: int = Field(600, ge=0)
+    players_per_minute: int = Field(600, ge=0)
     max_connections: int = Field(20_000, ge=1)
     max_rooms: int = Field(200_000, ge=1)
     max_replays: int = Field(1_000_000, ge=1)  # past this, only uploads are refused
+    max_players: int = Field(1_000_000, ge=1)
     max_cells: int = Field(2**28, ge=1)  # in the rooms that one node has in memory
     commands_per_second: int = Field(60, ge=1)
     message_bytes: int = Field(64 * 1024, ge=1024)

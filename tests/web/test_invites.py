@@ -14,3 +14,12 @@ def test_a_qr_code_is_a_picture_that_holds_none_of_its_text(server):
     response = server.http.get("/api/qr.svg", params={"text": "<script>"})
     assert (response.headers["content-type"], "script" in response.text) == ("image/svg+xml", False)
     assert server.http.get("/api/qr.svg", params={"text": "x" * 301}).status_code == 400
+
+
+def test_a_qr_code_for_a_secret_is_the_same_picture_and_is_never_cached(server):
+    link = "https://example.org/player#ключ"
+    posted = server.http.post("/api/qr.svg", content=link)
+    assert posted.content == server.http.get("/api/qr.svg", params={"text": link}).content
+    assert posted.headers["cache-control"] == "no-store"
+    for text in ("", "x" * 301):
+        assert server.http.post("/api/qr.svg", content=text).json()["code"] == "bad_request"

@@ -1,21 +1,31 @@
-"""Deletes the rooms and replays that nobody has used for a long time."""
+"""Deletes the rooms, replays and players that nobody has used for a long time."""
 
 import asyncio
 import time
 from contextlib import suppress
 
+from multilife.settings import Settings
 from multilife.store.base import Store, Table, Unavailable
 
-TABLES: tuple[Table, ...] = ("rooms", "replays")
 SWEEP_SECONDS = 3600
 BATCH = 1000
 
 
-async def sweep_hourly(store: Store, keep_days: float) -> None:
+async def sweep_hourly(store: Store, settings: Settings) -> None:
     while True:
         with suppress(Unavailable):
-            for table in TABLES:
-                while old := await store.inventory(table, time.time() - keep_days * 86400, BATCH):
-                    for key, _ in old:
-                        await store.delete(table, key)
+            await sweep(store, settings, time.time())
         await asyncio.sleep(SWEEP_SECONDS)
+
+
+async def sweep(store: Store, settings: Settings, now: float) -> None:
+    unused = now - settings.keep_days * 86400
+    long_unused = min(unused, now - settings.keep_player_days * 86400)
+    limits: dict[Table, float] = {"rooms": unused, "replays": unused, "players": long_unused}
+    for table, before in limits.items():
+        while old := await store.inventory(table, before, BATCH):
+            for key, _ in old:
+                await store.delete(table, key)
+    while newcomers := await store.players.newcomers(unused, BATCH):
+        for player_id in newcomers:
+            await store.delete("players", player_id)

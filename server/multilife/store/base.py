@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 FORMAT = 1
+MAX_PLAYED = 100  # a player's older matches are dropped
 
 Listing = Literal["", "listed", "public"]  # where else a room can be found, besides by its id
-Table = Literal["rooms", "replays"]
+Table = Literal["rooms", "replays", "players"]
 
 
 class Unavailable(Exception):
@@ -38,8 +39,35 @@ class Saved:
     broadcast: bytes = b""  # and in a cluster, a message for the other nodes
 
 
+@dataclass(slots=True)
+class SavedPlayer:
+    record: bytes
+    used_at: float
+    established: bool = False  # it has something to come back to, so it is kept for longer
+    played: list[tuple[str, bytes]] = field(default_factory=list)  # by replay id, the latest first
+
+
+class PlayerStore(Protocol):
+    """A room's commit adds to `played`, and makes the player established."""
+
+    async def add(self, player_id: str, saved: SavedPlayer) -> None:
+        """Store a new player, unless the id is taken."""
+
+    async def load(self, player_id: str, whole: bool = True) -> SavedPlayer | None:
+        """Unless `whole`, leave out `played`."""
+
+    async def replace(self, player_id: str, old_record: bytes, new: SavedPlayer) -> bool:
+        """Write only if the record is still the old one. It keeps `played`, and never demotes."""
+
+    async def newcomers(self, before: float, limit: int) -> list[str]:
+        """Players who are not established, and were last used before then."""
+
+
 class Store(Protocol):
     """Every method may raise Unavailable."""
+
+    @property
+    def players(self) -> PlayerStore: ...
 
     async def add(self, room_id: str, saved: Saved) -> None:
         """Store a new room, unless the id is taken."""
@@ -56,6 +84,9 @@ class Store(Protocol):
     async def add_replay(self, replay_id: str, data: bytes, used_at: float) -> None: ...
 
     async def load_replay(self, replay_id: str, used_at: float | None = None) -> bytes | None: ...
+
+    async def stored_replays(self, replay_ids: list[str]) -> set[str]:
+        """Those of these that have not been deleted."""
 
     async def size(self, table: Table) -> int: ...
 

@@ -2,7 +2,7 @@
 -- With no lease it adds a new room. Returns 1, or 0 if it wrote nothing.
 -- It names its own keys, which a single Redis allows, so that a tick sends few bytes.
 local id, lease, lease_ms, channel, progress, used_at, header, summary, shelf, checkpoint,
-  replay_id, replay_data, broadcast = unpack(ARGV, 1, 13)
+  broadcast, entries = unpack(ARGV, 1, 12)
 local room, journal = "multilife:rooms:" .. id, "multilife:journal:" .. id
 local lease_key, deleted = "multilife:lease:" .. id, "multilife:deleted:" .. id
 
@@ -31,12 +31,28 @@ if checkpoint ~= "" then
   redis.call("HSET", room, "checkpoint", checkpoint)
   redis.call("DEL", journal)
 end
-for n = 14, #ARGV do
+local ending = 13 + entries -- a match's last commit has more after the journal's entries
+for n = 13, ending - 1 do
   redis.call("RPUSH", journal, ARGV[n])
 end
-if replay_id ~= "" then
+if ARGV[ending] then
+  local replay_id, replay_data, max_played = unpack(ARGV, ending, ending + 2)
   redis.call("SET", "multilife:replays:" .. replay_id, replay_data)
   redis.call("ZADD", "multilife:replays", used_at, replay_id)
+  for n = ending + 3, #ARGV, 2 do
+    local player = ARGV[n]
+    local played, order = "multilife:played:" .. player, "multilife:played-order:" .. player
+    if
+      redis.call("EXISTS", "multilife:players:" .. player) == 1
+      and redis.call("HSETNX", played, replay_id, ARGV[n + 1]) == 1
+    then
+      redis.call("ZREM", "multilife:newcomers", player)
+      redis.call("ZADD", "multilife:players", "GT", used_at, player)
+      if redis.call("LPUSH", order, replay_id) > tonumber(max_played) then
+        redis.call("HDEL", played, redis.call("RPOP", order))
+      end
+    end
+  end
 end
 if broadcast ~= "" then redis.call("PUBLISH", channel .. id, broadcast) end
 return 1

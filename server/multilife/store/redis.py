@@ -5,8 +5,9 @@ import hashlib
 from importlib.resources import files
 from typing import cast
 
-from multilife.store.base import FORMAT, LeaseLost, Listing, Saved, Table, Unusable
-from multilife.store.redis_connection import RedisConnection
+from multilife.store.base import FORMAT, MAX_PLAYED, LeaseLost, Listing, Saved, Table, Unusable
+from multilife.store.redis_connection import Argument, RedisConnection, flat
+from multilife.store.redis_players import RedisPlayers
 
 LEASE_MS = 3000
 
@@ -32,6 +33,9 @@ if name == "rooms" then
   redis.call("ZREM", "multilife:shelf:listed", id)
   redis.call("ZREM", "multilife:shelf:public", id)
   redis.call("SET", "multilife:deleted:" .. id, 1, "EX", 600) -- or its owner would restore it
+elseif name == "players" then
+  redis.call("DEL", "multilife:played:" .. id, "multilife:played-order:" .. id)
+  redis.call("ZREM", "multilife:newcomers", id)
 end
 redis.call("ZREM", "multilife:" .. name, id)
 return redis.call("DEL", "multilife:" .. name .. ":" .. id)
@@ -45,6 +49,7 @@ return redis.call("INCR", KEYS[1])
 class RedisStore:
     def __init__(self, url: str) -> None:
         self.redis = RedisConnection(url)
+        self.players = RedisPlayers(self.redis)
         self._call = self.redis.call
 
     async def add(self, room_id: str, saved: Saved) -> None:
@@ -78,6 +83,12 @@ class RedisStore:
             await self._call("ZADD", "multilife:replays", "XX", used_at, replay_id)
         return data
 
+    async def stored_replays(self, replay_ids: list[str]) -> set[str]:
+        if not replay_ids:
+            return set()
+        times = await self._call("ZMSCORE", "multilife:replays", *replay_ids)
+        return {key for key, used_at in zip(replay_ids, times, strict=True) if used_at}
+
     async def size(self, table: Table) -> int:
         return int(await self._call("ZCARD", f"multilife:{table}"))
 
@@ -109,5 +120,8 @@ class RedisStore:
     async def _store(self, room_id: str, lease: str, saved: Saved) -> bool:
         where = room_id, lease, LEASE_MS, self.redis.channel("followers")
         head = saved.progress, saved.used_at, saved.header, saved.summary, saved.listing
-        body = saved.checkpoint, *(saved.replay or ("", "")), saved.broadcast, *saved.journal
+        ending: list[Argument] = []
+        if saved.replay:
+            ending = [*saved.replay, MAX_PLAYED, *flat(saved.played)]
+        body = saved.checkpoint, saved.broadcast, len(saved.journal), *saved.journal, *ending
         return bool(await self._call("EVALSHA", COMMIT_SHA, 0, *where, *head, *body))

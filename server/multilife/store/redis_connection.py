@@ -16,7 +16,8 @@ logger = logging.getLogger(__name__)
 
 TIMEOUT = 1.5  # seconds
 
-Call = tuple[str | bytes | float, ...]
+Argument = str | bytes | float
+Call = tuple[Argument, ...]
 
 
 class RedisConnection:
@@ -31,7 +32,7 @@ class RedisConnection:
         self._db = self.pool.connection_kwargs.get("db", 0)
         self._failing = False
 
-    async def call(self, *call: str | bytes | float) -> Any:
+    async def call(self, *call: Argument) -> Any:
         result = await self._calls.submit(call)
         if isinstance(result, Exception):
             raise self._failure(result)
@@ -69,6 +70,10 @@ class RedisConnection:
             logger.error("Redis failed: %s", str(error) or "silence")
         self._failing = True
         return Unavailable("The server cannot reach its storage.")
+
+
+def flat(pairs: list[tuple[str, bytes]]) -> list[Argument]:
+    return [part for pair in pairs for part in pair]
 
 
 async def _reply(connection: Connection) -> Any:

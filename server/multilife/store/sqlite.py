@@ -1,20 +1,14 @@
 """One node's storage: a SQLite file, used from one thread."""
 
 import asyncio
-import logging
 import sqlite3
 import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
 
-from multilife.store.base import FORMAT, LeaseLost, Listing, Saved, Table, Unavailable, Unusable
+from multilife.store.base import FORMAT, LeaseLost, Listing, Saved, Table, Unusable
 from multilife.store.batches import Batches
-
-logger = logging.getLogger(__name__)
-
-T = TypeVar("T")
+from multilife.store.sqlite_connection import SqliteConnection
+from multilife.store.sqlite_players import SqlitePlayers
 
 FILE = "multilife.sqlite3"
 SCHEMA = f"""
@@ -36,6 +30,15 @@ CREATE TABLE replays (id TEXT PRIMARY KEY, used_at REAL NOT NULL, data BLOB NOT 
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+PLAYERS = """
+CREATE TABLE IF NOT EXISTS players (
+    id TEXT PRIMARY KEY, used_at REAL NOT NULL, established INTEGER NOT NULL, record BLOB NOT NULL
+);
+CREATE TABLE IF NOT EXISTS played (
+    n INTEGER PRIMARY KEY, player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    replay TEXT NOT NULL, data BLOB NOT NULL, UNIQUE (player, replay)
+);
+"""
 COLUMNS = "progress, used_at, header, summary, shelf, awake"
 
 
@@ -44,35 +47,37 @@ class SqliteStore:
         """A server is exclusive. An operator's command is not, and can run beside one."""
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._db = _open(folder / FILE)
-            self._lock = _lock(folder, self._db) if exclusive else None
+            db = _open(folder / FILE)
+            self._lock = _lock(folder, db) if exclusive else None
         except (OSError, sqlite3.Error) as error:
             raise Unusable(f"The data in {folder} cannot be opened: {error}.") from None
-        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._db = SqliteConnection(db)
+        self.players = SqlitePlayers(self._db)
         self._commits = Batches(self._commit_all, rest=0.005)
         self._counters: dict[str, tuple[int, float]] = {}
-        self._failing = False
 
     async def add(self, room_id: str, saved: Saved) -> None:
         def insert() -> None:
             sql = f"INSERT OR IGNORE INTO rooms ({COLUMNS}, id) VALUES (?, ?, ?, ?, ?, ?, ?)"
-            if self._db.execute(sql, (*_row(saved), room_id)).rowcount:
+            if self._db.changes(sql, *_row(saved), room_id):
                 self._append(room_id, saved)
 
-        await self._transact(insert)
+        await self._db.transact(insert)
 
     async def load(self, room_id: str, whole: bool = True) -> Saved | None:
         def select() -> Saved | None:
-            rows = self._all(f"SELECT {COLUMNS} FROM rooms WHERE id = ?", room_id)
+            rows = self._db.all(f"SELECT {COLUMNS} FROM rooms WHERE id = ?", room_id)
             saved = Saved(*rows[0]) if rows else None
             if saved and whole:
-                data = self._all("SELECT data FROM checkpoints WHERE room = ?", room_id)
-                entries = self._all("SELECT entry FROM journal WHERE room = ? ORDER BY n", room_id)
+                data = self._db.all("SELECT data FROM checkpoints WHERE room = ?", room_id)
+                entries = self._db.all(
+                    "SELECT entry FROM journal WHERE room = ? ORDER BY n", room_id
+                )
                 saved.checkpoint = data[0][0] if data else b""
                 saved.journal = [entry for (entry,) in entries]
             return saved
 
-        return await self._transact(select, writes=False)
+        return await self._db.transact(select, writes=False)
 
     async def commit(self, room_id: str, lease: str, change: Saved) -> None:
         if not await self._commits.submit((room_id, change)):
@@ -80,28 +85,32 @@ class SqliteStore:
 
     async def in_listing(self, shelf: Listing, limit: int) -> list[Saved]:
         where = "WHERE shelf != '' AND shelf = ? ORDER BY awake DESC, used_at DESC LIMIT ?"
-        rows = await self._query(f"SELECT {COLUMNS} FROM rooms {where}", shelf, limit)
+        rows = await self._db.query(f"SELECT {COLUMNS} FROM rooms {where}", shelf, limit)
         return [Saved(*row) for row in rows]
 
     async def add_replay(self, replay_id: str, data: bytes, used_at: float) -> None:
-        await self._transact(lambda: self._put_replay(replay_id, data, used_at))
+        await self._db.transact(lambda: self._put_replay(replay_id, data, used_at))
 
     async def load_replay(self, replay_id: str, used_at: float | None = None) -> bytes | None:
-        rows = await self._query("SELECT data, used_at FROM replays WHERE id = ?", replay_id)
-        if rows and used_at and used_at - rows[0][1] > 3600 and not self._failing:
+        rows = await self._db.query("SELECT data, used_at FROM replays WHERE id = ?", replay_id)
+        if rows and used_at and used_at - rows[0][1] > 3600 and not self._db.failing:
             await self.add_replay(replay_id, rows[0][0], used_at)
         return rows[0][0] if rows else None
 
+    async def stored_replays(self, replay_ids: list[str]) -> set[str]:
+        sql = f"SELECT id FROM replays WHERE id IN ({', '.join('?' * len(replay_ids))})"
+        return {replay_id for (replay_id,) in await self._db.query(sql, *replay_ids)}
+
     async def size(self, table: Table) -> int:
-        return int((await self._query(f"SELECT count(*) FROM {table}"))[0][0])
+        return int((await self._db.query(f"SELECT count(*) FROM {table}"))[0][0])
 
     async def inventory(self, table: Table, before: float, limit: int) -> list[tuple[str, float]]:
         sql = f"SELECT id, used_at FROM {table} WHERE used_at < ? ORDER BY used_at LIMIT ?"
-        return await self._query(sql, before, limit)
+        return await self._db.query(sql, before, limit)
 
     async def delete(self, table: Table, key: str) -> bool:
         sql = f"DELETE FROM {table} WHERE id = ? RETURNING id"
-        return bool(await self._transact(lambda: self._all(sql, key)))
+        return bool(await self._db.transact(lambda: self._db.all(sql, key)))
 
     async def count(self, key: str, seconds: float, start: int = 0) -> int:
         now = time.monotonic()
@@ -113,16 +122,15 @@ class SqliteStore:
         return count + 1
 
     async def check(self) -> None:
-        if self._failing:
-            await self._transact(lambda: self._all(f"PRAGMA user_version = {FORMAT}"))
+        if self._db.failing:
+            await self._db.transact(lambda: self._db.all(f"PRAGMA user_version = {FORMAT}"))
 
     async def back_up(self, file: Path) -> None:
-        await self._on_thread(lambda: self._all("VACUUM INTO ?", str(file)))
+        await self._db.query("VACUUM INTO ?", str(file))
 
     async def close(self) -> None:
         await self._commits.finish()
-        await self._on_thread(self._db.close)
-        self._thread.shutdown()
+        await self._db.close()
         if self._lock:
             self._lock.close()
 
@@ -131,56 +139,31 @@ class SqliteStore:
             del self._counters[key]
 
     async def _commit_all(self, changes: list[tuple[str, Saved]]) -> list[bool]:
-        return await self._transact(lambda: [self._update(*change) for change in changes])
+        return await self._db.transact(lambda: [self._update(*change) for change in changes])
 
     def _update(self, room_id: str, change: Saved) -> bool:
         if change.header:
             columns, row = f"({COLUMNS}) = (?, ?, ?, ?, ?, ?)", _row(change)
         else:
             columns, row = "progress = ?", (change.progress,)
-        found = self._db.execute(f"UPDATE rooms SET {columns} WHERE id = ?", (*row, room_id))
-        if found.rowcount:
+        found = self._db.changes(f"UPDATE rooms SET {columns} WHERE id = ?", *row, room_id)
+        if found:
             self._append(room_id, change)
-        return bool(found.rowcount)
+        return found
 
     def _append(self, room_id: str, change: Saved) -> None:
         if change.checkpoint:
-            self._all("REPLACE INTO checkpoints VALUES (?, ?)", room_id, change.checkpoint)
-            self._all("DELETE FROM journal WHERE room = ?", room_id)
+            self._db.all("REPLACE INTO checkpoints VALUES (?, ?)", room_id, change.checkpoint)
+            self._db.all("DELETE FROM journal WHERE room = ?", room_id)
         for entry in change.journal:
-            self._all("INSERT INTO journal (room, entry) VALUES (?, ?)", room_id, entry)
+            self._db.all("INSERT INTO journal (room, entry) VALUES (?, ?)", room_id, entry)
         if change.replay:
             self._put_replay(*change.replay, change.used_at)
+            for player_id, played in change.played:
+                self.players.credit(player_id, change.replay[0], played, change.used_at)
 
     def _put_replay(self, replay_id: str, data: bytes, used_at: float) -> None:
-        self._all("REPLACE INTO replays VALUES (?, ?, ?)", replay_id, used_at, data)
-
-    def _all(self, sql: str, *parameters: object) -> list[Any]:
-        return self._db.execute(sql, parameters).fetchall()
-
-    async def _query(self, sql: str, *parameters: object) -> list[Any]:
-        return await self._on_thread(lambda: self._all(sql, *parameters))
-
-    async def _transact(self, work: Callable[[], T], writes: bool = True) -> T:
-        def transaction() -> T:
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-                return work()
-
-        result = await self._on_thread(transaction)
-        if writes and self._failing:
-            self._failing = False
-            logger.warning("Storage works again.")
-        return result
-
-    async def _on_thread(self, work: Callable[[], T]) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-        except sqlite3.Error as error:
-            if not self._failing:
-                logger.error("Storage failed, so rooms pause until it works: %s", error)
-            self._failing = True
-            raise Unavailable(f"The server cannot save: {error}.") from None
+        self._db.all("REPLACE INTO replays VALUES (?, ?, ?)", replay_id, used_at, data)
 
 
 def _row(saved: Saved) -> tuple[object, ...]:
@@ -200,6 +183,7 @@ def _open(file: Path) -> sqlite3.Connection:
     )
     if not version:
         db.executescript(SCHEMA)
+    db.executescript(PLAYERS)
     return db
 
 

@@ -10,6 +10,7 @@ from multilife.web import (
     pages,
     patterns,
     play,
+    players,
     replays,
     rooms,
     sockets,
@@ -26,7 +27,7 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(SecurityHeaders)
     errors.install(app)
     app.router.add_websocket_route("/ws/{room_id}", sockets.attend)
-    for module in (rooms, play, patterns, replays, invites, operations, pages):
+    for module in (rooms, play, players, patterns, replays, invites, operations, pages):
         app.include_router(module.router)
     app.mount("/static", pages.ClientFiles())
     return app

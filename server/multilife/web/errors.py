@@ -15,6 +15,7 @@ from multilife.store.base import Unavailable
 STATUS: dict[Code, int] = {
     "damaged": 410,
     "forbidden": 403,
+    "no_such_player": 404,
     "no_such_replay": 404,
     "no_such_room": 404,
     "not_found": 404,

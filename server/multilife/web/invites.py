@@ -10,7 +10,11 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import Response
 
 from multilife.live import offload
-from multilife.web.services import Served
+from multilife.refusals import Refusal
+from multilife.web.requests import MAX_JSON_BYTES, read_body, takes
+from multilife.web.services import Served, Services
+
+MAX_QR_TEXT = 300
 
 router = APIRouter(prefix="/api")
 
@@ -38,11 +42,27 @@ def network(request: Request, services: Served) -> dict[str, list[str]]:
 
 @router.get("/qr.svg")
 async def qr_code(
-    text: Annotated[str, Query(min_length=1, max_length=300)], request: Request, services: Served
+    text: Annotated[str, Query(min_length=1, max_length=MAX_QR_TEXT)],
+    request: Request,
+    services: Served,
 ) -> Response:
+    return await _picture(text, request, services, "max-age=86400")
+
+
+@router.post("/qr.svg", openapi_extra=takes())
+async def private_qr_code(request: Request, services: Served) -> Response:
+    """For a link that holds a key, which must stay out of addresses, logs and caches."""
+    text = (await read_body(request, MAX_JSON_BYTES)).decode(errors="replace")
+    if not 1 <= len(text) <= MAX_QR_TEXT:
+        message = f"A QR code holds 1 to {MAX_QR_TEXT} characters, not {len(text):,}."
+        raise Refusal("bad_request", message)
+    return await _picture(text, request, services, "no-store")
+
+
+async def _picture(text: str, request: Request, services: Services, caching: str) -> Response:
     with services.limits.slow_request(request):
         svg = await offload.plain_python(len(text), _draw, text)
-    return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"})
+    return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": caching})
 
 
 def _draw(text: str) -> bytes:

@@ -70,10 +70,15 @@ class Limits:
         metrics.VIEWERS.set_function(lambda: self.socket.taken)
 
     async def new_room(self, connection: HTTPConnection) -> None:
+        await self._count(connection, "rooms", self._settings.rooms_per_minute)
+
+    async def new_player(self, connection: HTTPConnection) -> None:
+        await self._count(connection, "players", self._settings.players_per_minute)
+
+    async def _count(self, connection: HTTPConnection, what: str, limit: int) -> None:
         """Counted in the store, so that it holds across nodes."""
-        limit = self._settings.rooms_per_minute
-        if limit and await self._store.count(f"rooms:{_address(connection)}", 60) > limit:
-            raise Refusal("rate_limited", f"One address may make {limit:,} rooms a minute.")
+        if limit and await self._store.count(f"{what}:{_address(connection)}", 60) > limit:
+            raise Refusal("rate_limited", f"One address may make {limit:,} {what} a minute.")
 
 
 def _address(connection: HTTPConnection) -> str:

@@ -49,5 +49,10 @@ async def replay(replay_id: str, services: Served) -> FileResponse:
     return _page("replay.html", 200 if await services.store.load_replay(replay_id) else 404)
 
 
+@router.api_route("/player", methods=["GET", "HEAD"])
+async def player() -> FileResponse:
+    return _page("player.html")
+
+
 def _page(name: str, status: int = 200) -> FileResponse:
     return FileResponse(CLIENT / name, status, headers=REVALIDATE)

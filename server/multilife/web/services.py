@@ -10,6 +10,7 @@ from multilife.live.matchmaker import Matchmaker
 from multilife.live.rooms import Rooms
 from multilife.settings import Settings
 from multilife.store.base import Store
+from multilife.store.players import Players
 from multilife.web.limits import Limits
 
 
@@ -19,6 +20,7 @@ class Services:
         self._cluster = join_cluster(settings, store)
         self.rooms = Rooms(store, self._cluster, settings)
         self.matchmaker = Matchmaker(self.rooms, settings)
+        self.players = Players(store, settings.max_players)
         self.limits = Limits(store, settings)
 
     async def close(self) -> None:

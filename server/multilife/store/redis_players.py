@@ -1,0 +1,72 @@
+"""Players in Redis. commit.lua adds their matches."""
+
+from multilife.store.base import SavedPlayer
+from multilife.store.redis_connection import RedisConnection, flat
+
+NAMES = """
+local id = ARGV[1]
+local player, played = "multilife:players:" .. id, "multilife:played:" .. id
+local order = "multilife:played-order:" .. id
+local players, newcomers = "multilife:players", "multilife:newcomers"
+"""
+ADD = f"""{NAMES}
+local record, used_at, established = unpack(ARGV, 2, 4)
+if not redis.call("SET", player, record, "NX") then return end
+redis.call("ZADD", players, used_at, id)
+if established == "0" then redis.call("ZADD", newcomers, used_at, id) end
+for n = 5, #ARGV, 2 do
+  redis.call("HSET", played, ARGV[n], ARGV[n + 1])
+  redis.call("RPUSH", order, ARGV[n])
+end
+"""
+LOAD = f"""{NAMES}
+local matches = {{}}
+if ARGV[2] == "whole" then
+  for n, replay in ipairs(redis.call("LRANGE", order, 0, -1)) do
+    matches[n] = {{ replay, redis.call("HGET", played, replay) }}
+  end
+end
+local used_at, newcomer = redis.call("ZSCORE", players, id), redis.call("ZSCORE", newcomers, id)
+return {{ redis.call("GET", player), used_at, newcomer, matches }}
+"""
+REPLACE = f"""{NAMES}
+local old_record, record, used_at, established = unpack(ARGV, 2, 5)
+if redis.call("GET", player) ~= old_record then return 0 end
+redis.call("SET", player, record)
+redis.call("ZADD", players, used_at, id)
+if established == "0" then
+  redis.call("ZADD", newcomers, "XX", used_at, id)
+else
+  redis.call("ZREM", newcomers, id)
+end
+return 1
+"""
+
+
+class RedisPlayers:
+    def __init__(self, redis: RedisConnection) -> None:
+        self._call = redis.call
+
+    async def add(self, player_id: str, saved: SavedPlayer) -> None:
+        await self._call("EVAL", ADD, 0, player_id, *_fields(saved), *flat(saved.played))
+
+    async def load(self, player_id: str, whole: bool = True) -> SavedPlayer | None:
+        fields = await self._call("EVAL", LOAD, 0, player_id, "whole" if whole else "")
+        record, used_at, newcomer, matches = fields
+        if record is None:
+            return None
+        played = [(replay_id.decode(), data) for replay_id, data in matches]
+        return SavedPlayer(record, float(used_at or 0), newcomer is None, played)
+
+    async def replace(self, player_id: str, old_record: bytes, new: SavedPlayer) -> bool:
+        return bool(await self._call("EVAL", REPLACE, 0, player_id, old_record, *_fields(new)))
+
+    async def newcomers(self, before: float, limit: int) -> list[str]:
+        span = "-inf", f"({before}", "LIMIT", 0, limit
+        return [
+            key.decode() for key in await self._call("ZRANGEBYSCORE", "multilife:newcomers", *span)
+        ]
+
+
+def _fields(saved: SavedPlayer) -> tuple[bytes, float, int]:
+    return saved.record, saved.used_at, int(saved.established)
