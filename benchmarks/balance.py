@@ -5,7 +5,8 @@ import subprocess
 import sys
 from typing import Any
 
-from multilife.game.prices import MAX_ENERGY, price_tag
+from multilife.game.figures import ENERGY, todays_figures
+from multilife.game.prices import price_of
 from multilife.patterns.library import LIBRARY
 from multilife.patterns.stamps import STAMPS
 
@@ -42,7 +43,8 @@ def main() -> None:
     others = {
         name: duel(f"hard:{name}", "hard", 20)
         for name, entry in LIBRARY.items()
-        if name not in STAMPS and price_tag(entry.cells, 128, 128).price <= MAX_ENERGY
+        if name not in STAMPS
+        and price_of(entry.cells, todays_figures(128, 128), 128, 128).price <= ENERGY.max
     }
     for name in sorted(others, key=others.__getitem__)[-3:]:
         duel(f"hard:{name}", "hard", 200, seed=2)

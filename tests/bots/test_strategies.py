@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from multilife.bots.strategies import STRATEGIES, easy, hard, normal
-from multilife.bots.tournament import Result, interval, play, tally
+from multilife.bots.tournament import Outcome, interval, play, tally
 from multilife.bots.turns import GAP, TurnSchedule, decide
 from multilife.game.settings import RoomSettings
 from tests.game.table import Table
@@ -15,9 +15,9 @@ def test_a_strategy_plays_at_a_human_pace_and_is_never_refused(name):
     table, schedule = Table("showcase", generations=300), TurnSchedule()
     outcomes = []
     while table.room.stepping:
-        for view in schedule.due(table.room):
+        for seat, view in schedule.due(table.room):
             if command := decide(STRATEGIES[name], view):
-                table.room.handle_bot(view.species, command)
+                table.room.handle_bot(seat, command)
         outcomes += table.tick()
     assert outcomes
     assert [outcome for outcome in outcomes if isinstance(outcome, str)] == []
@@ -29,9 +29,9 @@ def test_a_simulation_is_what_the_room_then_does():
     table, schedule = Table("showcase", rule="predator"), TurnSchedule()
     while not (views := schedule.due(table.room)):
         table.tick()
-    view = views[0]
+    seat, view = views[0]
     command = decide(STRATEGIES["hard:acorn"], view)
-    table.room.handle_bot(view.species, command)
+    table.room.handle_bot(seat, command)
     table.tick(40)
     assert table.live()
     assert np.array_equal(view.simulate(command.cells, 40).ground, table.room.board.ground_grid())
@@ -44,7 +44,7 @@ def test_hard_beats_the_others_from_any_seat():
 
 
 def test_a_shared_win_is_split():
-    standings = tally([Result([3, 2, 1, 0], (5, 5, 1, 0), [1, 2])])
+    standings = tally([Outcome([3, 2, 1, 0], (5, 5, 1, 0), [1, 2])])
     assert standings.wins_by_entry == [0, 0, 0.5, 0.5]
     assert standings.wins_by_species == [0.5, 0.5, 0, 0]
     assert standings.ground_by_entry == [0, 1, 5, 5]

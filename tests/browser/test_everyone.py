@@ -58,7 +58,9 @@ def test_whole_match_is_played_by_keyboard_heard_and_passes_the_audit(server, ne
     player.keys("Space", "Shift+ArrowLeft", "ArrowUp", "Space")
     player.shows(coloured(AMBER, *picture(23, 14, "##", "##")))
     player.hears("You came 1st")
-    heard = [line for line in page.locator("#announcer p").all_text_contents() if "Column" not in line]
+    heard = [
+        line for line in page.locator("#announcer p").all_text_contents() if "Column" not in line
+    ]
     assert re.fullmatch(
         r".* Running\. Out of reach: stay inside your outline\. Placed for \d+ energy\. "
         r"Finished\. Amber wins\. You came 1st\.",

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from multilife.game.prices import REPEAT_CHARGE
+from multilife.game.figures import PRICES
 
 from .tab import AMBER, AMBER_GROUND, Tab, coloured, picture, until
 
@@ -149,7 +149,7 @@ def test_library_and_pasted_shapes_show_prices_and_what_can_never_be_afforded(se
     player.click(16, 16)
     player.shows(coloured(AMBER, *picture(14, 15, ".##.", "#..#", ".##.")))
     repeated = player.page.locator(".stamp[aria-pressed=true][data-repeat=true] .price")
-    expect(repeated).to_have_text(str(price + REPEAT_CHARGE))
+    expect(repeated).to_have_text(str(price + PRICES.repeat))
 
 
 def test_private_match_has_the_chosen_settings_and_help_shows_its_rule(server, new_page):

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from multilife.game.commands import Leave, Place
-from multilife.game.prices import ENERGY_GAIN, MAX_ENERGY, MIN_PRICE, START_ENERGY, price_tag
+from multilife.game.figures import ENERGY, PRICES, todays_figures
+from multilife.game.prices import price_of
 from multilife.patterns.shapes import normalised
 from multilife.patterns.stamps import STAMPS
-from multilife.wire.messages import status_message
 from tests.game.table import Table
 
 
@@ -14,7 +14,7 @@ def stamp(name, left=30, top=30):
 
 
 def quote(cells):
-    return price_tag(normalised(cells), 128, 128).price
+    return price_of(normalised(cells), todays_figures(128, 128), 128, 128).price
 
 
 def started(**settings):
@@ -27,7 +27,7 @@ def started(**settings):
 
 
 def seat(table, species):
-    return status_message(table.room, 0)["seats"][species - 1]
+    return table.room.status(0)["seats"][species - 1]
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_a_match_goes_from_lobby_to_rematch():
     assert table.place("a", stamp("block")) == "wrong_phase"
     assert table.control("rematch", "a", None) == {}
     assert (room.phase, room.generation, room.board.ground_held()) == ("countdown", 0, (0,) * 4)
-    assert (room.purses[1].energy, room.history.journal) == (START_ENERGY, [])
+    assert (seat(table, 1)["energy"], room.history.journal) == (ENERGY.start, [])
     assert room.settings.seed != 9
 
 
@@ -78,15 +78,15 @@ def test_nobody_erases_or_places_another_species(table):
 
 def test_energy_grows_to_its_cap(table):
     table.tick(10)
-    assert table.room.purses[1].energy == pytest.approx(START_ENERGY + 10 * ENERGY_GAIN)
+    assert seat(table, 1)["energy"] == pytest.approx(ENERGY.start + 10 * ENERGY.gain)
     table.tick(500)
-    assert table.room.purses[1].energy == MAX_ENERGY
+    assert seat(table, 1)["energy"] == ENERGY.max
 
 
 def test_a_placement_costs_its_quoted_price(table):
     quoted = quote(stamp("spaceship"))
     table.place("a", stamp("spaceship"))
-    left = pytest.approx(START_ENERGY + ENERGY_GAIN - quoted)
+    left = pytest.approx(ENERGY.start + ENERGY.gain - quoted)
     assert table.tick() == [{"placed": 9, "cost": quoted, "energy": left, "last_growth": 5}]
 
 
@@ -94,17 +94,17 @@ def test_occupied_cells_cost_nothing_but_a_placement_has_a_least_price(table):
     table.tick(300)
     table.place("a", stamp("block"))
     table.tick()
-    table.room.purses[1].last_growth = None
+    table.room.accounts[0].last_growth = None
     scattered = [(20 + 2 * n, 40) for n in range(8)]
     for cells in (stamp("block", 31, 30), stamp("block"), stamp("block") + scattered):
         table.place("a", cells)
-    assert [receipt["cost"] for receipt in table.tick()] == [MIN_PRICE, 0, 8 + 1 + 3]
+    assert [receipt["cost"] for receipt in table.tick()] == [PRICES.minimum, 0, 8 + 1 + 3]
 
 
 def test_a_shape_that_costs_too_much_is_refused_whole(table):
     table.place("a", [(20 + 2 * x, 20 + 2 * y) for x in range(8) for y in range(8)])
     assert table.tick() == ["no_energy"]
-    assert (table.live(), table.room.purses[1].energy) == ({}, START_ENERGY + ENERGY_GAIN)
+    assert (table.live(), seat(table, 1)["energy"]) == ({}, ENERGY.start + ENERGY.gain)
 
 
 def test_energy_cannot_be_spent_twice_in_one_tick(table):
@@ -126,11 +126,11 @@ def test_reach_is_four_cells_from_home_and_then_from_ground(table):
 
 
 def test_a_bots_seat_is_open_until_half_time_and_keeps_its_energy(table):
-    table.room.handle_bot(3, Place(cells=stamp("block", 90, 90)))
+    table.room.handle_bot(table.room.seats[2], Place(cells=stamp("block", 90, 90)))
     table.tick(1)
     assert seat(table, 3)["kind"] == "bot"
     assert table.join("c")["species"] == 3
-    assert seat(table, 3)["energy"] == seat(table, 1)["energy"] - MIN_PRICE
+    assert seat(table, 3)["energy"] == seat(table, 1)["energy"] - PRICES.minimum
     table.tick(298)
     assert seat(table, 4)["open"]
     table.tick(1)
@@ -140,7 +140,7 @@ def test_a_bots_seat_is_open_until_half_time_and_keeps_its_energy(table):
 
 
 def test_a_bots_late_thought_never_spends_a_persons_energy(table):
-    table.room.handle_bot(1, Place(cells=stamp("block")))
+    table.room.handle_bot(table.room.seats[0], Place(cells=stamp("block")))
     table.tick()
     assert table.live() == {}
 
@@ -148,9 +148,10 @@ def test_a_bots_late_thought_never_spends_a_persons_energy(table):
 def test_a_bot_covers_for_a_dropped_player_whose_seat_lasts_the_match(table):
     table.room.disconnect("a", now=0)
     table.room.pass_time(1000)
+    table.tick(120)
     assert seat(table, 1) | {"kind": "bot", "name": "a", "away": True} == seat(table, 1)
     assert table.join("stranger", species=1) == "seat_taken"
-    table.tick(500)
+    table.tick(380)
     assert table.join("back", token=table.token)["species"] == 1
     assert seat(table, 1)["kind"] == "player"
 

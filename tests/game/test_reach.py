@@ -1,9 +1,16 @@
+from dataclasses import astuple
+
 import numpy as np
 import pytest
 
-from multilife.game.reach import homes, reach
+from multilife.game.figures import todays_figures
+from multilife.game.reach import reach
 from multilife.life.board import Board
 from tests.reference import random_grid
+
+
+def homes(width, height):
+    return [astuple(home) for home in todays_figures(width, height).homes]
 
 
 def test_homes_sit_in_the_middle_of_each_quadrant_clockwise():
@@ -20,4 +27,6 @@ def test_reach_is_every_cell_within_four_kings_moves_round_the_torus(width, heig
     base = ground == 2
     base[y : y + down, x : x + across] = True
     moves = [np.roll(base, (dy, dx), (0, 1)) for dx in range(-4, 5) for dy in range(-4, 5)]
-    assert np.array_equal(reach(Board.from_grids(ground), 2), np.any(moves, axis=0))
+    assert np.array_equal(
+        reach(Board.from_grids(ground), 2, todays_figures(width, height)), np.any(moves, axis=0)
+    )

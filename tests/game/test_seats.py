@@ -40,7 +40,7 @@ def test_a_token_takes_a_dropped_seat_back_for_good(table):
     table.room.disconnect("a", now=0)
     assert table.join("again", name=None, token=seat["token"]) == seat
     table.room.pass_time(1000)
-    assert table.room.seats[2].name == "a"
+    assert table.room.seats[1].holder.name == "a"
 
 
 def test_the_old_socket_closing_late_does_not_unseat_the_new_one(table):

@@ -11,8 +11,7 @@ from multilife.bots.strategies import normal
 from multilife.bots.turns import TurnSchedule, decide
 from multilife.store import changes
 from multilife.store.changes import ChangeTracker
-from multilife.store.formats import restore
-from multilife.wire.messages import history_message, status_message
+from multilife.store.formats import decode_header, resume
 from tests.game.table import HOST, Table, moves
 
 
@@ -21,10 +20,10 @@ class FakeStore:
 
     def __init__(self, table):
         self.table, self.changes = table, ChangeTracker("id", table.room, "")
-        self.saved = self.changes.change([], status_message(table.room, 0), 0)
+        self.saved = self.changes.change([], table.room.status(0), 0)
 
     def write(self, header=True):
-        status = status_message(self.table.room, 0) if header else None
+        status = self.table.room.status(0) if header else None
         change, saved = self.changes.change(self.table.update.frames, status, 0), self.saved
         self.saved = replace(
             change,
@@ -34,8 +33,9 @@ class FakeStore:
         )
 
     def check(self):
-        room, restored = self.table.room, restore(self.saved, str)
-        assert status_message(restored, 0) == status_message(room, 0)
+        room, restored = self.table.room, decode_header(self.saved.header, str).room
+        resume(restored, self.saved)
+        assert restored.status(0) == room.status(0)
         assert (restored.settings, restored.frame.seq) == (room.settings, room.frame.seq)
         assert np.array_equal(restored.board.cells, room.board.cells)
         assert np.array_equal(restored.board.ground, room.board.ground)
@@ -62,13 +62,13 @@ def test_a_match_restores_with_its_energy_and_history(kind):
         table.place("a", [(30, 30), (31, 30), (32, 30)])
         store.write()
     for _ in range(230 if kind == "showcase" else 200):
-        for view in schedule.due(table.room):
+        for seat, view in schedule.due(table.room):
             if command := decide(normal, view):
-                table.room.handle_bot(view.species, command)
+                table.room.handle_bot(seat, command)
         table.tick()
         store.write(table.update.status_changed or bool(table.room.frame.edits))
         if table.room.generation % 7 == 0 or table.update.status_changed:
-            assert history_message(store.check()) == history_message(table.room)
+            assert store.check().describe_history() == table.room.describe_history()
 
 
 def test_a_sandboxs_storage_is_bounded_however_long_it_runs():

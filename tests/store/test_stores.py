@@ -66,10 +66,13 @@ def test_a_room_moves_between_shelves(run):
     async def test(store):
         await store.add("b", whole(shelf="listed"))
         await commit(store, Saved(b"p2", 200.0, b"h", b"s", "public"))
-        assert [saved.used_at for saved in await store.in_listing("public", 9)] == [200]
+        assert [saved.used_at for saved in (await store.in_listing("public", 9)).values()] == [200]
         await commit(store, Saved(b"p3", 300.0, b"h", b"s", "listed"))
-        assert await store.in_listing("public", 9) == []
-        assert [saved.used_at for saved in await store.in_listing("listed", 9)] == [300, 100]
+        assert await store.in_listing("public", 9) == {}
+        assert [saved.used_at for saved in (await store.in_listing("listed", 9)).values()] == [
+            300,
+            100,
+        ]
 
     run(test)
 

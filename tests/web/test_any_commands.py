@@ -9,7 +9,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from multilife.live.loading import load_room
+from multilife.live.loading import RoomLoader
 from multilife.settings import Settings
 from multilife.store.opening import open_store
 from tests.clients import Client
@@ -29,7 +29,7 @@ anything = st.recursive(
 async def stored_room(server, room_id):
     store = await open_store(Settings(**server.settings), exclusive=False)
     try:
-        return (await load_room(store, room_id))[0]
+        return (await RoomLoader(store).load(room_id)).room
     finally:
         await store.close()
 

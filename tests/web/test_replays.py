@@ -7,7 +7,7 @@ from multilife.bots.strategies import normal
 from multilife.bots.tournament import play
 from multilife.game.settings import RoomSettings
 from multilife.patterns.reader import read_pattern
-from multilife.store.replays import Replay
+from multilife.store.replays import pack_replay
 
 
 def board_at(server, replay_id, generation):
@@ -17,7 +17,7 @@ def board_at(server, replay_id, generation):
 
 @pytest.fixture(scope="module")
 def default_match():
-    return Replay.of(play([normal] * 4, RoomSettings(seed=3)), now=0)
+    return play([normal] * 4, RoomSettings(seed=3)).replay(now=0)
 
 
 def test_a_finished_match_replays_exactly_at_every_generation(storage, start_server, connect):
@@ -49,7 +49,7 @@ def test_a_finished_match_replays_exactly_at_every_generation(storage, start_ser
 
 def test_a_default_match_stores_in_under_30_kb(default_match):
     assert len(default_match.placements) > 100
-    assert len(default_match.encode()) < len(default_match.model_dump_json()) < 30_000
+    assert len(pack_replay(default_match)) < len(default_match.model_dump_json()) < 30_000
 
 
 def test_a_download_opens_again_however_it_was_saved_and_cannot_lie(server, default_match):
@@ -62,7 +62,7 @@ def test_a_download_opens_again_however_it_was_saved_and_cannot_lie(server, defa
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2, "seats": "new"}, "format 2, from a newer Multilife"),
+        ({"format": 3, "seats": "new"}, "format 3, from a newer Multilife"),
         ({"settings": {"mode": "sandbox"}}, "of a match"),
         ({"settings": {"width": 64}}, "off the board"),
         ({"settings": {"generations": 50}}, "in the match"),

@@ -14,6 +14,7 @@ from multilife.patterns.shapes import Shape, orientations
 
 Points = NDArray[np.int64]
 
+TRAIL_GENERATIONS = 150
 TRAIL_POINTS = 64
 CHOICE = 12  # spots looked at for each one chosen
 
@@ -48,7 +49,7 @@ def _survey(shape: Shape) -> tuple[Points, Points]:
     turned = [np.array(way) - np.max(way, axis=0) // 2 for way in orientations(shape)]
     trails = []
     for way in turned:
-        boards = list(trial(tuple(map(tuple, way + side // 2)), side, side))
+        boards = list(trial(tuple(map(tuple, way + side // 2)), TRAIL_GENERATIONS, side, side))
         ground = boards[2 * len(boards) // 3]  # by the end, a ship would have wrapped
         painted = np.argwhere(ground.ground_grid())[:, ::-1] - side // 2
         trails.append(painted[np.linspace(0, len(painted) - 1, TRAIL_POINTS).astype(int)])

@@ -8,7 +8,7 @@ import numpy as np
 
 from multilife.bots.aim import Points, anywhere, likeliest
 from multilife.bots.view import Strategy, View
-from multilife.game.reach import homes
+from multilife.game.figures import todays_figures
 from multilife.patterns.library import LIBRARY
 from multilife.patterns.shapes import Shape
 from multilife.patterns.stamps import STAMPS
@@ -77,7 +77,7 @@ def hopper(view: View) -> Points | None:
     if view.energy < view.price([(0, 0)]):
         return None
     size = np.array([view.settings.width, view.settings.height])
-    home = homes(*size)[view.species - 1]
+    home = (view._figures or todays_figures(*size.tolist())).homes[view.species - 1]
     spots = np.argwhere(view.reach & (view.ground != view.species))[:, ::-1]
     apart = np.abs(spots - (home.x + home.width // 2, home.y + home.height // 2))
     distance = np.minimum(apart, size - apart).sum(axis=1) + view.random.random(len(spots))

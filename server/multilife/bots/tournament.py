@@ -17,7 +17,7 @@ Refusals = Counter[tuple[int, str]]  # by species and code
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class Outcome:
     entries: list[int]  # the entry that played each species
     ground: tuple[int, int, int, int]
     winners: list[int]
@@ -42,29 +42,29 @@ def play(
     """One match, with a strategy for each species, to its end or up to a generation."""
     match, schedule = Match(settings, None, str, "showcase"), TurnSchedule()
     while match.phase != "finished" and match.generation != until:
-        for view in schedule.due(match):
-            if command := decide(strategies[view.species - 1], view):
-                match.handle_bot(view.species, command)
+        for seat, view in schedule.due(match):
+            if command := decide(strategies[seat.number], view):
+                match.handle_bot(seat, command)
         match.tick()
         for reply in match.take_update().replies:
             if isinstance(reply.outcome, Refusal) and refusals is not None:
-                refusals[int(reply.to), reply.outcome.code] += 1
+                refusals[match.seats[int(reply.to)].species, reply.outcome.code] += 1
     return match
 
 
 def play_round(
     strategies: Sequence[Strategy], settings: RoomSettings, number: int
-) -> tuple[Result, Match, Refusals]:
+) -> tuple[Outcome, Match, Refusals]:
     """Match `number` of the tournament that `settings.seed` names, with its seats shuffled."""
     random = np.random.default_rng([settings.seed, number])
     entries: list[int] = random.permutation(4).tolist()
     reseeded = settings.model_copy(update={"seed": int(random.integers(SEEDS))})
     refusals = Refusals()
     match = play([strategies[entry] for entry in entries], reseeded, refusals=refusals)
-    return Result(entries, match.board.ground_held(), match.board.leaders()), match, refusals
+    return Outcome(entries, match.board.ground_held(), match.board.leaders()), match, refusals
 
 
-def tally(results: Iterable[Result]) -> Standings:
+def tally(results: Iterable[Outcome]) -> Standings:
     by_entry, by_species, ground = np.zeros((3, 4))
     matches = 0
     for result in results:

@@ -7,43 +7,43 @@ import numpy as np
 
 from multilife.bots.view import Strategy, View
 from multilife.game.commands import Place
-from multilife.game.match import Match
-from multilife.game.prices import MAX_ENERGY
-from multilife.game.purse import Purse
+from multilife.game.figures import ENERGY, Figures
 from multilife.game.room import Room
+from multilife.game.seat import Seat
 from multilife.game.settings import RoomSettings
-from multilife.life.rules import SPECIES
 
-GAP = (10, 20)  # generations between looks: one to two seconds at a match's usual speed
+GAP = (10, 20)  # generations between turns: one to two seconds at a match's usual speed
 MIN_GAP_MS = 500
 SANDBOX_SLOWDOWN = 8  # there is no energy there to hold a bot back
 
 
 class TurnSchedule:
     def __init__(self) -> None:
-        self._due: dict[int, int] = {}  # the generation of each species' next look
+        self._due: dict[int, int] = {}  # the generation of each seat's next turn
         self._generation = 0
 
-    def due(self, room: Room) -> list[View]:
+    def due(self, room: Room) -> list[tuple[Seat, View]]:
         """A view for each bot whose turn has come, in an order that favours none."""
         if room.generation < self._generation:  # a rematch, or a cleared board
             self._due.clear()
         self._generation = room.generation
         if not room.stepping or room.generation < min(self._due.values(), default=0):
             return []
-        views = []
-        for species in SPECIES:
-            if room.generation >= self._due.get(species, 0):
-                random = np.random.default_rng([room.settings.seed, room.generation, species])
-                if species in self._due and room.has_bot(room.seats[species]):
-                    views.append(_view(room, species, random))
-                self._due[species] = room.generation + gap(room.settings, random)
-        return sorted(views, key=lambda view: view.random.random())
+        turns = []
+        for seat in room.seats:
+            if room.generation >= self._due.get(seat.number, 0):
+                random = np.random.default_rng(
+                    [room.settings.seed, room.generation, seat.number + 1]
+                )
+                if seat.number in self._due and room.bot_may_place(seat):
+                    turns.append((seat, _view(room, seat, random)))
+                self._due[seat.number] = room.generation + gap(room.settings, room.figures, random)
+        return sorted(turns, key=lambda turn: turn[1].random.random())
 
 
-def gap(settings: RoomSettings, random: np.random.Generator) -> int:
+def gap(settings: RoomSettings, figures: Figures | None, random: np.random.Generator) -> int:
     generations = max(int(random.integers(*GAP)), math.ceil(MIN_GAP_MS / settings.tick_ms))
-    if settings.mode == "match":
+    if figures:
         return generations
     # Thinking takes longer on a huge board, and every room's bots share one thread.
     return generations * max(SANDBOX_SLOWDOWN, settings.width * settings.height // 128**2)
@@ -61,7 +61,7 @@ def decide(strategy: Strategy, view: View) -> Place | None:
     return Place(cells=[(x, y) for x, y in points.tolist()])
 
 
-def _view(room: Room, species: int, random: np.random.Generator) -> View:
-    purse = room.purses[species] if isinstance(room, Match) else Purse(MAX_ENERGY)
-    seen = room.settings, species, room.generation, purse.energy
-    return View(*seen, random, room.board, purse.last_growth)
+def _view(room: Room, seat: Seat, random: np.random.Generator) -> View:
+    energy, last_growth = room.energy_of(seat)
+    seen = room.settings, seat.species, room.generation, energy if room.figures else ENERGY.max
+    return View(*seen, random, room.board, last_growth, room.figures)

@@ -7,7 +7,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from multilife.game.prices import price_tag
+from multilife.game.figures import Figures, todays_figures
+from multilife.game.prices import price_of
 from multilife.game.reach import Mask, reach
 from multilife.game.settings import RoomSettings
 from multilife.life.board import Board, Draft
@@ -28,6 +29,7 @@ class View:
     random: np.random.Generator  # seeded from the match, so that a tournament repeats
     _board: Board
     _last_growth: int | None
+    _figures: Figures | None = None  # the match's own; a sandbox has none
 
     @cached_property
     def board(self) -> Grid:
@@ -42,9 +44,9 @@ class View:
     @cached_property
     def reach(self) -> Mask:
         """True where this seat may place."""
-        if self.settings.mode == "sandbox":
+        if self._figures is None:
             return np.ones((self.settings.height, self.settings.width), np.bool_)
-        return reach(self._board, self.species)
+        return reach(self._board, self.species, self._figures)
 
     @cached_property
     def scores(self) -> dict[int, int]:
@@ -68,14 +70,16 @@ class View:
     @property
     def generations_left(self) -> int:
         """A sandbox never ends, so there it stays at a whole match's length."""
-        played = self.generation if self.settings.mode == "match" else 0
+        played = self.generation if self._figures else 0
         return self.settings.generations - played
 
     def price(self, cells: ArrayLike) -> int:
         """What these cells would cost this seat now."""
         points = np.asarray(cells, np.int64).reshape(-1, 2).tolist()
         shape = normalised((x, y) for x, y in points)
-        return price_tag(shape, self.settings.width, self.settings.height).after(self._last_growth)
+        size = self.settings.width, self.settings.height
+        figures = self._figures or todays_figures(*size)  # so that a bot plays a sandbox as usual
+        return price_of(shape, figures, *size).after(self._last_growth, figures.prices)
 
     def can_reach(self, cells: ArrayLike) -> bool:
         return bool(self.reach.ravel()[self._board.indices(cells)].all())

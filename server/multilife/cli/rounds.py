@@ -9,14 +9,13 @@ from pathlib import Path
 
 from numpy.typing import ArrayLike
 
-from multilife.bots.tournament import Result, play_round
+from multilife.bots.tournament import Outcome, play_round
 from multilife.bots.turns import decide
 from multilife.bots.view import View
 from multilife.cli.strategies import load_strategy
 from multilife.game.settings import RoomSettings
 from multilife.printable import printable
 from multilife.sdk.faults import SLOW_SECONDS, describe_fault
-from multilife.store.replays import Replay
 
 MAX_SLOW_TURNS = 3
 
@@ -55,7 +54,7 @@ class Guarded:
 
 def play_guarded(
     names: tuple[str, ...], settings: RoomSettings, replays: Path | None, number: int
-) -> tuple[Result, Counter[str]]:
+) -> tuple[Outcome, Counter[str]]:
     with redirect_stdout(sys.stderr):  # a bot's prints must not land in the JSON
         entries = [Guarded(name) for name in names]
         result, match, refusals = play_round(entries, settings, number)
@@ -65,9 +64,9 @@ def play_guarded(
     for (species, code), count in refusals.items():
         faults[f"{names[result.entries[species - 1]]}: A placement was refused: {code}."] += count
     if replays:
-        replay = Replay.of(match, time.time())
-        for seat, index in zip(replay.seats, result.entries, strict=True):
-            seat.name = printable(Path(names[index]).stem)[:24]
+        for bot in match.seats.roster.participants:
+            bot.name = printable(Path(names[result.entries[bot.seat]]).stem)[:24] or bot.name
+        replay = match.replay(time.time())
         (replays / f"match-{settings.seed}-{number + 1}.json").write_text(
             replay.model_dump_json(), "utf-8"
         )

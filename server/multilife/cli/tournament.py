@@ -21,7 +21,7 @@ from multilife.game.settings import SEEDS, RoomSettings
 from multilife.life.rules import SPECIES_NAMES, Rule
 
 if TYPE_CHECKING:
-    from multilife.bots.tournament import Result, Standings
+    from multilife.bots.tournament import Outcome, Standings
 
 Entries = tuple[str, str, str, str]
 
@@ -70,7 +70,7 @@ def tournament(
 
 def _play_all(
     entries: Entries, settings: RoomSettings, matches: int, replays: Path | None
-) -> Iterator["Result"]:
+) -> Iterator["Outcome"]:
     from multilife.cli.rounds import play_guarded
     from multilife.live.warm_up import warm_up
 

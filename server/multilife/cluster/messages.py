@@ -1,9 +1,14 @@
-"""What nodes tell each other about a room."""
+"""What nodes tell each other about a room.
+
+Each message is a JSON object with a `kind`. Nodes are upgraded one at a time, so a reader ignores
+the kinds and the fields that it does not know.
+"""
 
 import base64
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import orjson
+from pydantic import ValidationError
 
 from multilife.game.commands import Command, Load
 from multilife.game.journal import Entry
@@ -19,6 +24,8 @@ from multilife.store.formats import (
 from multilife.wire.broadcasts import Broadcast
 from multilife.wire.commands import COMMANDS
 
+_BROADCAST_FIELDS = "room", "status", "players", "replies", "unseated", "closed"
+
 
 class FollowerMessage(NamedTuple):
     """From a follower to the owner: who is here, and what they ask."""
@@ -29,39 +36,52 @@ class FollowerMessage(NamedTuple):
     commands: list[tuple[Sender, Command]]
 
     def encode(self) -> bytes:
-        commands = [(sender, _command_to_json(command)) for sender, command in self.commands]
-        return orjson.dumps((*self[:3], commands))
+        commands = [_command_to_json(sender, command) for sender, command in self.commands]
+        return orjson.dumps({"kind": "report", **self._asdict(), "commands": commands})
 
     @classmethod
-    def decode(cls, data: bytes, settings: RoomSettings) -> "FollowerMessage":
-        node, viewers, gone, commands = orjson.loads(data)
-        decoded = [(sender, _command_from_json(fields, settings)) for sender, fields in commands]
-        return cls(node, viewers, gone, decoded)
+    def decode(cls, data: bytes, settings: RoomSettings) -> Self | None:
+        fields = orjson.loads(data)
+        if fields["kind"] != "report":
+            return None
+        commands = [(c["sender"], _command_from_json(c, settings)) for c in fields["commands"]]
+        return cls(fields["node"], fields["viewers"], fields["gone"], commands)
 
 
-class OwnerMessage:
-    """From the owner to its followers: a broadcast whose frames are only their edits."""
+class OwnerMessage(NamedTuple):
+    """From the owner to its followers: one turn's broadcast, whose frames are only their edits."""
 
-    def __init__(self, data: bytes) -> None:
-        progress, self._frames, fields = orjson.loads(data)
-        self.progress = Progress(*progress)
-        self.broadcast = Broadcast(**fields)
+    progress: Progress
+    broadcast: Broadcast  # with no frames until `play_frames`
+    frames: list[Any]
 
     @staticmethod
-    def encode(progress: bytes, broadcast: Broadcast) -> bytes:
+    def encode(progress: Progress, broadcast: Broadcast) -> bytes:
         frames = [(frame.seq, _frame_to_json(frame)) for frame in broadcast.frames]
-        names = "room", "status", "players", "replies", "unseated", "closed"
-        fields = {name: told for name in names if (told := getattr(broadcast, name)) is not None}
-        return orjson.dumps((orjson.Fragment(progress), frames, fields))
+        fields = {"kind": "turn", "progress": tuple(progress), "frames": frames}
+        parts = ((name, getattr(broadcast, name)) for name in _BROADCAST_FIELDS)
+        # An empty list says nothing, unless it says that there are no players.
+        told = {name: part for name, part in parts if part or (name, part) == ("players", [])}
+        return orjson.dumps(fields | told)
+
+    @classmethod
+    def decode(cls, data: bytes) -> Self | None:
+        fields = orjson.loads(data)
+        if fields["kind"] != "turn":
+            return None
+        broadcast = Broadcast(
+            **{name: fields[name] for name in _BROADCAST_FIELDS if name in fields}
+        )
+        return cls(Progress.from_json(fields["progress"]), broadcast, fields["frames"])
 
     def play_frames(self, last: Frame, settings: RoomSettings) -> None:
         """Fill in the broadcast's frames, from the frame before them."""
-        for seq, fields in self._frames:
-            if isinstance(fields, str):
-                generation, [board] = decode_boards(base64.b64decode(fields), settings)
+        for seq, frame, *_ in self.frames:
+            if isinstance(frame, str):
+                generation, (board, *_) = decode_boards(base64.b64decode(frame), settings)
                 last = Frame(seq, generation, board)
             else:
-                entry = entry_from_json(fields, settings)
+                entry = entry_from_json(frame, settings)
                 board = entry.apply(last.board, settings.rule)
                 last = Frame(seq, entry.generation, board, last.board, entry.stepped, entry.edits)
             self.broadcast.frames.append(last)
@@ -73,13 +93,17 @@ def _frame_to_json(frame: Frame) -> str | list[Any]:
     return entry_to_json(Entry(frame.generation, frame.stepped, frame.edits))
 
 
-def _command_to_json(command: Command) -> str | list[Any]:
+def _command_to_json(sender: Sender, command: Command) -> dict[str, Any]:
+    fields: dict[str, Any] = {"sender": sender, "id": command.id}
     if isinstance(command, Load):
-        return [_frame_to_json(Frame(0, 0, command.board))]
-    return command.model_dump_json(exclude_none=True)
+        return fields | {"board": _frame_to_json(Frame(0, 0, command.board))}
+    return fields | {"command": command.model_dump_json(exclude_none=True)}
 
 
-def _command_from_json(fields: str | list[str], settings: RoomSettings) -> Command:
-    if isinstance(fields, str):
-        return COMMANDS.validate_json(fields)
-    return Load(board=decode_boards(base64.b64decode(fields[0]), settings)[1][0])
+def _command_from_json(fields: dict[str, Any], settings: RoomSettings) -> Command:
+    if "board" in fields:
+        return Load(board=decode_boards(base64.b64decode(fields["board"]), settings)[1][0])
+    try:
+        return COMMANDS.validate_json(fields.get("command", "{}"))
+    except ValidationError:
+        return Command(id=fields["id"])  # the room refuses it, so its sender still gets an answer

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf, model_validator
 
+from multilife.game import tokens
 from multilife.game.settings import TickMs
 from multilife.life.board import Board
 from multilife.printable import printable
@@ -55,6 +56,11 @@ class Join(Command):
     bot: bool = False
     token: Token | None = Field(None, repr=False)
     host_token: Token | None = Field(None, repr=False)  # lets the host into locked seats
+    player_key: Token | None = Field(None, repr=False)  # the socket's node has checked it
+
+    @property
+    def player(self) -> str | None:
+        return tokens.player_id(self.player_key) if self.player_key else None
 
 
 class Leave(Command):

@@ -1,4 +1,4 @@
-"""The story of one match."""
+"""A match's placements, and samples of its ground."""
 
 import math
 from collections.abc import Iterable
@@ -7,6 +7,7 @@ from multilife.game.journal import Entry, Playback
 from multilife.game.settings import RoomSettings
 from multilife.game.updates import Edit, Frame
 from multilife.life.board import Board
+from multilife.protocol.rooms import History, HistoryPlacement
 
 SAMPLES = 180
 
@@ -22,13 +23,29 @@ class MatchHistory:
         """Each edit, with its generation."""
         return [(entry.generation, edit) for entry in self.journal for edit in entry.edits]
 
+    def describe(self) -> History:
+        placements: list[HistoryPlacement] = []
+        for generation, edit in self.placements():
+            y, x = divmod(int(edit.cells[0]), self._settings.width)
+            placements.append(
+                HistoryPlacement(
+                    generation=generation,
+                    species=edit.state,
+                    x=x,
+                    y=y,
+                    cells=len(edit.cells),
+                    cost=edit.cost,
+                )
+            )
+        return {"every": self.every, "ground": self.ground, "placements": placements}
+
     def add(self, frame: Frame) -> None:
         if frame.edits:
             self.journal.append(Entry(frame.generation, frame.stepped, frame.edits))
         if frame.generation == len(self.ground) * self.every:
             self.ground.append(frame.board.ground_held())
 
-    def replay(self, generation: int) -> Board:
+    def play_to(self, generation: int) -> Board:
         """Play the journal up to a generation, and sample the ground afresh on the way."""
         empty = Board.empty(self._settings.width, self._settings.height)
         playback = Playback(empty, 0, self._settings.rule, self.journal)

@@ -23,6 +23,14 @@ class Entry(NamedTuple):
         return draft.finish()
 
 
+class Checkpoint(NamedTuple):
+    """A room's boards at one generation, its own first, and the journal that goes with them."""
+
+    generation: int
+    boards: list[Board]
+    journal: list[Entry]
+
+
 class Playback:
     """Runs a checkpoint forward through its journal."""
 

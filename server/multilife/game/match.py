@@ -1,53 +1,62 @@
 """A timed contest for ground: lobby, countdown, play, result, rematch."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
-from typing import Literal
+from typing import Self
 
 import numpy as np
 
-from multilife.game import tokens
+from multilife.game.account import Account
 from multilife.game.commands import Command, Control, Join, Place
+from multilife.game.figures import Figures, todays_figures
 from multilife.game.history import MatchHistory
-from multilife.game.prices import MAX_ENERGY, TRIAL_GENERATIONS, Tag, price_tag
-from multilife.game.purse import Purse
-from multilife.game.reach import REACH, reach
-from multilife.game.room import NewSecret, Phase, Placement, Room
-from multilife.game.seats import Seat
+from multilife.game.journal import Checkpoint
+from multilife.game.match_seats import MatchSeats
+from multilife.game.prices import Price, price_of
+from multilife.game.reach import reach
+from multilife.game.replay import Replay
+from multilife.game.room import Census, Ending, NewSecret, Placement, Room
+from multilife.game.roster import Roster
+from multilife.game.seat import Seat
 from multilife.game.settings import SEEDS, RoomSettings
-from multilife.game.updates import Answer, Edit, Sender
+from multilife.game.stored import Listing, StoredRoom
+from multilife.game.updates import Edit, Frame, Sender
 from multilife.life.board import Board, Draft
-from multilife.life.rules import SPECIES
 from multilife.patterns.shapes import normalised
 from multilife.patterns.stamps import STAMP_SHAPES
+from multilife.protocol.messages import Answer
+from multilife.protocol.rooms import History, MatchKind, MatchRoom, Phase, StatusMessage
 from multilife.refusals import Refusal
-
-# private: a player or the host starts it.    public: it starts when its first player sits down.
-# lesson: it waits for the first placement.   showcase: bots only, one match after another.
-Kind = Literal["private", "public", "lesson", "showcase"]
 
 COUNTDOWN = 3
 SHOWCASE_PAUSE = 4.0
+LARGEST_STAMP = max(map(len, STAMP_SHAPES))
 
 
 class Match(Room):
+    """Its kind says how it starts.
+
+    private: a player or the host starts it.    public: it starts when its first player sits down.
+    lesson: it waits for the first placement.   showcase: bots only, one match after another.
+    """
+
+    keeps_whole_journal = True  # it is the replay, and energy bounds it
+
     phase: Phase = "lobby"
+    figures: Figures
+    seats: MatchSeats
 
     def __init__(
         self,
         settings: RoomSettings,
         host_digest: str | None,
         new_secret: NewSecret,
-        kind: Kind = "private",
+        kind: MatchKind = "private",
     ) -> None:
         super().__init__(settings, host_digest, new_secret)
         self.kind = kind
-        self.countdown = COUNTDOWN
         self.waiting = kind == "lesson"
-        self.purses = {species: Purse() for species in SPECIES}
-        self.history = MatchHistory(settings)
-        self.leavers: dict[str, int] = {}  # the species that a sender or a token's digest left
-        self.replay_id: str | None = None  # set while the result stands
+        self.seats = MatchSeats(self)
+        self._set_up()
         if kind in ("lesson", "showcase"):
             self.phase = "running"
 
@@ -63,26 +72,29 @@ class Match(Room):
             return SHOWCASE_PAUSE
         return super().period
 
-    @property
-    def past_half_time(self) -> bool:
-        return self.phase == "running" and 2 * self.generation >= self.settings.generations
+    def energy_of(self, seat: Seat) -> tuple[float, int | None]:
+        account = self.accounts[seat.number]
+        return account.balance(self.figures.energy, self.generation), account.last_growth
 
     def tick_effort(self) -> int:
         """Each placement takes a look at reach, and a player's own shape may take a trial."""
+        if not self._queued:
+            return self.board.area
         trials = sum(_needs_trial(placement.command) for placement in self._queued)
-        looks = max(0, len(self._queued) - 4)
-        return super().tick_effort() + (looks + trials * TRIAL_GENERATIONS) * self.board.area
+        steps = max(0, len(self._queued) - 4) + trials * self.figures.prices.trial_generations
+        return super().tick_effort() + steps * self.board.area
 
     def effort(self, sender: Sender, command: Command) -> int:
         if isinstance(command, Place) and self.seats.of_sender(sender) and _needs_trial(command):
-            return TRIAL_GENERATIONS * self.board.area
+            return self.figures.prices.trial_generations * self.board.area
         return super().effort(sender, command)
 
     def pass_time(self, now: float) -> None:
         if self.phase in ("countdown", "running"):
             for seat in self.seats:  # a dropped player's grace starts when the match ends
                 seat.dropped_at = now
-        super().pass_time(now)
+        else:
+            super().pass_time(now)
 
     def tick(self) -> None:
         if self.phase == "countdown":
@@ -92,26 +104,106 @@ class Match(Room):
             self._rematch()
             self._enter("running")
         else:
-            for purse in self.purses.values():
-                purse.earn()
             self._advance(step=True)
             if self.generation >= self.settings.generations:
-                # Each showcase replaces the last one's replay, or they would fill the disk.
-                self.replay_id = "showcase" if self.kind == "showcase" else self._new_secret()
-                self._enter("finished")
+                self._finish()
 
-    def _advance(self, *, step: bool) -> None:
-        before = self.frame
-        super()._advance(step=step)
-        if self.frame is not before:
-            self.history.add(self.frame)
-            if self.waiting:
-                self.waiting = False
-                self._update.status_changed = True
+    # What viewers are told
+
+    def describe(self, room_id: str) -> MatchRoom:
+        room = super().describe(room_id)
+        for stamp in room["stamps"]:
+            stamp["price"], stamp["growth"] = self._price(stamp["cells"])
+        return {**room, **self.figures.describe(), "kind": self.kind}
+
+    def status(self, viewers: int, census: Census | None = None) -> StatusMessage:
+        status = super().status(viewers, census)
+        status["countdown"], status["waiting"] = self.countdown, self.waiting
+        if self.replay_id:
+            most = max(row["ground"] for row in status["seats"])
+            status["winners"] = [row["species"] for row in status["seats"] if row["ground"] == most]
+            status["replay"], status["result"] = self.replay_id, self.seats.roster.result()
+        return status
+
+    def describe_history(self) -> History:
+        return self.history.describe()
+
+    # What is stored
+
+    @property
+    def listing(self) -> Listing:
+        if self.kind != "public":
+            return super().listing
+        # A bot's seat is open until half-time, but nobody wants to be sent to a match that old.
+        young = 3 * self.generation < self.settings.generations
+        return "public" if young and any(map(self.seats.is_open, self.seats)) else ""
+
+    def save(self, status: StatusMessage) -> StoredRoom:
+        stored = super().save(status)
+        stored["match"] = {
+            "kind": self.kind,
+            "figures": self.figures,
+            "countdown": self.countdown,
+            "waiting": self.waiting,
+            "accounts": [account.save() for account in self.accounts],
+            "participants": self.seats.roster.participants,
+            "replay_id": self.replay_id,
+        }
+        return stored
+
+    @classmethod
+    def restore(cls, stored: StoredRoom, new_secret: NewSecret) -> Self:
+        match, own = super().restore(stored, new_secret), stored["match"]
+        match.kind, match.figures, match.replay_id = own["kind"], own["figures"], own["replay_id"]
+        match.countdown, match.waiting = own["countdown"], own["waiting"]
+        match.accounts = [Account(**account) for account in own["accounts"]]
+        match.seats.roster = Roster(match.settings.generations, own["participants"])
+        return match
+
+    def checkpoint(self) -> Checkpoint:
+        empty = Board.empty(self.settings.width, self.settings.height)
+        return Checkpoint(0, [empty], self.history.journal)
+
+    def resume(self, checkpoint: Checkpoint, seq: int, generation: int) -> None:
+        self.history = MatchHistory(self.settings, checkpoint.journal)
+        self.frame = Frame(seq, generation, self.history.play_to(generation))
+
+    def replay(self, now: float) -> Replay:
+        """Of a match that has finished."""
+        parts = self.settings, self.figures, self.seats.roster, self.history
+        return Replay.of(*parts, self.board, now)
+
+    def ending(self, room_id: str, now: float) -> Ending | None:
+        if not self.replay_id:
+            return None
+        replay = self.replay(now)
+        return Ending(replay, replay.played(self.replay_id, room_id, self.kind))
+
+    # The phases
+
+    def _set_up(self) -> None:
+        self.figures = todays_figures(self.settings.width, self.settings.height)
+        self.countdown = COUNTDOWN
+        self.accounts = [Account(self.figures.energy.start) for _ in self.seats]
+        self.history = MatchHistory(self.settings)
+        self.replay_id = None
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
         self._update.status_changed = True
+        if phase == "running":
+            self.seats.open_roster()
+
+    def _finish(self) -> None:
+        self.seats.close_roster(self.board.ground_held())
+        # Each showcase replaces the last one's replay, or they would fill the disk.
+        self.replay_id = "showcase" if self.kind == "showcase" else self._new_secret()
+        self._enter("finished")
+
+    def _rematch(self) -> None:
+        self._change_settings(seed=(self.settings.seed + 1) % SEEDS)
+        self._set_up()
+        self._show(Board.empty(self.settings.width, self.settings.height), 0)
 
     def _control(self, sender: Sender, command: Control) -> None:
         if not self.is_host(command.host_token) and not self.seats.of_sender(sender):
@@ -129,81 +221,88 @@ class Match(Room):
             case _:
                 raise Refusal("wrong_phase", f"Only a sandbox has {command.action}.")
 
-    def _rematch(self) -> None:
-        self._change_settings(seed=(self.settings.seed + 1) % SEEDS)
-        self.countdown = COUNTDOWN
-        self.purses = {species: Purse() for species in SPECIES}
-        self.history = MatchHistory(self.settings)
-        self.replay_id = None
-        self.leavers.clear()
-        self._show(Board.empty(self.settings.width, self.settings.height), 0)
-
-    def _join(self, sender: Sender, command: Join) -> Answer:
-        answer = super()._join(sender, command)
+    def _join(self, sender: Sender, command: Join) -> tuple[Seat, Answer]:
+        seat, answer = super()._join(sender, command)
+        home = self.figures.homes[seat.number]
+        answer["home"] = {"x": home.x, "y": home.y, "width": home.width, "height": home.height}
+        covered = self.accounts[seat.number].take_covered()
+        played = self.seats.roster.find(seat.number, answer["player"])
+        if covered["placements"] and played and played.held[0][0] < self.generation:
+            answer["covered"] = covered
         if self.kind == "public" and self.phase == "lobby":
             self._enter("countdown")
-        return answer
+        return seat, answer
 
-    def _vacancy(self, sender: Sender, command: Join) -> Seat:
-        if self.kind == "showcase":
-            raise Refusal("room_full", "This match is between bots. Press Play for your own.")
-        if self.past_half_time and not any(map(self._is_vacant, self.seats)):
-            raise Refusal("room_full", "Seats close at half-time. You can join the rematch.")
-        left = self.leavers.get(sender) or self.leavers.get(tokens.digest(command.token or ""))
-        if left and self.phase == "running":
-            if command.species not in (None, left):
-                raise Refusal("seat_taken", f"You play species {left} until this match ends.")
-            command = command.model_copy(update={"species": left})
-        return super()._vacancy(sender, command)
+    # Placements
 
-    def _is_vacant(self, seat: Seat) -> bool:
-        too_late = self.past_half_time and self.has_bot(seat)
-        return super()._is_vacant(seat) and not too_late and self.kind != "showcase"
+    def _advance(self, *, step: bool) -> None:
+        before = self.frame
+        super()._advance(step=step)
+        if self.frame is not before:
+            self.history.add(self.frame)
+            if self.waiting:
+                self.waiting = False
+                self._update.status_changed = True
 
-    def _leave(self, seat: Seat) -> None:
-        if self.phase == "running" and seat.sender and seat.token_digest:
-            if len(self.leavers) > 1000:  # forget the oldest, rather than grow without end
-                self.leavers = dict(list(self.leavers.items())[500:])
-            self.leavers[seat.sender] = self.leavers[seat.token_digest] = seat.species
-        super()._leave(seat)
-
-    def _tag(self, points: Iterable[tuple[int, int]]) -> Tag:
-        return price_tag(normalised(points), self.settings.width, self.settings.height)
+    def _price(self, points: Iterable[tuple[int, int]]) -> Price:
+        return price_of(normalised(points), self.figures, self.settings.width, self.settings.height)
 
     def _admit(self, sender: Sender, command: Place) -> Placement:
-        species = self.seats.require(sender).species
+        seat, holder = self.seats.require(sender)
         if self.phase != "running":
             when = "is over" if self.phase == "finished" else "has not started"
             raise Refusal("wrong_phase", f"The match {when}.")
-        if command.erase or command.species not in (None, species):
+        if command.erase or command.species not in (None, seat.species):
             raise Refusal("bad_message", "In a match you place your own species and never erase.")
-        return self._placement(sender, command, species)
+        return self._placement(sender, command, seat, holder.player)
 
-    def _placement(self, sender: Sender, command: Place, species: int) -> Placement:
-        return Placement(sender, command, species, self._tag(command.cells))
+    def _placement(self, sender: Sender, place: Place, seat: Seat, player: str | None) -> Placement:
+        return Placement(sender, place, seat.species, seat, player, self._price(place.cells))
 
-    def _resolve(self, placement: Placement, draft: Draft) -> Edit:
-        species = placement.species
+    def _resolve(self, placement: Placement, draft: Draft, generation: int) -> Edit:
+        species, figures = placement.species, self.figures
         cells = self.board.indices(placement.command.cells)
-        if len(beyond := cells[~reach(self.board, species).ravel()[cells]]):
+        if len(beyond := cells[~reach(self.board, species, figures).ravel()[cells]]):
             y, x = divmod(int(beyond[0]), self.board.width)
-            message = f"({x}, {y}) is more than {REACH} cells from your home and your ground."
+            message = (
+                f"({x}, {y}) is more than {figures.reach} cells from your home and your ground."
+            )
             raise Refusal("out_of_reach", message)
         vacant = cells[draft.states(cells) == 0]
         skipped = len(cells) - len(vacant)
         if not len(vacant):
             return Edit(species, vacant)
-        tag = placement.tag
+        price = placement.price
         if skipped and _needs_trial(placement.command):
             # Occupied cells could be padding that spoils the trial, so price what really lands.
             y, x = np.divmod(vacant, self.board.width)
-            tag, skipped = self._tag(zip(x.tolist(), y.tolist(), strict=True)), 0
-        return Edit(species, vacant, self.purses[species].pay(tag, skipped))
+            price, skipped = self._price(zip(x.tolist(), y.tolist(), strict=True)), 0
+        return Edit(species, vacant, *self._charge(placement, price, skipped, generation))
 
-    def _receipt(self, placement: Placement, edit: Edit) -> Answer:
-        purse = asdict(self.purses[placement.species])
-        return {"placed": len(edit.cells), "cost": edit.cost, **purse}
+    def _charge(
+        self, placement: Placement, price: Price, skipped: int, generation: int
+    ) -> tuple[int, int]:
+        """Pay for a shape, less its occupied cells. Returns the cost, and who is credited."""
+        assert placement.seat
+        account, prices = self.accounts[placement.seat.number], self.figures.prices
+        cost = max(prices.minimum, price.after(account.last_growth, prices) - skipped)
+        account.pay(self.figures.energy, generation, cost, price.growth)
+        if placement.player is None:
+            account.covered_placements += 1
+            account.covered_cost += cost
+        maker = self.seats.participant(placement.seat, placement.player)
+        return cost, self.seats.roster.credit(maker, cost)
+
+    def _receipt(self, placement: Placement, edit: Edit, generation: int) -> Answer:
+        assert placement.seat
+        account = self.accounts[placement.seat.number]
+        return {
+            "placed": len(edit.cells),
+            "cost": edit.cost,
+            "energy": account.balance(self.figures.energy, generation),
+            "last_growth": account.last_growth,
+        }
 
 
 def _needs_trial(command: Place) -> bool:
-    return len(command.cells) > MAX_ENERGY or normalised(command.cells) not in STAMP_SHAPES
+    return len(command.cells) > LARGEST_STAMP or normalised(command.cells) not in STAMP_SHAPES

@@ -1,4 +1,4 @@
-"""What a shape costs, and the energy that pays for it. docs/balance.md has the reasons."""
+"""What a shape costs. docs/balance.md has the reasons."""
 
 import math
 from collections.abc import Iterator
@@ -7,56 +7,51 @@ from typing import NamedTuple
 
 import numpy as np
 
+from multilife.game.figures import Figures, Prices
 from multilife.life.board import Board, Draft
 from multilife.patterns.shapes import Shape
 
-START_ENERGY = 20
-MAX_ENERGY = 60
-ENERGY_GAIN = 0.25  # each generation
-
-MIN_PRICE = 8  # or small nudges, and single cells hopping along, would beat every real shape
-TRIAL_GENERATIONS = 150
-GROUND_PER_ENERGY = 100
-CELLS_PER_ENERGY = 6
-MAX_GROWTH = 10  # on a crowded board, one explosion is worth about as much as another
-REPEAT_CHARGE = 3
+TRIAL_STRIDE = 5  # generations between looks at a trial
 
 
-class Tag(NamedTuple):
+class Price(NamedTuple):
     """A shape's price, and the part of it that is for how much the shape would grow."""
 
     price: int
     growth: int
 
-    def after(self, last_growth: int | None) -> int:
+    def after(self, last_growth: int | None, prices: Prices) -> int:
         """A repeat is told by its growth charge, which a stray cell or a turn doesn't change."""
-        return self.price + REPEAT_CHARGE * (self.growth == last_growth)
+        return self.price + prices.repeat * (self.growth == last_growth)
 
 
-FREE = Tag(0, 0)
+FREE = Price(0, 0)
 
 
-def price_tag(shape: Shape, width: int, height: int) -> Tag:
+def price_of(shape: Shape, figures: Figures, width: int, height: int) -> Price:
+    prices = figures.prices
     # A shape of more cells than the cap on energy is not worth a trial.
-    growth = _growth(shape, width, height) if len(shape) <= MAX_ENERGY else MAX_GROWTH
-    return Tag(max(MIN_PRICE, len(shape) + growth), growth)
+    payable = len(shape) <= figures.energy.max
+    growth = _growth(shape, prices, width, height) if payable else prices.max_growth
+    return Price(max(prices.minimum, len(shape) + growth), growth)
 
 
-def trial(shape: Shape, width: int, height: int) -> Iterator[Board]:
+def trial(shape: Shape, generations: int, width: int, height: int) -> Iterator[Board]:
     """The shape left to itself on an empty board, at every fifth generation."""
     empty = Board.empty(width, height)
     draft = Draft(empty, None)
     draft.write(empty.indices(np.array(shape)), 1)
     board = draft.finish()
-    for _ in range(TRIAL_GENERATIONS // 5):
-        board = board.stepped("classic", 5)
+    for _ in range(generations // TRIAL_STRIDE):
+        board = board.stepped("classic", TRIAL_STRIDE)
         yield board
 
 
 @lru_cache(maxsize=1024)
-def _growth(shape: Shape, width: int, height: int) -> int:
+def _growth(shape: Shape, prices: Prices, width: int, height: int) -> int:
     most_alive, painted = len(shape), 0
-    for board in trial(shape, width, height):
+    for board in trial(shape, prices.trial_generations, width, height):
         most_alive, painted = max(most_alive, board.population()[0]), board.ground_held()[0]
-    charge = painted / GROUND_PER_ENERGY + (most_alive - len(shape)) / CELLS_PER_ENERGY
-    return min(MAX_GROWTH, math.ceil(charge))
+    gained = most_alive - len(shape)
+    charge = painted / prices.ground_per_energy + gained / prices.cells_per_energy
+    return min(prices.max_growth, math.ceil(charge))

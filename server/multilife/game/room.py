@@ -3,27 +3,34 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, NamedTuple, Self
 
 from multilife.game import tokens
-from multilife.game.commands import (
-    MAX_CELLS,
-    Command,
-    Control,
-    Join,
-    Leave,
-    Load,
-    Place,
-    Rename,
-)
-from multilife.game.prices import FREE, Tag
-from multilife.game.seats import Seat, Seats
+from multilife.game.commands import MAX_CELLS, Command, Control, Join, Leave, Load, Place, Rename
+from multilife.game.figures import Figures
+from multilife.game.journal import Checkpoint
+from multilife.game.prices import FREE, Price
+from multilife.game.replay import Replay
+from multilife.game.seat import Seat
+from multilife.game.seats import Seats
 from multilife.game.settings import RoomSettings
-from multilife.game.updates import Answer, Edit, Frame, Reply, Sender, Update
+from multilife.game.stored import BySpecies, Listing, StoredRoom
+from multilife.game.updates import Edit, Frame, Reply, Sender, Update
 from multilife.life.board import Board, Draft
+from multilife.patterns.dialects import golly_name
+from multilife.patterns.stamps import STAMPS
+from multilife.protocol.messages import PROTOCOL, Answer
+from multilife.protocol.players import PlayedMatch
+from multilife.protocol.rooms import (
+    History,
+    Phase,
+    RoomMessage,
+    SeatStatus,
+    SpeciesStatus,
+    Stamp,
+    StatusMessage,
+)
 from multilife.refusals import Refusal
-
-Phase = Literal["stopped", "lobby", "countdown", "running", "finished"]
 
 NewSecret = Callable[[], str]
 
@@ -39,17 +46,36 @@ class Placement:
     sender: Sender
     command: Place
     species: int  # 0 erases every species
-    tag: Tag = FREE
+    seat: Seat | None = None  # a sandbox's host needs none
+    player: str | None = None  # None for the room's bot
+    price: Price = FREE
+
+
+class Census(NamedTuple):
+    population: BySpecies
+    ground: BySpecies
+
+
+class Ending(NamedTuple):
+    """What is stored with a match's last commit."""
+
+    replay: Replay
+    played: dict[str, PlayedMatch]  # by player
 
 
 class Room(ABC):
     """A deterministic function of its settings and its commands.
 
     The caller brings the time and the secrets, calls `tick` once every `period`, and collects
-    what happened with `take_update`.
+    what happened with `take_update`. A mode is a subclass, which adds its part to each of the
+    room's descriptions: `describe`, `status`, `save`, `checkpoint` and `ending`.
     """
 
+    keeps_whole_journal: ClassVar[bool] = False
+
     phase: Phase
+    figures: Figures | None = None  # set where placing has a price and a reach
+    replay_id: str | None = None  # set while a result stands
 
     def __init__(
         self, settings: RoomSettings, host_digest: str | None, new_secret: NewSecret
@@ -57,7 +83,6 @@ class Room(ABC):
         self.settings = settings
         self.host_digest = host_digest
         self.seats = Seats()
-        self.locked = False
         self.frame = Frame(0, 0, Board.empty(settings.width, settings.height))
         self._new_secret = new_secret
         self._queued: list[Placement] = []
@@ -84,11 +109,15 @@ class Room(ABC):
     def is_host(self, token: str | None) -> bool:
         return tokens.matches(token, self.host_digest)
 
-    def is_open(self, seat: Seat) -> bool:
-        return self._is_vacant(seat) and not self.locked
+    def bot_may_place(self, seat: Seat) -> bool:
+        unattended = self.settings.bots != "none" and seat.sender is None
+        return unattended and not seat.bot_wait and self.stepping
 
-    def has_bot(self, seat: Seat) -> bool:
-        return self.settings.bots != "none" and seat.sender is None
+    def energy_of(self, seat: Seat) -> tuple[float, int | None]:
+        """Its energy now, and the growth charge of the last shape that it paid for."""
+        return 0, None
+
+    # Commands and time
 
     def tick_effort(self) -> int:
         """Roughly how many cells could be stepped in the time of the next tick."""
@@ -112,21 +141,22 @@ class Room(ABC):
             outcome = refusal
         self._update.replies.append(Reply(sender, command.id, outcome))
 
-    def handle_bot(self, species: int, command: Place) -> None:
+    def handle_bot(self, seat: Seat, command: Place) -> None:
         """A bot thinks on the side, so by now its seat or its match may have gone.
 
-        Its reply is addressed to its species' number.
+        Its reply is addressed to its seat's number.
         """
-        if self.stepping and self.has_bot(self.seats[species]):
-            self._queued.append(self._placement(str(species), command, species))
+        if self.bot_may_place(seat):
+            self._queued.append(self._placement(str(seat.number), command, seat, None))
 
     def disconnect(self, sender: Sender, now: float) -> None:
         if seat := self.seats.of_sender(sender):
-            seat.sender, seat.dropped_at = None, now
+            seat.drop(now)
             self._update.status_changed = True
 
     def pass_time(self, now: float) -> None:
-        if self.seats.expire(now):
+        for seat in self.seats.lapsed(now):
+            self.seats.free(seat)
             self._update.status_changed = True
 
     def load(self, board: Board) -> None:
@@ -141,6 +171,114 @@ class Room(ABC):
         update, self._update = self._update, Update()
         return update
 
+    # What viewers are told
+
+    def describe(self, room_id: str) -> RoomMessage:
+        stamps = [
+            Stamp(id=s.id, name=s.name, hint=s.hint, cells=[*s.cells]) for s in STAMPS.values()
+        ]
+        return {
+            "type": "room",
+            "protocol": PROTOCOL,
+            "id": room_id,
+            **self.settings.describe(),
+            "stamps": stamps,
+            "golly_rule": golly_name(self.settings.rule),
+        }
+
+    def status(self, viewers: int, census: Census | None = None) -> StatusMessage:
+        """A room that has been restored without its board needs the stored census."""
+        census = census or Census(self.board.population(), self.board.ground_held())
+        players: list[SeatStatus] = []
+        by_species: dict[int, SpeciesStatus] = {}
+        for seat in self.seats:
+            energy, last_growth = self.energy_of(seat)
+            players.append(self._seat_status(seat, energy))
+            if seat.species not in by_species:
+                by_species[seat.species] = {
+                    **players[-1],
+                    "last_growth": last_growth,
+                    "population": census.population[seat.species - 1],
+                    "ground": census.ground[seat.species - 1],
+                    "held": seat.holder is not None,
+                    "away": seat.away,
+                    "open": self.seats.is_open(seat),
+                }
+        return {
+            "type": "status",
+            "phase": self.phase,
+            "generation": self.generation,
+            "spectators": max(0, viewers - len(self.seats.senders())),
+            "locked": self.seats.locked,
+            "paused": False,
+            "seats": list(by_species.values()),
+            "players": players,
+        }
+
+    def describe_history(self) -> History:
+        raise Refusal("wrong_phase", "Only a match has a history.")
+
+    def _seat_status(self, seat: Seat, energy: float) -> SeatStatus:
+        status: SeatStatus = {
+            "species": seat.species,
+            "name": "",
+            "kind": "empty",
+            "energy": energy,
+        }
+        if holder := seat.holder:
+            is_bot = holder.program or self.bot_may_place(seat)
+            status["name"], status["kind"] = holder.name, "bot" if is_bot else "player"
+        elif self.settings.bots != "none":
+            status["name"], status["kind"] = self.settings.bot_name, "bot"
+        return status
+
+    # What is stored
+
+    @property
+    def listing(self) -> Listing:
+        return "listed" if self.settings.listed else ""
+
+    @property
+    def spare_boards(self) -> tuple[Board, ...]:
+        """Boards that a checkpoint holds besides the room's own. A change calls for a new one."""
+        return ()
+
+    def save(self, status: StatusMessage) -> StoredRoom:
+        a, b, c, d = status["seats"]
+        return {
+            "settings": self.settings.describe(),
+            "host_digest": self.host_digest,
+            "phase": self.phase,
+            "locked": self.seats.locked,
+            "seats": [seat.save() for seat in self.seats],
+            "generation": self.generation,
+            "population": (a["population"], b["population"], c["population"], d["population"]),
+            "ground": (a["ground"], b["ground"], c["ground"], d["ground"]),
+            "spectators": status["spectators"],
+        }
+
+    @classmethod
+    def restore(cls, stored: StoredRoom, new_secret: NewSecret) -> Self:
+        """The room with an empty board, until `resume`."""
+        room = cls(RoomSettings.restore(stored["settings"]), stored["host_digest"], new_secret)
+        room.phase = stored["phase"]
+        room.seats.restore(stored["seats"], stored["locked"])
+        room.frame = Frame(0, stored["generation"], room.board)
+        return room
+
+    @abstractmethod
+    def checkpoint(self) -> Checkpoint: ...
+
+    @abstractmethod
+    def resume(self, checkpoint: Checkpoint, seq: int, generation: int) -> None:
+        """Run a checkpoint forward to the frame that was stored last."""
+
+    def ending(self, room_id: str, now: float) -> Ending | None:
+        """Asked for once, when `replay_id` changes."""
+        return None
+
+    # What a mode decides
+
     @abstractmethod
     def _control(self, sender: Sender, command: Control) -> None: ...
 
@@ -149,77 +287,57 @@ class Room(ABC):
         """Decide whose placement this is, or refuse it."""
 
     @abstractmethod
-    def _resolve(self, placement: Placement, draft: Draft) -> Edit:
+    def _resolve(self, placement: Placement, draft: Draft, generation: int) -> Edit:
         """Decide what a placement does to the board as it now stands, or refuse it."""
 
-    def _placement(self, sender: Sender, command: Place, species: int) -> Placement:
-        return Placement(sender, command, species)
+    def _placement(self, sender: Sender, place: Place, seat: Seat, player: str | None) -> Placement:
+        return Placement(sender, place, seat.species, seat, player)
 
-    def _receipt(self, placement: Placement, edit: Edit) -> Answer:
+    def _receipt(self, placement: Placement, edit: Edit, generation: int) -> Answer:
         return {"placed": len(edit.cells)}
 
     def _carry_out(self, sender: Sender, command: Command) -> Answer:
         answer: Answer = {}
         match command:
             case Join():
-                answer = self._join(sender, command)
+                _, answer = self._join(sender, command)
             case Leave():
-                self._leave(self.seats.require(sender))
+                self.seats.leave(sender, in_play=self.stepping)
             case Rename():
-                self.seats.require(sender).name = command.name
+                self.seats.rename(sender, command.name)
             case Control(action="free" | "lock" | "unlock"):
-                self._police(command)
+                self._moderate(command)
             case Control():
                 self._control(sender, command)
             case Load():
                 self.load(command.board)
+            case _:  # it came through a node of a later release
+                raise Refusal("bad_message", "This room's server does not know that command yet.")
         self._update.status_changed = True
         return answer
-
-    def _join(self, sender: Sender, command: Join) -> Answer:
-        if self.seats.of_sender(sender):
-            raise Refusal("already_seated", "This connection already has a seat.")
-        if command.token and (seat := self.seats.of_token(command.token)):
-            token = command.token
-            if seat.sender:
-                self._update.replaced.append(seat.sender)
-        else:
-            seat = self._vacancy(sender, command)
-            token = self._new_secret()
-            seat.token_digest = tokens.digest(token)
-        seat.sender, seat.program = sender, command.bot
-        seat.name = command.name or seat.name or f"Player {seat.species}"
-        return {"species": seat.species, "token": token}
-
-    def _vacancy(self, sender: Sender, command: Join) -> Seat:
-        if self.locked and not self.is_host(command.host_token):
-            raise Refusal("room_full", "The host has locked the seats.")
-        vacant = [seat for seat in self.seats if self._is_vacant(seat)]
-        if not vacant:
-            raise Refusal("room_full", "All four seats are taken.")
-        seat = self.seats[command.species] if command.species else vacant[0]
-        if seat not in vacant:
-            raise Refusal("seat_taken", f"Species {seat.species} is taken.")
-        return seat
-
-    def _is_vacant(self, seat: Seat) -> bool:
-        return not seat.held
 
     def _require_host(self, token: str | None) -> None:
         if not self.is_host(token):
             raise Refusal("not_host", "Only the host may do that, with this room's host key.")
 
-    def _police(self, command: Control) -> None:
+    def _join(self, sender: Sender, command: Join) -> tuple[Seat, Answer]:
+        joined = self.seats.join(
+            sender, command, self._new_secret, self.is_host(command.host_token)
+        )
+        self._update.replaced += [joined.replaced] if joined.replaced else []
+        seat = joined.seat
+        return seat, {"species": seat.species, "token": joined.token, "player": joined.player}
+
+    def _moderate(self, command: Control) -> None:
         self._require_host(command.host_token)
         if command.action == "free" and command.species:
-            seat = self.seats[command.species]
-            self._update.unseated += [seat.sender] if seat.sender else []
-            seat.free()
+            for seat in self.seats.of_species(command.species):
+                self._update.unseated += [seat.sender] if seat.sender else []
+                self.seats.free(seat)
         else:
-            self.locked = command.action == "lock"
+            self.seats.locked = command.action == "lock"
 
-    def _leave(self, seat: Seat) -> None:
-        seat.free()
+    # The board
 
     def _queue(self, placement: Placement) -> None:
         if len(self._queued) >= MAX_QUEUED or self._queued_cells >= MAX_QUEUED_CELLS:
@@ -236,20 +354,24 @@ class Room(ABC):
         """Placements land in the order they came, so no species or seat wins a contested cell."""
         draft = Draft(self.board, self.settings.rule if step else None)
         queued, self._queued, self._queued_cells = self._queued, [], 0
-        edits = tuple(edit for placement in queued if (edit := self._land(placement, draft)))
+        generation = self.generation + step
+        edits = tuple(edit for each in queued if (edit := self._land(each, draft, generation)))
         if step or edits:
-            seq, generation = self.frame.seq + 1, self.generation + step
-            self._add(Frame(seq, generation, draft.finish(), self.board, step, edits))
+            frame = Frame(self.frame.seq + 1, generation, draft.finish(), self.board, step, edits)
+            self._add(frame)
+        if step and self.seats.count_down_bots(self.settings.tick_ms / 1000):
+            self._update.status_changed = True
 
-    def _land(self, placement: Placement, draft: Draft) -> Edit | None:
+    def _land(self, placement: Placement, draft: Draft, generation: int) -> Edit | None:
         to, command_id = placement.sender, placement.command.id
         try:
-            edit = self._resolve(placement, draft)
+            edit = self._resolve(placement, draft, generation)
         except Refusal as refusal:
             self._update.replies.append(Reply(to, command_id, refusal))
             return None
         draft.write(edit.cells, edit.state)
-        self._update.replies.append(Reply(to, command_id, self._receipt(placement, edit)))
+        receipt = self._receipt(placement, edit, generation)
+        self._update.replies.append(Reply(to, command_id, receipt))
         return edit if len(edit.cells) else None
 
     def _show(self, board: Board, generation: int) -> None:

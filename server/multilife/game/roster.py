@@ -19,7 +19,7 @@ class Participant:
     bot: bool  # the room's, or a player's program
     held: list[tuple[int, int]] = field(default_factory=list)  # from and to, in generations
     left: bool = False
-    left_with: tuple[str, ...] = ()  # a connection and a token's digest, to know a guest again
+    left_with: tuple[str, ...] = ()  # a connection or a token's digest, to know a guest again
     placements: int = 0
     spent: int = 0
     place: int = 0  # these two are set at the end
@@ -59,15 +59,21 @@ class Roster:
         participant.held.append((generation, self._length))
         participant.left, participant.left_with = False, ()
 
-    def stand(self, participant: Participant, generation: int, marks: tuple[str, ...]) -> None:
+    def stand(self, participant: Participant, generation: int) -> None:
         participant.held[-1] = participant.held[-1][0], generation
-        participant.left, participant.left_with = True, marks
+        participant.left = True
+
+    def credit(self, maker: Participant, cost: int) -> int:
+        """Count a placement, and return its maker's index."""
+        maker.placements += 1
+        maker.spent += cost
+        return self.participants.index(maker)
 
     def close(self, ground: tuple[int, int, int, int]) -> None:
-        """Write the places down. Equal ground shares a place."""
+        """Write the places down."""
         for participant in self.participants:
             participant.ground = ground[participant.species - 1]
-            participant.place = 1 + sum(held > participant.ground for held in ground)
+            participant.place = place_of(participant.species, ground)
             if participant.player is None:
                 participant.held = self._unheld(participant.seat)
 
@@ -90,6 +96,11 @@ class Roster:
             gaps += [(at, start)] if start > at else []
             at = max(at, end)
         return gaps
+
+
+def place_of(species: int, ground: tuple[int, int, int, int]) -> int:
+    """Equal ground shares a place."""
+    return 1 + sum(held > ground[species - 1] for held in ground)
 
 
 def _row(participant: Participant) -> ResultRow:

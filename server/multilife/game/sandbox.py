@@ -3,11 +3,13 @@
 import numpy as np
 
 from multilife.game.commands import Command, Control, Place
-from multilife.game.room import Phase, Placement, Room
-from multilife.game.updates import Edit, Sender
+from multilife.game.journal import Checkpoint, Playback
+from multilife.game.room import Placement, Room
+from multilife.game.updates import Edit, Frame, Sender
 from multilife.life.board import Board, Draft
 from multilife.life.soup import soup
 from multilife.patterns.stamps import STAMPS
+from multilife.protocol.rooms import Phase
 from multilife.refusals import Refusal
 
 
@@ -29,6 +31,19 @@ class Sandbox(Room):
         self._settle()
         self.start = None
         self._show(board, 0)
+
+    @property
+    def spare_boards(self) -> tuple[Board, ...]:
+        return (self.start,) if self.start else ()
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(self.generation, [self.board, *self.spare_boards], [])
+
+    def resume(self, checkpoint: Checkpoint, seq: int, generation: int) -> None:
+        board, *spares = checkpoint.boards
+        self.start = spares[0] if spares else None
+        playback = Playback(board, checkpoint.generation, self.settings.rule, checkpoint.journal)
+        self.frame = Frame(seq, generation, playback.board_at(generation))
 
     def _note_start(self) -> None:
         self.start = self.start or self.board
@@ -70,12 +85,12 @@ class Sandbox(Room):
             self._require_host(command.host_token)
             if command.species or command.erase:
                 return Placement(sender, command, command.species or 0)
-        species = self.seats.require(sender).species
+        species = self.seats.require(sender)[0].species
         if command.species not in (None, species):
             raise Refusal("not_host", "Only the host may draw in another species.")
         return Placement(sender, command, species)
 
-    def _resolve(self, placement: Placement, draft: Draft) -> Edit:
+    def _resolve(self, placement: Placement, draft: Draft, generation: int) -> Edit:
         cells = self.board.indices(placement.command.cells)
         states = draft.states(cells)
         if not placement.species:

@@ -1,62 +1,122 @@
-"""Who holds each species."""
+"""A room's seats: who may take one, and how long it stays theirs."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from multilife.game import tokens
+from multilife.game.commands import Join
+from multilife.game.seat import BOT_WAIT_SECONDS, Holder, Seat
+from multilife.game.stored import StoredSeat
 from multilife.game.updates import Sender
 from multilife.life.rules import SPECIES
 from multilife.refusals import Refusal
 
-GRACE_SECONDS = 60
+GRACE_SECONDS = 60  # a dropped player's seat is held for this long
+GUEST = "guest-"  # starts the id of a holder who gave no player's key
 
 
-@dataclass(slots=True)
-class Seat:
-    species: int
-    name: str = ""
-    token_digest: str | None = None  # set while a person holds the seat
-    sender: Sender | None = None  # set while that person is connected
-    dropped_at: float = 0
-    program: bool = False  # its holder says that it is a bot
-
-    @property
-    def held(self) -> bool:
-        return self.token_digest is not None
-
-    @property
-    def away(self) -> bool:
-        return self.held and self.sender is None
-
-    def free(self) -> None:
-        self.name, self.token_digest, self.sender, self.program = "", None, None, False
+class Joined(NamedTuple):
+    seat: Seat
+    player: str
+    token: str
+    replaced: Sender | None  # the connection that had the seat
 
 
 class Seats:
-    def __init__(self, seats: list[Seat] | None = None) -> None:
-        self._seats = seats or [Seat(species) for species in SPECIES]
+    """Several seats may share a species, so a seat is found by its number or by its holder."""
+
+    def __init__(self) -> None:
+        self._seats = [Seat(number, species) for number, species in enumerate(SPECIES)]
+        self.locked = False
+
+    def restore(self, stored: list[StoredSeat], locked: bool) -> None:
+        self._seats = [Seat.restore(number, seat) for number, seat in enumerate(stored)]
+        self.locked = locked
 
     def __iter__(self) -> Iterator[Seat]:
         return iter(self._seats)
 
-    def __getitem__(self, species: int) -> Seat:
-        return self._seats[species - 1]
+    def __getitem__(self, number: int) -> Seat:
+        return self._seats[number]
+
+    def senders(self) -> list[Sender]:
+        return [seat.sender for seat in self._seats if seat.sender]
+
+    def of_species(self, species: int) -> list[Seat]:
+        return [seat for seat in self._seats if seat.species == species]
 
     def of_sender(self, sender: Sender) -> Seat | None:
-        return next((seat for seat in self if seat.sender == sender), None)
+        return next((seat for seat in self._seats if seat.sender == sender), None)
 
     def of_token(self, token: str | None) -> Seat | None:
-        return next((seat for seat in self if tokens.matches(token, seat.token_digest)), None)
+        held = (s for s in self._seats if s.holder and tokens.matches(token, s.holder.token_digest))
+        return next(held, None)
 
-    def require(self, sender: Sender) -> Seat:
+    def of_player(self, player: str | None) -> Seat | None:
+        return next((s for s in self._seats if s.holder and s.holder.player == player), None)
+
+    def require(self, sender: Sender) -> tuple[Seat, Holder]:
         seat = self.of_sender(sender)
-        if seat is None:
+        if seat is None or seat.holder is None:
             raise Refusal("not_seated", "You are watching. Take a seat first.")
-        return seat
+        return seat, seat.holder
 
-    def expire(self, now: float) -> bool:
-        """Free the seats whose players have been away too long, and say if there were any."""
-        lapsed = [seat for seat in self if seat.away and now - seat.dropped_at >= GRACE_SECONDS]
-        for seat in lapsed:
-            seat.free()
-        return bool(lapsed)
+    def lapsed(self, now: float) -> list[Seat]:
+        """The seats whose players have been away too long."""
+        return [s for s in self._seats if s.away and now - s.dropped_at >= GRACE_SECONDS]
+
+    def is_open(self, seat: Seat) -> bool:
+        return self._is_vacant(seat) and not self.locked
+
+    def join(
+        self, sender: Sender, command: Join, new_secret: Callable[[], str], is_host: bool
+    ) -> Joined:
+        """Take back the seat of a token or a player, or else a vacant one."""
+        if self.of_sender(sender):
+            raise Refusal("already_seated", "This connection already has a seat.")
+        token = command.token or ""
+        if not (seat := self.of_token(command.token)):
+            seat, token = self.of_player(command.player), new_secret()
+        if not (seat and (holder := seat.holder)):
+            seat, player = self._vacancy(sender, command, is_host)
+            player = player or GUEST + tokens.digest(token)[:12]
+            holder = seat.holder = Holder(player, f"Player {seat.species}", "")
+        holder.token_digest, holder.program = tokens.digest(token), command.bot
+        holder.name, replaced = command.name or holder.name, seat.sender
+        seat.sender, seat.bot_wait = sender, 0
+        return Joined(seat, holder.player, token, replaced)
+
+    def rename(self, sender: Sender, name: str) -> None:
+        self.require(sender)[1].name = name
+
+    def leave(self, sender: Sender, in_play: bool) -> None:
+        seat, _ = self.require(sender)
+        self.free(seat)
+        seat.bot_wait = BOT_WAIT_SECONDS if in_play else 0  # it may have been a slip
+
+    def free(self, seat: Seat) -> None:
+        seat.holder, seat.sender, seat.bot_wait = None, None, 0
+
+    def count_down_bots(self, seconds: float) -> bool:
+        """Count some play, and say if a bot's wait has ended. Sleep and pauses never count."""
+        ended = False
+        for seat in self._seats:
+            if seat.bot_wait:
+                seat.bot_wait = max(0, round(seat.bot_wait - seconds, 3))
+                ended |= not seat.bot_wait
+        return ended
+
+    def _is_vacant(self, seat: Seat) -> bool:
+        return seat.holder is None
+
+    def _vacancy(self, sender: Sender, command: Join, is_host: bool) -> tuple[Seat, str | None]:
+        """A seat for someone who holds none, and who they are, if that is known."""
+        if self.locked and not is_host:
+            raise Refusal("room_full", "The host has locked the seats.")
+        vacant = [seat for seat in self._seats if self._is_vacant(seat)]
+        if not vacant:
+            raise Refusal("room_full", "All four seats are taken.")
+        wanted = [seat for seat in vacant if command.species in (None, seat.species)]
+        if not wanted:
+            raise Refusal("seat_taken", f"Species {command.species} is taken.")
+        return wanted[0], command.player

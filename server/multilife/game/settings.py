@@ -1,10 +1,12 @@
 """A room's settings."""
 
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self, cast
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from multilife.life.rules import Rule
+from multilife.protocol.rooms import Mode, Settings
 
 Side = Annotated[int, Field(ge=16, le=1024)]
 TickMs = Annotated[int, Field(ge=20, le=2000)]
@@ -19,7 +21,7 @@ class RoomSettings(BaseModel):
 
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
-    mode: Literal["match", "sandbox"] = "match"
+    mode: Mode = "match"
     rule: Rule = "fair"
     width: Side = 128
     height: Side = 128
@@ -28,6 +30,18 @@ class RoomSettings(BaseModel):
     bots: Level = "normal"
     seed: Annotated[int, Field(ge=0, lt=SEEDS)] = 0
     listed: bool = False
+
+    @classmethod
+    def restore(cls, stored: Mapping[str, Any]) -> Self:
+        """Settings that were let in once stand, whatever today's limits are."""
+        return cast(Self, cls.model_construct(**stored))
+
+    @property
+    def bot_name(self) -> str:
+        return f"{self.bots.capitalize()} bot"
+
+    def describe(self) -> Settings:
+        return cast(Settings, self.__dict__.copy())
 
     def as_sandbox(self) -> "RoomSettings":
         """An unlisted sandbox in which this room's board would run the same."""

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from multilife.life.board import Board
 from multilife.life.planes import Indices
+from multilife.protocol.messages import Answer
 from multilife.refusals import Refusal
 
 Sender = str  # names one connection
-Answer = dict[str, int | float | str | None]  # what an `ok` adds
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -17,6 +17,7 @@ class Edit:
     state: int
     cells: Indices
     cost: int = 0
+    by: int | None = None  # in a match, its maker's index among the participants
 
 
 @dataclass(frozen=True, slots=True, eq=False)

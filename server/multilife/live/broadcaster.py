@@ -7,9 +7,11 @@ from functools import partial
 from multilife.game.updates import Frame, Sender
 from multilife.live import metrics, offload
 from multilife.live.viewers import GROUP_SIZE, Viewer, ViewerGroup
+from multilife.protocol.messages import Reply, Unseated
+from multilife.protocol.rooms import RoomMessage, StatusMessage
 from multilife.wire.broadcasts import Broadcast
 from multilife.wire.frames import Encoding, encode_diff, encode_snapshot
-from multilife.wire.messages import TRY_LATER, Message
+from multilife.wire.messages import TRY_LATER
 from multilife.wire.packets import frame_packet, message_packet
 
 CROWD = 1024  # with more viewers than this, spectators get their frames in batches
@@ -22,7 +24,7 @@ SNAPSHOT_PAUSE = 0.01
 class Broadcaster:
     """Keeps the latest of everything it sent, so a joiner's snapshot always fits the next diff."""
 
-    def __init__(self, room: Message, frame: Frame, status: Message) -> None:
+    def __init__(self, room: RoomMessage, frame: Frame, status: StatusMessage) -> None:
         self.room, self.frame, self.status = room, frame, status
         self.viewers: dict[Sender, Viewer] = {}
         self.players: list[Sender] = []
@@ -53,9 +55,7 @@ class Broadcaster:
             viewer.knows = self.room, self.status
             self._queue(viewer)
 
-    async def publish(
-        self, broadcast: Broadcast, answer: Callable[[Sender, Message], None]
-    ) -> None:
+    async def publish(self, broadcast: Broadcast, answer: Callable[[Sender, Reply], None]) -> None:
         async with self._lock:
             await self._send(broadcast)
             if broadcast.players is not None:
@@ -68,7 +68,7 @@ class Broadcaster:
                 if viewer := self.viewers.get(sender):
                     viewer.socket.close(code, reason)
 
-    def reply(self, sender: Sender, message: Message) -> None:
+    def reply(self, sender: Sender, message: Reply | Unseated) -> None:
         """Replies are never dropped, and never overtake the frame that shows their effect."""
         viewer = self.viewers.get(sender)
         if viewer is None:

@@ -11,9 +11,10 @@ from multilife.live.broadcaster import Broadcaster
 from multilife.live.ids import new_secret
 from multilife.live.replies import PendingReplies
 from multilife.live.viewers import Viewer
+from multilife.protocol.rooms import StatusMessage
 from multilife.refusals import Refusal
 from multilife.wire.broadcasts import Broadcast
-from multilife.wire.messages import RESTARTING, Message, room_message
+from multilife.wire.messages import RESTARTING
 
 MAX_INBOX = 1024  # commands, where every 256 cells count as one more
 
@@ -40,9 +41,13 @@ class RoomHub:
     def new_sender(self) -> Sender:
         return f"{self.node}:{new_secret()[:12]}"
 
+    def is_local(self, sender: Sender) -> bool:
+        return sender.startswith(self.node)
+
     def has_lost(self, sender: Sender) -> bool:
         """Whether this sender was on this node and has gone."""
-        return sender.startswith(self.node) and sender not in self.broadcaster.viewers
+        connected = self.ready.done() and sender in self.broadcaster.viewers
+        return self.is_local(sender) and not connected
 
     def connect(self, viewer: Viewer) -> None:
         self._count_spectator(1)
@@ -58,7 +63,7 @@ class RoomHub:
     def _count_spectator(self, change: int) -> None:
         """For joiners' eyes. Everyone else hears of it with the next status."""
         status = self.broadcaster.status
-        self.broadcaster.status = status | {"spectators": max(0, status["spectators"] + change)}
+        self.broadcaster.status = {**status, "spectators": max(0, status["spectators"] + change)}
 
     def submit(self, sender: Sender, command: Command) -> None:
         if self.outage:
@@ -96,10 +101,10 @@ class RoomHub:
         timer.cancel()
         self._woken = False
 
-    async def show(self, room: Room, status: Message) -> None:
+    async def show(self, room: Room, status: StatusMessage) -> None:
         """Start again from a room that was just loaded."""
-        settings, frame = room_message(self.id, room), replace(room.frame, before=None)
-        players = [seat.sender for seat in room.seats if seat.sender]
+        settings, frame = room.describe(self.id), replace(room.frame, before=None)
+        players = room.seats.senders()
         if not self.ready.done():
             self.broadcaster = Broadcaster(settings, frame, status)
             self.pending.answer = self.broadcaster.reply
@@ -119,4 +124,4 @@ class RoomHub:
             for sender, command in self.take_commands():
                 self.pending.refuse(sender, command.id, outage)
         if self.broadcaster.status["paused"] != paused:
-            await self.deliver(Broadcast(status=self.broadcaster.status | {"paused": paused}))
+            await self.deliver(Broadcast(status={**self.broadcaster.status, "paused": paused}))

@@ -4,65 +4,65 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-import orjson
+from typing import NamedTuple
 
 from multilife.game.room import Room
-from multilife.game.seats import GRACE_SECONDS
 from multilife.live import offload
 from multilife.live.ids import new_secret
 from multilife.refusals import Refusal
 from multilife.store.base import Saved, Store
 from multilife.store.changes import MAX_GENERATIONS
-from multilife.store.formats import Header, Progress, restore
-from multilife.wire.messages import Message
+from multilife.store.formats import Outline, Progress, decode_header, resume
 
 logger = logging.getLogger(__name__)
 
 
-async def load_saved(store: Store, room_id: str, whole: bool) -> Saved:
-    saved = await store.load(room_id, whole)
-    if saved is None:
-        raise Refusal("no_such_room", "There is no room with this id.")
-    return saved
+class Loaded(NamedTuple):
+    room: Room
+    progress: Progress
+    spectators: int
+    silent_since: float  # when a connection that the room names, and that is gone, counts as lost
 
 
-async def load_room(
-    store: Store, room_id: str, lane: offload.Lane = offload.for_room
-) -> tuple[Room, Progress, Message]:
-    saved = await load_saved(store, room_id, whole=True)
-    with _reading(room_id):
-        settings = Header.model_validate_json(saved.header).settings
-        progress = Progress.decode(saved.progress)
-        steps = progress.generation if settings.mode == "match" else MAX_GENERATIONS
-        effort = settings.width * settings.height * (16 + min(steps, progress.generation))
-        return await lane(effort, restore, saved, new_secret), progress, summary_of(saved)
+class RoomLoader:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._started_at = time.time()
 
+    async def saved(self, room_id: str, whole: bool) -> Saved:
+        saved = await self.store.load(room_id, whole)
+        if saved is None:
+            raise Refusal("no_such_room", "There is no room with this id.")
+        return saved
 
-async def load_outline(store: Store, room_id: str) -> tuple[Header, Message]:
-    """A room's header and summary, with no work on its board."""
-    saved = await load_saved(store, room_id, whole=False)
-    with _reading(room_id):
-        return Header.model_validate_json(saved.header), summary_of(saved)
+    async def load(self, room_id: str, lane: offload.Lane = offload.for_room) -> Loaded:
+        saved = await self.saved(room_id, whole=True)
+        with _reading(room_id):
+            room, _, spectators = decode_header(saved.header, new_secret)
+            steps = room.generation if room.keeps_whole_journal else MAX_GENERATIONS
+            effort = room.board.area * (16 + min(steps, room.generation))
+            progress = await lane(effort, resume, room, saved)
+        return Loaded(room, progress, spectators, self._silent_since(saved))
 
+    async def outline(self, room_id: str) -> Outline:
+        """A room as it stands, with no work on its board."""
+        saved = await self.saved(room_id, whole=False)
+        with _reading(room_id):
+            return self.outline_of(saved)
 
-def summary_of(saved: Saved) -> Message:
-    summary: Message = orjson.loads(saved.summary)
-    if saved.awake:
-        return summary
-    mid_match = summary["mode"] == "match" and summary["phase"] in ("countdown", "running")
-    if not mid_match and time.time() - saved.used_at > GRACE_SECONDS:
-        # Nothing runs in a sleeping room to free the seats that have lapsed.
-        kind = "empty" if summary["bots"] == "none" else "bot"
-        free = {
-            "name": "",
-            "kind": kind,
-            "held": False,
-            "away": False,
-            "open": not summary["locked"],
-        }
-        summary["seats"] = [seat | free if seat["away"] else seat for seat in summary["seats"]]
-    return summary | {"spectators": 0}
+    def outline_of(self, saved: Saved) -> Outline:
+        outline = decode_header(saved.header, new_secret)
+        if saved.awake:
+            return outline
+        # Nothing runs in a sleeping room, so this does what its first turn would do on waking.
+        for sender in outline.room.seats.senders():
+            outline.room.disconnect(sender, self._silent_since(saved))
+        outline.room.pass_time(time.time())
+        return outline._replace(spectators=0)
+
+    def _silent_since(self, saved: Saved) -> float:
+        """Nobody could come back while the server was down, so that time does not count."""
+        return max(saved.used_at, self._started_at)
 
 
 @contextmanager

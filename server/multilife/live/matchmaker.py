@@ -6,9 +6,11 @@ from collections.abc import Awaitable, Callable
 
 from multilife.bots import tournament
 from multilife.bots.strategies import normal
+from multilife.game.match import Match
 from multilife.game.settings import RoomSettings
 from multilife.live import offload
-from multilife.live.rooms import Rooms, new_room
+from multilife.live.ids import new_secret
+from multilife.live.rooms import Rooms, seeded
 from multilife.settings import Settings
 
 ARRIVAL_SECONDS = 10  # how long a seat is counted as spoken for
@@ -19,7 +21,7 @@ SHOWCASE_HEAD_START = 300  # generations, so that its first viewer doesn't meet 
 class Matchmaker:
     def __init__(self, rooms: Rooms, settings: Settings) -> None:
         self._rooms = rooms
-        self._match = RoomSettings(
+        self._settings = RoomSettings(
             generations=settings.play_generations, tick_ms=settings.play_tick_ms
         )
         self._lock = asyncio.Lock()  # or a class that presses Play together gets a match each
@@ -28,19 +30,21 @@ class Matchmaker:
         async with self._lock:
             for match in await self._rooms.in_listing("public", time.time() - ARRIVAL_SECONDS):
                 if await self._reserve(match["id"], sum(not s["open"] for s in match["seats"])):
-                    return str(match["id"])
+                    return match["id"]
             await may_create()
-            room_id = await self._rooms.add(new_room(self._match, kind="public"))
+            room_id = await self._rooms.add(
+                Match(seeded(self._settings), None, new_secret, "public")
+            )
             await self._reserve(room_id, 0)
             return room_id
 
     async def lesson(self) -> str:
-        settings = self._match.model_copy(update={"bots": "easy"})
-        return await self._rooms.add(new_room(settings, kind="lesson"))
+        settings = self._settings.model_copy(update={"bots": "easy"})
+        return await self._rooms.add(Match(seeded(settings), None, new_secret, "lesson"))
 
     async def showcase(self) -> str:
         if not await self._rooms.store.load(SHOWCASE, whole=False):
-            settings = new_room(RoomSettings(tick_ms=50, generations=1200)).settings
+            settings = seeded(RoomSettings(tick_ms=50, generations=1200))
             head_start = [normal] * 4, settings, SHOWCASE_HEAD_START
             match = await offload.for_room(offload.LONG, tournament.play, *head_start)
             await self._rooms.add(match, SHOWCASE)

@@ -1,4 +1,4 @@
-"""What a room's owner knows of the viewers on other nodes."""
+"""What a room's owner knows of the connections that are not its own."""
 
 from multilife.cluster.messages import FollowerMessage
 from multilife.game.updates import Sender
@@ -10,17 +10,29 @@ class Presence:
     def __init__(self, shared: bool, now: float) -> None:
         # A new owner has heard from nobody, so at first it takes every seat's node to be alive.
         self._doubt_from = now + SILENCE_SECONDS if shared else now
-        self._notes: dict[str, tuple[float, FollowerMessage]] = {}
+        self._reports: dict[str, tuple[float, FollowerMessage]] = {}
+        self._inherited: dict[Sender, float] = {}
 
-    def hear(self, note: FollowerMessage, now: float) -> None:
-        self._notes[note.node] = now, note._replace(commands=[])
+    def inherit(self, senders: list[Sender], silent_since: float) -> None:
+        """The connections that the room named when it was loaded."""
+        self._inherited = dict.fromkeys(senders, silent_since)
+
+    def hear(self, report: FollowerMessage, now: float) -> None:
+        self._reports[report.node] = now, report._replace(commands=[])
 
     def viewers(self, now: float) -> int:
-        self._notes = {n: at for n, at in self._notes.items() if now - at[0] < SILENCE_SECONDS}
-        return sum(note.viewers for _, note in self._notes.values())
+        if not self._reports:
+            return 0
+        self._reports = {n: r for n, r in self._reports.items() if now - r[0] < SILENCE_SECONDS}
+        return sum(report.viewers for _, report in self._reports.values())
 
     def has_lost(self, sender: Sender, now: float) -> bool:
-        heard = self._notes.get(sender.partition(":")[0])
+        heard = self._reports.get(sender.partition(":")[0])
         if heard is None:
             return now >= self._doubt_from
         return sender in heard[1].gone or not heard[1].viewers
+
+    def lost_at(self, sender: Sender, now: float) -> float | None:
+        """When a connection was really lost, if it was already gone when the room was loaded."""
+        just_loaded = now < self._doubt_from + SILENCE_SECONDS
+        return self._inherited.get(sender) if just_loaded else None

@@ -1,4 +1,4 @@
-"""One room on one node, from its first visitor to its last: as its owner, or else a follower."""
+"""Does the work of each ownership state, for one room, from its first visitor to its last."""
 
 import asyncio
 import logging
@@ -11,110 +11,124 @@ from multilife.live import metrics
 from multilife.live.follower import Follower
 from multilife.live.hub import RoomHub
 from multilife.live.ids import new_secret
-from multilife.live.loading import load_room
-from multilife.live.runner import UNCONFIRMED, Runner
+from multilife.live.loading import RoomLoader
+from multilife.live.ownership import Event, Ownership, State
+from multilife.live.replies import UNCONFIRMED
+from multilife.live.runner import Runner
 from multilife.refusals import Refusal
-from multilife.store.base import LeaseLost, Store, Unavailable
+from multilife.store.base import LeaseLost, Unavailable
 from multilife.wire.messages import close_code
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 0.25
-RESTORE_SECONDS = 10  # for an owner to put back a room that Redis has lost
 
 
 class RoomSupervisor:
-    def __init__(self, hub: RoomHub, store: Store, cluster: Cluster | None) -> None:
-        self.hub, self._store, self._cluster = hub, store, cluster
+    def __init__(self, hub: RoomHub, loader: RoomLoader, cluster: Cluster | None) -> None:
+        self.hub, self._loader, self._cluster = hub, loader, cluster
         self.room: Room | None = None  # while this node runs it
+        self._ownership = Ownership()
         self._lease = ""
-        self._last_runner: Runner | None = None
-        self._lost_at: float | None = None
+        self._reason = Refusal("unavailable", "The server is restarting.")  # to close the room
 
     async def run(self) -> None:
-        hub = self.hub
-        try:
-            while hub.wanted:
-                try:
-                    await self._take_part()
-                except LeaseLost:
-                    hub.pending.refuse_all(UNCONFIRMED)
-                    hub.take_commands()
-                    if self._last_runner and self._last_runner.changes.version == 1:
-                        self._last_runner = None  # Redis would not take it back: it was deleted
-                except Unavailable as error:
-                    await self._pause(Refusal("unavailable", str(error)))
-                except Refusal as refusal:
-                    if not self._may_be_restored(refusal):
-                        raise
-                    await self._pause(Refusal("unavailable", "The room is being restored."))
-            self._end(Refusal("unavailable", "The server is restarting."))
-        except Refusal as refusal:
-            self._end(refusal)
-        except Exception:
-            logger.exception("Room %s failed, and goes back to what is stored", hub.id)
-            self._end(Refusal("server_error", "The room failed. Connect again."))
+        while self._ownership.state is not State.CLOSED:
+            self._ownership.handle(await self._next_event())
+        self._close()
 
-    async def _take_part(self) -> None:
-        hub, store, cluster = self.hub, self._store, self._cluster
-        if hub.outage:
-            await store.check()
-        if cluster and not await self._claim():
-            follower = Follower(hub, store, cluster)
-            async with cluster.listen(hub.id, "followers", follower.hear):
-                await follower.reload()
-                self._last_runner = self._lost_at = None  # another node has carried on from there
-                await follower.run(self._claim)
-            return
+    async def _next_event(self) -> Event:
         try:
-            await self._own()
-        finally:
-            self.room = None
-            if cluster:
-                with suppress(Unavailable):
-                    await cluster.release(hub.id, self._lease)
+            return await self._work()
+        except Refusal as refusal:
+            self._reason = refusal
+        except Exception:
+            logger.exception("Room %s failed, and goes back to what is stored", self.hub.id)
+            self._reason = Refusal("server_error", "The room failed. Connect again.")
+        return Event.CLOSE
+
+    async def _work(self) -> Event:
+        """Do what the present state calls for, until something ends it."""
+        try:
+            match self._ownership.state:
+                case State.CLAIMING:
+                    return await self._claim_if_wanted()
+                case State.OWNING:
+                    return await self._own()
+                case State.FOLLOWING:
+                    return await self._follow()
+                case _:
+                    await asyncio.sleep(RETRY_SECONDS)
+                    return Event.RETRY
+        except LeaseLost:
+            self.hub.pending.refuse_all(UNCONFIRMED)
+            self.hub.take_commands()
+            return Event.LEASE_LOST
+        except Unavailable as error:
+            await self._pause(Refusal("unavailable", str(error)))
+            return Event.STORAGE_FAILED
+        except Refusal as refusal:
+            lost = refusal.code == "no_such_room" and self._cluster and self.hub.ready.done()
+            if not (lost and self._ownership.may_wait_for_room(time.monotonic())):
+                raise
+            await self._pause(Refusal("unavailable", "The room is being restored."))
+            return Event.ROOM_MISSING
+
+    async def _claim_if_wanted(self) -> Event:
+        if not self.hub.wanted:
+            return Event.CLOSE
+        if self.hub.outage:
+            await self._loader.store.check()
+        return Event.CLAIM_WON if await self._claim() else Event.CLAIM_LOST
 
     async def _claim(self) -> bool:
-        assert self._cluster
+        if not self._cluster:
+            return True
         self._lease = new_secret()[:12]
         return await self._cluster.claim(self.hub.id, self.hub.node, self._lease)
 
-    async def _own(self) -> None:
-        hub, cluster = self.hub, self._cluster
-        runner = Runner(hub, self._store, await self._newest_room(), self._lease, bool(cluster))
-        self.room, self._last_runner, self._lost_at = runner.room, runner, None
-        listening = cluster.listen(hub.id, "owner", runner.hear) if cluster else nullcontext()
+    async def _follow(self) -> Event:
+        assert self._cluster
+        follower = Follower(self.hub, self._loader, self._cluster)
+        async with self._cluster.listen(self.hub.id, "followers", follower.hear):
+            await follower.reload()
+            self._ownership.followed()
+            return Event.CLAIM_WON if await follower.run(self._claim) else Event.IDLE
+
+    async def _own(self) -> Event:
         try:
-            async with listening:
+            await self._run(*await self._newest_room())
+        finally:
+            self.room = None
+            if self._cluster:
+                with suppress(Unavailable):
+                    await self._cluster.release(self.hub.id, self._lease)
+        return Event.IDLE
+
+    async def _run(self, room: Room, silent_since: float) -> None:
+        hub, cluster, self.room = self.hub, self._cluster, room
+        runner = Runner(hub, self._loader.store, room, self._lease, shared=bool(cluster))
+        try:
+            async with cluster.listen(hub.id, "owner", runner.hear) if cluster else nullcontext():
                 with metrics.OWNED.track_inprogress():
-                    await runner.run()
+                    await runner.run(silent_since)
         except Unavailable:
             if not hub.ready.done():  # a room can still be looked at when the disk is full
-                await hub.show(runner.room, runner.status())
+                await hub.show(room, runner.status())
             raise
+        finally:
+            if cluster:  # SQLite never loses what it has confirmed
+                self._ownership.ran(room, runner.confirmed)
 
-    async def _newest_room(self) -> Room:
+    async def _newest_room(self) -> tuple[Room, float]:
         """The stored room, unless Redis has lost what this node last wrote to it."""
-        last = self._last_runner if self._cluster else None
         try:
-            room, progress, _ = await load_room(self._store, self.hub.id)
+            loaded = await self._loader.load(self.hub.id)
         except Refusal as refusal:
-            if last and refusal.code == "no_such_room":
-                return last.room
+            if refusal.code == "no_such_room" and (room := self._ownership.lost_room(None)):
+                return room, time.time()
             raise
-        # The last commit was never confirmed, so only the loss of an earlier one is a loss.
-        if (
-            last
-            and progress.lease == last.changes.lease
-            and progress.version < last.changes.version - 1
-        ):
-            return last.room
-        return room
-
-    def _may_be_restored(self, refusal: Refusal) -> bool:
-        self._lost_at = self._lost_at or time.monotonic()
-        lost = refusal.code == "no_such_room" and self._cluster and self.hub.ready.done()
-        return bool(lost) and time.monotonic() - self._lost_at < RESTORE_SECONDS
+        return self._ownership.lost_room(loaded.progress) or loaded.room, loaded.silent_since
 
     async def _pause(self, outage: Refusal) -> None:
         if not self.hub.ready.done():
@@ -122,14 +136,13 @@ class RoomSupervisor:
         await self.hub.set_outage(outage)
         # SQLite rolls a failed write back. One that Redis didn't answer may have landed.
         self.hub.pending.refuse_all(UNCONFIRMED if self._cluster else outage)
-        await asyncio.sleep(RETRY_SECONDS)
 
-    def _end(self, why: Refusal) -> None:
-        hub = self.hub
-        hub.outage = why
+    def _close(self) -> None:
+        hub, reason = self.hub, self._reason
+        hub.outage = reason
         if not hub.ready.done():
-            hub.ready.set_exception(why)
+            hub.ready.set_exception(reason)
             hub.ready.exception()  # there may be nobody left to collect it
         else:
-            hub.pending.refuse_all(UNCONFIRMED if self._cluster else why)
-            hub.broadcaster.close(close_code(why), why.message)
+            hub.pending.refuse_all(UNCONFIRMED if self._cluster else reason)
+            hub.broadcaster.close(close_code(reason), reason.message)

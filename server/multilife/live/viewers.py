@@ -8,8 +8,8 @@ from typing import Protocol
 
 from multilife.game.updates import Sender
 from multilife.live import metrics
+from multilife.protocol.messages import Message
 from multilife.wire.frames import Encoding
-from multilife.wire.messages import Message
 
 GROUP_SIZE = 250  # about 2.5 ms of writing
 BATCH_SECONDS = 0.3

@@ -7,13 +7,12 @@ from multilife.bots.strategies import hard
 from multilife.game.settings import RoomSettings
 from multilife.life.board import Board
 from multilife.wire.frames import ENCODINGS, encode_diff, encode_snapshot
-from multilife.wire.messages import status_message
 
 
 def warm_up() -> None:
     match = tournament.play([hard] * 4, RoomSettings(generations=50))
     Board.from_grids(match.board.cell_grid())
-    status_message(match, 0)
+    match.status(0)
     edited = replace(match.frame, edits=match.history.journal[0].edits)
     for encoding in ENCODINGS:
         encode_snapshot(match.frame, encoding)

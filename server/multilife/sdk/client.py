@@ -7,6 +7,7 @@ import random
 import re
 from collections.abc import AsyncGenerator
 from contextlib import suppress
+from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidURI
@@ -16,7 +17,8 @@ from multilife.life.planes import Grid
 from multilife.printable import printable
 from multilife.wire import messages
 from multilife.wire.frames import decode_frame
-from multilife.wire.messages import Message
+
+Message = dict[str, Any]  # not the server's own types, since this may meet a later server
 
 logger = logging.getLogger("multilife.sdk")
 

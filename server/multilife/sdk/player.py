@@ -10,12 +10,11 @@ import numpy as np
 
 from multilife.bots.turns import decide, gap
 from multilife.bots.view import Strategy, View
-from multilife.game.prices import MAX_ENERGY
+from multilife.game.figures import ENERGY, read_figures
 from multilife.game.settings import RoomSettings
 from multilife.printable import printable
-from multilife.sdk.client import Client, RoomError
+from multilife.sdk.client import Client, Message, RoomError
 from multilife.sdk.faults import SLOW_SECONDS, describe_fault
-from multilife.wire.messages import Message
 
 logger = logging.getLogger("multilife.sdk")
 
@@ -33,7 +32,7 @@ class _Player:
         self._join: Message = {"type": "join", "id": "join", "name": name, "bot": True}
         self._joined_on = 0  # which of the client's connections last asked for the seat
         self._species = 0
-        self._purse: Message = {}  # energy and last_growth, and the generation that they were at
+        self._account: Message = {}  # energy and last_growth, and the generation that they were at
         self._due = 0
         self._thinking_since: float | None = None
         self._phase = self._last_complaint = ""
@@ -59,11 +58,11 @@ class _Player:
         if self._joined_on != self._client._connections:
             self._joined_on = self._client._connections
             await self._client.send(self._join)
-        self._purse = status["seats"][self._species - 1] | {"generation": status["generation"]}
+        self._account = status["seats"][self._species - 1] | {"generation": status["generation"]}
         was, self._phase = self._phase, status["phase"]
         ended = bool(self._species) and was != self._phase == "finished"
         if ended:
-            share = self._purse["ground"] / self._client._frame.board.area
+            share = self._account["ground"] / self._client._frame.board.area
             result = "Won" if self._species in status["winners"] else "Lost"
             logger.info("%s, with %.1f%% of the ground.", result, 100 * share)
         return ended
@@ -73,7 +72,7 @@ class _Player:
             if reply["type"] == "error":
                 self._complain(f"A placement was refused. {printable(reply['message'])}")
             elif "energy" in reply:
-                self._purse = reply | {"generation": self._client.generation}
+                self._account = reply | {"generation": self._client.generation}
         elif reply["type"] == "ok":
             self._species, self._join["token"] = reply["species"], reply["token"]
             logger.info("Playing species %d.", self._species)
@@ -92,7 +91,7 @@ class _Player:
                 )
         elif self._species and self._client.generation >= self._due:
             view, loop = self._view(), asyncio.get_running_loop()
-            self._due = view.generation + gap(view.settings, view.random)
+            self._due = view.generation + gap(view.settings, view._figures, view.random)
             self._thinking_since = time.monotonic()
             # A daemon, so that a strategy that never returns doesn't keep the program from ending.
             threading.Thread(target=self._think, args=(view, loop), daemon=True).start()
@@ -109,15 +108,16 @@ class _Player:
         self._thinking_since = None
 
     def _view(self) -> View:
-        room, frame, purse = self._client.room, self._client._frame, self._purse
-        settings = RoomSettings(**{name: room[name] for name in RoomSettings.model_fields})
-        energy = MAX_ENERGY
-        if figures := room.get("energy"):
-            earned = (frame.generation - purse["generation"]) * figures["gain"]
-            energy = min(purse["energy"] + earned, figures["max"])
+        room, frame, account = self._client.room, self._client._frame, self._account
+        settings = RoomSettings.restore(room)
+        figures, energy = read_figures(room), ENERGY.max
+        if figures:
+            energy = figures.energy.after(
+                account["energy"], frame.generation - account["generation"]
+            )
         random = np.random.default_rng([settings.seed, frame.generation, self._species])
         seen = settings, self._species, frame.generation, energy
-        return View(*seen, random, frame.board, purse["last_growth"])
+        return View(*seen, random, frame.board, account["last_growth"], figures)
 
     def _complain(self, complaint: str) -> None:
         if complaint != self._last_complaint:

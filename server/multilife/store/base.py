@@ -78,8 +78,8 @@ class Store(Protocol):
     async def commit(self, room_id: str, lease: str, change: Saved) -> None:
         """All or nothing. May raise LeaseLost."""
 
-    async def in_listing(self, listing: Listing, limit: int) -> list[Saved]:
-        """Rooms in use or lately used, none of them whole."""
+    async def in_listing(self, listing: Listing, limit: int) -> dict[str, Saved]:
+        """Rooms in use or lately used, by their ids, and none of them whole."""
 
     async def add_replay(self, replay_id: str, data: bytes, used_at: float) -> None: ...
 

@@ -1,23 +1,26 @@
-"""A room as bytes: progress, header, checkpoint and journal. docs/storage.md gives the layouts."""
+"""A room as bytes: progress, header, checkpoint and journal. docs/storage.md gives the layouts.
+
+A newer node may add fields to an object, or items to the end of an array, and both are ignored.
+"""
 
 import zlib
 from typing import Any, NamedTuple
 
 import numpy as np
 import orjson
-from pydantic import BaseModel
+from pydantic import TypeAdapter
 
-from multilife.game.history import MatchHistory
-from multilife.game.journal import Entry, Playback
-from multilife.game.match import Kind, Match
-from multilife.game.purse import Purse
-from multilife.game.room import NewSecret, Phase, Room
-from multilife.game.sandbox import Sandbox
-from multilife.game.seats import Seat, Seats
+from multilife.game.journal import Checkpoint, Entry
+from multilife.game.modes import MODES
+from multilife.game.room import Census, NewSecret, Room
 from multilife.game.settings import RoomSettings
-from multilife.game.updates import Edit, Frame
+from multilife.game.stored import StoredRoom
+from multilife.game.updates import Edit
 from multilife.life.board import Board
+from multilife.protocol.rooms import StatusMessage
 from multilife.store.base import Saved
+
+_HEADER = TypeAdapter(StoredRoom)
 
 
 class Progress(NamedTuple):
@@ -32,44 +35,39 @@ class Progress(NamedTuple):
         return orjson.dumps(tuple(self))
 
     @classmethod
-    def decode(cls, data: bytes) -> "Progress":
-        return cls(*orjson.loads(data))
+    def from_json(cls, items: list[Any]) -> "Progress":
+        return cls(*items[:4])
 
 
-class MatchHeader(BaseModel):
-    kind: Kind
-    countdown: int
-    waiting: bool
-    generation: int  # at which the purses were counted
-    purses: dict[int, Purse]
-    leavers: dict[str, int]
-    replay_id: str | None
+class Outline(NamedTuple):
+    """All that a header says. Its room has an empty board until `resume`."""
+
+    room: Room
+    census: Census
+    spectators: int
+
+    def status(self) -> StatusMessage:
+        return self.room.status(self.spectators + len(self.room.seats.senders()), self.census)
 
 
-class Header(BaseModel):
-    """All of a room but its board. It holds the digests of tokens, never the tokens."""
-
-    settings: RoomSettings
-    host_digest: str | None
-    phase: Phase
-    locked: bool
-    seats: list[Seat]
-    match: MatchHeader | None
+def encode_header(room: Room, status: StatusMessage) -> bytes:
+    return orjson.dumps(room.save(status))
 
 
-def encode_header(room: Room) -> bytes:
-    match = None
-    if isinstance(room, Match):
-        match = MatchHeader(**{name: getattr(room, name) for name in MatchHeader.model_fields})
-    header = Header(
-        settings=room.settings,
-        host_digest=room.host_digest,
-        phase=room.phase,
-        locked=room.locked,
-        seats=list(room.seats),
-        match=match,
-    )
-    return header.model_dump_json().encode()
+def decode_header(header: bytes, new_secret: NewSecret) -> Outline:
+    """This and `resume` raise what they may if the bytes are damaged."""
+    stored = _HEADER.validate_json(header)
+    room = MODES[stored["settings"]["mode"]].restore(stored, new_secret)
+    return Outline(room, Census(stored["population"], stored["ground"]), stored["spectators"])
+
+
+def resume(room: Room, saved: Saved) -> Progress:
+    """Give a room that came from a header its board."""
+    progress = Progress.from_json(orjson.loads(saved.progress))
+    journal = [entry_from_json(orjson.loads(entry), room.settings) for entry in saved.journal]
+    checkpoint = Checkpoint(*decode_boards(saved.checkpoint, room.settings), journal)
+    room.resume(checkpoint, progress.seq, progress.generation)
+    return progress
 
 
 def encode_boards(generation: int, *boards: Board) -> bytes:
@@ -86,48 +84,18 @@ def decode_boards(data: bytes, settings: RoomSettings) -> tuple[int, list[Board]
 
 
 def entry_to_json(entry: Entry) -> list[Any]:
-    edits = [[edit.state, edit.cost, edit.cells.tolist()] for edit in entry.edits]
+    edits = [[edit.state, edit.cost, edit.cells.tolist(), edit.by] for edit in entry.edits]
     return [entry.generation, entry.stepped, edits]
 
 
-def entry_from_json(fields: list[Any], settings: RoomSettings) -> Entry:
-    generation, stepped, rows = fields
-    edits = tuple(Edit(state, np.array(cells, np.int64), cost) for state, cost, cells in rows)
+def entry_from_json(items: list[Any], settings: RoomSettings) -> Entry:
+    generation, stepped, rows, *_ = items
+    edits = tuple(
+        Edit(state, np.array(cells, np.int64), cost, *rest[:1])
+        for state, cost, cells, *rest in rows
+    )
     for edit in edits:  # the kernels don't check their bounds
         on_board = 0 <= edit.cells.min() <= edit.cells.max() < settings.width * settings.height
         if not on_board or edit.state not in range(5):
             raise ValueError("an edit is off the board")
     return Entry(generation, stepped, edits)
-
-
-def checkpoint(room: Room) -> tuple[bytes, list[Entry]]:
-    """A match keeps its whole journal, from the empty board, because that is its replay."""
-    if isinstance(room, Match):
-        empty = Board.empty(room.settings.width, room.settings.height)
-        return encode_boards(0, empty), room.history.journal
-    starts = [room.start] if isinstance(room, Sandbox) and room.start else []
-    return encode_boards(room.generation, room.board, *starts), []
-
-
-def restore(saved: Saved, new_secret: NewSecret) -> Room:
-    """Raises what it may if the bytes are damaged."""
-    header, progress = Header.model_validate_json(saved.header), Progress.decode(saved.progress)
-    settings = header.settings
-    journal = [entry_from_json(orjson.loads(entry), settings) for entry in saved.journal]
-    room: Room
-    if state := header.match:
-        room = match = Match(settings, header.host_digest, new_secret, state.kind)
-        match.countdown, match.waiting = state.countdown, state.waiting
-        match.purses, match.leavers, match.replay_id = state.purses, state.leavers, state.replay_id
-        for purse in match.purses.values():
-            purse.earn(progress.generation - state.generation)
-        match.history = MatchHistory(settings, journal)
-        board = match.history.replay(progress.generation)
-    else:
-        room = sandbox = Sandbox(settings, header.host_digest, new_secret)
-        generation, (board, *starts) = decode_boards(saved.checkpoint, settings)
-        sandbox.start = starts[0] if starts else None
-        board = Playback(board, generation, settings.rule, journal).board_at(progress.generation)
-    room.phase, room.locked, room.seats = header.phase, header.locked, Seats(header.seats)
-    room.frame = Frame(progress.seq, progress.generation, board)
-    return room

@@ -68,10 +68,10 @@ class RedisStore:
         if not await self._store(room_id, lease, change):
             raise LeaseLost
 
-    async def in_listing(self, shelf: Listing, limit: int) -> list[Saved]:
+    async def in_listing(self, shelf: Listing, limit: int) -> dict[str, Saved]:
         ids = await self._call("ZREVRANGE", f"multilife:shelf:{shelf}", 0, limit - 1)
         rooms = await asyncio.gather(*(self.load(key.decode(), whole=False) for key in ids))
-        return [room for room in rooms if room]
+        return {key.decode(): room for key, room in zip(ids, rooms, strict=True) if room}
 
     async def add_replay(self, replay_id: str, data: bytes, used_at: float) -> None:
         key = f"multilife:replays:{replay_id}"

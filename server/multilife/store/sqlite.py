@@ -83,10 +83,10 @@ class SqliteStore:
         if not await self._commits.submit((room_id, change)):
             raise LeaseLost  # an operator has deleted the room
 
-    async def in_listing(self, shelf: Listing, limit: int) -> list[Saved]:
+    async def in_listing(self, shelf: Listing, limit: int) -> dict[str, Saved]:
         where = "WHERE shelf != '' AND shelf = ? ORDER BY awake DESC, used_at DESC LIMIT ?"
-        rows = await self._db.query(f"SELECT {COLUMNS} FROM rooms {where}", shelf, limit)
-        return [Saved(*row) for row in rows]
+        rows = await self._db.query(f"SELECT id, {COLUMNS} FROM rooms {where}", shelf, limit)
+        return {room_id: Saved(*row) for room_id, *row in rows}
 
     async def add_replay(self, replay_id: str, data: bytes, used_at: float) -> None:
         await self._db.transact(lambda: self._put_replay(replay_id, data, used_at))

@@ -1,8 +1,11 @@
 """Puts the web application together."""
 
+from typing import Any
+
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
+from multilife.protocol.routes import Problem
 from multilife.web import (
     errors,
     invites,
@@ -16,12 +19,17 @@ from multilife.web import (
     sockets,
 )
 from multilife.web.headers import SecurityHeaders
+from multilife.web.openapi import describe_sockets
 from multilife.web.services import Services
+
+ERRORS: dict[int | str, dict[str, Any]] = {
+    "default": {"model": Problem, "description": "A refusal"}
+}
 
 
 def create_app(services: Services) -> FastAPI:
     # The interactive docs are off because they load scripts from another host.
-    app = FastAPI(title="Multilife", docs_url=None, redoc_url=None)
+    app = FastAPI(title="Multilife", docs_url=None, redoc_url=None, responses=ERRORS)
     app.state.services = services
     app.add_middleware(GZipMiddleware, compresslevel=4)  # a first visit is twice the size without
     app.add_middleware(SecurityHeaders)
@@ -30,4 +38,5 @@ def create_app(services: Services) -> FastAPI:
     for module in (rooms, play, players, patterns, replays, invites, operations, pages):
         app.include_router(module.router)
     app.mount("/static", pages.ClientFiles())
+    describe_sockets(app)
     return app

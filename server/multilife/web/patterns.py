@@ -1,6 +1,7 @@
 """Routes that bring patterns in and take boards out."""
 
 from collections.abc import Iterator
+from typing import cast
 
 import numpy as np
 import orjson
@@ -8,7 +9,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse, StreamingResponse
 
 from multilife.game.commands import Load
-from multilife.game.prices import price_tag
+from multilife.game.prices import price_of
 from multilife.life.board import Board
 from multilife.life.rules import RULES, Rule
 from multilife.live import offload
@@ -18,15 +19,16 @@ from multilife.patterns.golly import rule_file
 from multilife.patterns.library import LIBRARY
 from multilife.patterns.pattern import Pattern
 from multilife.patterns.reader import read_pattern
+from multilife.protocol import routes
+from multilife.protocol.routes import LibraryEntry, PatternOutline
 from multilife.refusals import Refusal
 from multilife.web.requests import read_body, require_host, takes
 from multilife.web.services import Served, Services
-from multilife.wire.messages import Message
 
 router = APIRouter(prefix="/api")
 
 
-@router.post("/patterns/parse", openapi_extra=takes())
+@router.post("/patterns/parse", response_model=routes.Pattern, openapi_extra=takes())
 async def parse_pattern(request: Request, services: Served) -> StreamingResponse:
     pattern = await _uploaded(request, services)
     pattern.require_cells()
@@ -34,20 +36,22 @@ async def parse_pattern(request: Request, services: Served) -> StreamingResponse
 
 
 @router.get("/library")
-async def library(services: Served, room: str | None = None) -> list[Message]:
-    entries = [entry.model_dump(exclude_defaults=True) for entry in LIBRARY.values()]
-    if room and (summary := await services.rooms.describe(room))["mode"] == "match":
-        size = summary["width"], summary["height"]
-        tags = await offload.for_request(
-            offload.LONG, lambda: [price_tag(e["cells"], *size) for e in entries]
-        )
-        return [entry | tag._asdict() for entry, tag in zip(entries, tags, strict=True)]
+async def library(services: Served, room: str | None = None) -> list[LibraryEntry]:
+    entries = [cast(LibraryEntry, e.model_dump(exclude_defaults=True)) for e in LIBRARY.values()]
+    if room and (figures := (outline := await services.rooms.outline(room)).figures):
+        size = outline.settings.width, outline.settings.height
+
+        def add_prices() -> None:
+            for entry in entries:
+                entry["price"], entry["growth"] = price_of(tuple(entry["cells"]), figures, *size)
+
+        await offload.for_request(offload.LONG, add_prices)
     return entries
 
 
 @router.put("/rooms/{room_id}/board", openapi_extra=takes())
-async def load_board(room_id: str, request: Request, services: Served) -> Message:
-    settings = (await require_host(request, services.store, room_id)).settings
+async def load_board(room_id: str, request: Request, services: Served) -> PatternOutline:
+    settings = (await require_host(request, services.rooms, room_id)).settings
     pattern = await _uploaded(request, services)
     size = settings.width, settings.height
     board = await offload.for_request(
@@ -88,9 +92,10 @@ async def _uploaded(request: Request, services: Services) -> Pattern:
         return await offload.plain_python(len(data), read_pattern, data)
 
 
-def _about(pattern: Pattern) -> Message:
-    size = {"width": pattern.width, "height": pattern.height}
-    return {"name": pattern.name, "rule": pattern.rule, **size}
+def _about(pattern: Pattern) -> PatternOutline:
+    return PatternOutline(
+        name=pattern.name, rule=pattern.rule, width=pattern.width, height=pattern.height
+    )
 
 
 def _pattern_json(pattern: Pattern) -> Iterator[bytes]:

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
+from multilife.protocol.routes import Found
 from multilife.web.requests import read_json, takes
 from multilife.web.services import Served
 
@@ -14,7 +15,7 @@ class Visitor(BaseModel):
 
 
 @router.post("/play", openapi_extra=takes(Visitor))
-async def play(request: Request, services: Served) -> dict[str, str]:
+async def play(request: Request, services: Served) -> Found:
     if (await read_json(request, Visitor)).first_time:
         await services.limits.new_room(request)
         return {"id": await services.matchmaker.lesson()}
@@ -22,5 +23,5 @@ async def play(request: Request, services: Served) -> dict[str, str]:
 
 
 @router.get("/showcase")
-async def showcase(services: Served) -> dict[str, str]:
+async def showcase(services: Served) -> Found:
     return {"id": await services.matchmaker.showcase()}

@@ -5,10 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel
 
-from multilife.game import tokens
 from multilife.game.commands import Name, Token
 from multilife.live.ids import new_secret
-from multilife.live.loading import load_outline
 from multilife.protocol.players import HostKey, NamedPlayer, NewPlayer, Profile
 from multilife.refusals import Refusal
 from multilife.web.requests import bearer, read_json, takes
@@ -68,7 +66,7 @@ async def keep_host_key(
 ) -> None:
     token = (await read_json(request, Hosting)).host_token
     await services.players.check(player_id, key)
-    if not tokens.matches(token, (await load_outline(services.store, room_id))[0].host_digest):
+    if not (await services.rooms.outline(room_id)).is_host(token):
         raise Refusal("not_host", "That is not this room's host key.")
     await services.players.keep_host_token(player_id, key, room_id, token)
 

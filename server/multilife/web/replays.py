@@ -1,45 +1,48 @@
 """Routes for finished matches."""
 
-import gzip
 import time
-import zlib
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import PlainTextResponse, Response
 
+from multilife.game.replay import Replay
+from multilife.game.replay_upgrades import REPLAY_FORMAT
 from multilife.life.board import Board
 from multilife.live import offload
 from multilife.live.ids import new_secret
+from multilife.protocol.rooms import NewRoom
+from multilife.protocol.routes import Found
 from multilife.refusals import Refusal
-from multilife.store.replays import Replay
+from multilife.store.base import Unavailable
+from multilife.store.replays import pack_replay, unpack_replay
 from multilife.web.patterns import rle_response
 from multilife.web.requests import read_body, takes, validated
 from multilife.web.rooms import open_room
 from multilife.web.services import Served, Services
-from multilife.wire.messages import Message
 
 Generation = Annotated[int | None, Query(ge=0)]  # the last, if none is given
+
+CURRENT_FORMAT = b'{"format":%d,' % REPLAY_FORMAT  # how such a stored document starts
 
 router = APIRouter(prefix="/api/replays")
 
 
 @router.post("", status_code=201, openapi_extra=takes())
-async def upload_replay(request: Request, services: Served) -> dict[str, str]:
+async def upload_replay(request: Request, services: Served) -> Found:
     await services.limits.new_room(request)
     if await services.store.size("replays") >= (limit := services.settings.max_replays):
         raise Refusal("server_full", f"This server already holds its {limit:,} replays.")
     with services.limits.slow_request(request):
         data = await read_body(request, services.settings.upload_bytes)
-        replay = await offload.plain_python(len(data), validated, Replay, data)
-        await offload.for_request(offload.LONG, replay.recount)
-        data = await offload.for_request(offload.LONG, replay.encode)
+        data = await _checked(data)
     replay_id = new_secret()
     await services.store.add_replay(replay_id, data, time.time())
     return {"id": replay_id}
 
 
-@router.get("/{replay_id}")
+@router.get("/{replay_id}", response_model=Replay)
 async def download_replay(replay_id: str, services: Served) -> Response:
     return Response(await _document(services, replay_id), media_type="application/json")
 
@@ -56,7 +59,7 @@ async def export_moment(
 @router.post("/{replay_id}/copy", status_code=201)
 async def play_from_moment(
     replay_id: str, request: Request, services: Served, generation: Generation = None
-) -> Message:
+) -> NewRoom:
     await services.limits.new_room(request)
     with services.limits.slow_request(request):
         replay, board = await _moment(services, replay_id, generation)
@@ -67,10 +70,20 @@ async def _document(services: Services, replay_id: str) -> bytes:
     data = await services.store.load_replay(replay_id, time.time())
     if data is None:
         raise Refusal("no_such_replay", "There is no replay with this id.")
-    try:
-        return await offload.for_request(len(data), gzip.decompress, data)
-    except (OSError, EOFError, zlib.error):
-        raise Refusal("damaged", "This replay's stored data is damaged.") from None
+    document = await offload.for_request(len(data), unpack_replay, data)
+    if document.startswith(CURRENT_FORMAT):
+        return document
+    data = await _checked(document)
+    with suppress(Unavailable):  # it is only upgraded again next time
+        await services.store.add_replay(replay_id, data, time.time())
+    return await offload.for_request(len(data), unpack_replay, data)
+
+
+async def _checked(document: bytes) -> bytes:
+    """A replay of any format, as it is to be stored."""
+    replay = await offload.plain_python(len(document), validated, Replay, document)
+    await offload.for_request(offload.LONG, replay.recount)
+    return await offload.for_request(offload.LONG, pack_replay, replay)
 
 
 async def _moment(

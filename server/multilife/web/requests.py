@@ -6,11 +6,9 @@ from typing import Any, TypeVar
 from fastapi import Request
 from pydantic import BaseModel, ValidationError
 
-from multilife.game import tokens
-from multilife.live.loading import load_outline
+from multilife.game.room import Room
+from multilife.live.rooms import Rooms
 from multilife.refusals import Refusal, explain
-from multilife.store.base import Store
-from multilife.store.formats import Header
 
 MAX_JSON_BYTES = 16 * 1024
 BODY_SECONDS = 60
@@ -30,11 +28,11 @@ def bearer(request: Request) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-async def require_host(request: Request, store: Store, room_id: str) -> Header:
-    header, _ = await load_outline(store, room_id)
-    if not tokens.matches(bearer(request), header.host_digest):
+async def require_host(request: Request, rooms: Rooms, room_id: str) -> Room:
+    room = await rooms.outline(room_id)
+    if not room.is_host(bearer(request)):
         raise Refusal("not_host", "That is not this room's host key.")
-    return header
+    return room
 
 
 async def read_body(request: Request, limit: int) -> bytes:

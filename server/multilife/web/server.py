@@ -49,10 +49,10 @@ class Server(uvicorn.Server):
 
 def serve(settings: Settings) -> None:
     async def main() -> None:
-        services = Services(settings, await open_store(settings))
+        store = await open_store(settings)
         await offload.start_process()
         warm_up()
-        await Server(services).serve()
+        await Server(Services(settings, store)).serve()
 
     sys.setswitchinterval(0.0005)  # how long the event loop may wait for a thread to yield the GIL
     _allow_many_sockets()

@@ -3,12 +3,15 @@
 from fastapi import WebSocket
 
 from multilife.game.commands import Join, Ping, Quote, Rename, Resync
-from multilife.game.prices import FREE, TRIAL_GENERATIONS, Tag, price_tag
-from multilife.game.updates import Answer, Reply
+from multilife.game.figures import read_figures
+from multilife.game.prices import FREE, Price, price_of
+from multilife.game.updates import Reply
 from multilife.live import metrics, offload
 from multilife.live.hub import RoomHub
 from multilife.live.viewers import Socket, Viewer
 from multilife.patterns.shapes import normalised
+from multilife.protocol.messages import Answer
+from multilife.protocol.rooms import RoomMessage
 from multilife.refusals import Refusal
 from multilife.settings import Settings
 from multilife.store.base import Unavailable
@@ -16,7 +19,7 @@ from multilife.web.limits import TokenBucket
 from multilife.web.services import Services
 from multilife.wire.commands import parse_command, salvage_id
 from multilife.wire.frames import ENCODINGS, MAX_JSON_CELLS, Encoding
-from multilife.wire.messages import TRY_LATER, Message, close_code, reply_message
+from multilife.wire.messages import TRY_LATER, close_code, reply_message
 
 
 async def attend(websocket: WebSocket) -> None:
@@ -34,7 +37,7 @@ async def attend(websocket: WebSocket) -> None:
                 viewer = Viewer(hub.new_sender(), socket, _encoding(websocket, hub))
                 hub.connect(viewer)
                 try:
-                    await _listen(websocket, hub, viewer, services.settings)
+                    await _listen(websocket, hub, viewer, services)
                 finally:
                     hub.disconnect(viewer)
     except Refusal as refusal:
@@ -63,30 +66,34 @@ def _encoding(websocket: WebSocket, hub: RoomHub) -> Encoding:
     return encoding
 
 
-async def _listen(websocket: WebSocket, hub: RoomHub, viewer: Viewer, settings: Settings) -> None:
-    bucket = TokenBucket(settings.commands_per_second)
+async def _listen(websocket: WebSocket, hub: RoomHub, viewer: Viewer, services: Services) -> None:
+    bucket = TokenBucket(services.settings.commands_per_second)
     while (event := await websocket.receive())["type"] == "websocket.receive":
         message = event["text"] if "text" in event else event["bytes"]
         try:
             bucket.take()
-            await _dispatch(hub, viewer, message, settings)
+            await _dispatch(hub, viewer, message, services)
         except Refusal as refusal:
             reply = Reply(viewer.id, salvage_id(message), refusal)
             hub.broadcaster.reply(viewer.id, reply_message(reply))
 
 
-async def _dispatch(hub: RoomHub, viewer: Viewer, message: str | bytes, settings: Settings) -> None:
+async def _dispatch(hub: RoomHub, viewer: Viewer, message: str | bytes, services: Services) -> None:
     """What needs nothing from the room is answered here, and never takes up its turn."""
+    settings = services.settings
     command, answer = parse_command(message, settings.message_bytes), Answer()
     match command:
         case Join(name=str(name)) | Rename(name=name) if len(name) > settings.name_length:
             raise Refusal(
                 "bad_message", f"name: here it has up to {settings.name_length} characters"
             )
+        case Join(player_key=str(key)):
+            hub.submit(viewer.id, await _admitted(command, key, hub.id, services))
+            return
         case Resync():
             hub.broadcaster.resync(viewer)
         case Quote():
-            answer = (await _quote(command, hub.broadcaster.room))._asdict()
+            answer["price"], answer["growth"] = await _quote(command, hub.broadcaster.room)
         case Ping():
             pass
         case _:
@@ -95,10 +102,21 @@ async def _dispatch(hub: RoomHub, viewer: Viewer, message: str | bytes, settings
     hub.broadcaster.reply(viewer.id, reply_message(Reply(viewer.id, command.id, answer)))
 
 
-async def _quote(command: Quote, room: Message) -> Tag:
+async def _admitted(command: Join, key: str, room_id: str, services: Services) -> Join:
+    """The room takes a key on trust, so it is checked here."""
+    try:
+        name = await services.players.admit(key, room_id)
+    except Unavailable as error:
+        raise Refusal("unavailable", str(error)) from None
+    return command.model_copy(update={"name": command.name or name})
+
+
+async def _quote(command: Quote, room: RoomMessage) -> Price:
     command.require_size()
-    if room["mode"] != "match":
+    if not (figures := read_figures(room)):
         return FREE
     size = room["width"], room["height"]
-    effort = TRIAL_GENERATIONS * room["width"] * room["height"]
-    return await offload.for_request(effort, lambda: price_tag(normalised(command.cells), *size))
+    effort = figures.prices.trial_generations * room["width"] * room["height"]
+    return await offload.for_request(
+        effort, lambda: price_of(normalised(command.cells), figures, *size)
+    )

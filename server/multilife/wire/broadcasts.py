@@ -5,18 +5,20 @@ from typing import Self
 
 from multilife.game.room import Room
 from multilife.game.updates import Frame, Sender, Update
-from multilife.wire.messages import SEAT_REPLACED, Message, reply_message, room_message
+from multilife.protocol.messages import Reply
+from multilife.protocol.rooms import RoomMessage, StatusMessage
+from multilife.wire.messages import SEAT_REPLACED, reply_message
 
 
 @dataclass(slots=True)
 class Broadcast:
     """Viewers get it in the order of these fields. What has not changed is None."""
 
-    room: Message | None = None
+    room: RoomMessage | None = None
     frames: list[Frame] = field(default_factory=list)
-    status: Message | None = None
+    status: StatusMessage | None = None
     players: list[Sender] | None = None
-    replies: list[tuple[Sender, Message]] = field(default_factory=list)
+    replies: list[tuple[Sender, Reply]] = field(default_factory=list)
     unseated: list[Sender] = field(default_factory=list)
     closed: list[tuple[Sender, int, str]] = field(default_factory=list)  # with a code and a reason
 
@@ -30,9 +32,9 @@ class Broadcast:
         """All but the status, which depends on who is watching."""
         broadcast = cls(frames=update.frames)
         if update.settings_changed:
-            broadcast.room = room_message(room_id, room)
+            broadcast.room = room.describe(room_id)
         if update.status_changed:
-            broadcast.players = [seat.sender for seat in room.seats if seat.sender]
+            broadcast.players = room.seats.senders()
         broadcast.replies = [(reply.to, reply_message(reply)) for reply in update.replies]
         broadcast.unseated = update.unseated
         reason = "A newer connection took the seat."

@@ -3,8 +3,8 @@
 import orjson
 from websockets.frames import Frame, Opcode
 
+from multilife.protocol.messages import Message
 from multilife.wire.frames import Encoding
-from multilife.wire.messages import Message
 
 
 def message_packet(message: Message) -> bytes:

@@ -1,0 +1,527 @@
+// The server's JSON. scripts/types writes this file from the server's own types.
+
+export type Command = Join | Leave | Rename | Place | Quote | Control | Resync | Ping;
+export type JsonFrame = JsonSnapshot | JsonDiff;
+export type Message = RoomMessage | MatchRoom | StatusMessage | Ok | ErrorReply | Unseated;
+export type Reply = Ok | ErrorReply;
+
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+export interface Join {
+  id?: number | string | null;
+  type: "join";
+  name?: string | null;
+  species?: number | null;
+  bot?: boolean;
+  token?: string | null;
+  host_token?: string | null;
+  player_key?: string | null;
+}
+export interface Leave {
+  id?: number | string | null;
+  type: "leave";
+}
+export interface Rename {
+  id?: number | string | null;
+  type: "rename";
+  name: string;
+}
+export interface Place {
+  id?: number | string | null;
+  cells: [number, number][];
+  type: "place";
+  erase?: boolean;
+  species?: number | null;
+  host_token?: string | null;
+}
+export interface Quote {
+  id?: number | string | null;
+  cells: [number, number][];
+  type: "quote";
+}
+export interface Control {
+  id?: number | string | null;
+  type: "control";
+  action:
+    | "start"
+    | "stop"
+    | "step"
+    | "speed"
+    | "clear"
+    | "glider"
+    | "random"
+    | "reset"
+    | "rematch"
+    | "free"
+    | "lock"
+    | "unlock";
+  count?: number;
+  tick_ms?: number | null;
+  species?: number | null;
+  host_token?: string | null;
+}
+export interface Resync {
+  id?: number | string | null;
+  type: "resync";
+}
+export interface Ping {
+  id?: number | string | null;
+  type: "ping";
+}
+/**
+ * What a bot placed for a player who was gone.
+ */
+export interface Covered {
+  placements: number;
+  cost: number;
+}
+export interface Energy {
+  start: number;
+  gain: number;
+  max: number;
+}
+export interface EnergyFigures {
+  start: number;
+  gain: number;
+  max: number;
+}
+export interface ErrorReply {
+  type: "error";
+  id?: number | string;
+  code:
+    | "already_seated"
+    | "bad_encoding"
+    | "bad_message"
+    | "bad_pattern"
+    | "bad_request"
+    | "damaged"
+    | "forbidden"
+    | "no_energy"
+    | "no_such_player"
+    | "no_such_replay"
+    | "no_such_room"
+    | "not_found"
+    | "not_host"
+    | "not_seated"
+    | "out_of_reach"
+    | "rate_limited"
+    | "room_full"
+    | "seat_taken"
+    | "server_error"
+    | "server_full"
+    | "too_large"
+    | "unavailable"
+    | "unconfirmed"
+    | "wrong_phase";
+  message: string;
+}
+export interface Figures {
+  homes: Home[];
+  reach: number;
+  energy: Energy;
+  prices: Prices;
+}
+export interface Home {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  species: number;
+}
+export interface Prices {
+  minimum: number;
+  repeat: number;
+  max_growth: number;
+  trial_generations: number;
+  ground_per_energy: number;
+  cells_per_energy: number;
+}
+/**
+ * The id of a room or a replay.
+ */
+export interface Found {
+  id: string;
+}
+/**
+ * A match so far. `ground` is sampled each `every` generations.
+ */
+export interface History {
+  every: number;
+  ground: [number, number, number, number][];
+  placements: HistoryPlacement[];
+}
+export interface HistoryPlacement {
+  generation: number;
+  species: number;
+  x: number;
+  y: number;
+  cells: number;
+  cost: number;
+}
+export interface HostKey {
+  host_token: string | null;
+}
+export interface JsonDiff {
+  type: "diff";
+  seq: number;
+  generation: number;
+  cells: [number, number, number][];
+}
+export interface JsonSnapshot {
+  type: "snapshot";
+  seq: number;
+  generation: number;
+  width: number;
+  height: number;
+  cells: [number, number, number][];
+  ground: string[];
+}
+/**
+ * `shift` and `gain` are the distance and the cells of one period.
+ */
+export interface LibraryEntry {
+  price?: number;
+  growth?: number;
+  id: string;
+  name: string;
+  group: string;
+  description: string;
+  cells: [number, number][];
+  discoverer?: string;
+  period?: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  shift?: [number, number];
+  gain?: number;
+  lifespan?: number;
+  vanishes?: boolean;
+}
+/**
+ * The `room` message of a match.
+ */
+export interface MatchRoom {
+  mode: "match" | "sandbox";
+  rule: "classic" | "fair" | "predator" | "quadlife";
+  width: number;
+  height: number;
+  tick_ms: number;
+  generations: number;
+  bots: string;
+  seed: number;
+  listed: boolean;
+  type: "room";
+  protocol: number;
+  id: string;
+  stamps: Stamp[];
+  golly_rule: string;
+  homes: Home[];
+  reach: number;
+  energy: EnergyFigures;
+  prices: PriceFigures;
+  kind: "private" | "public" | "lesson" | "showcase";
+}
+export interface Stamp {
+  price?: number;
+  growth?: number;
+  id: string;
+  name: string;
+  hint: string;
+  cells: [number, number][];
+}
+export interface PriceFigures {
+  minimum: number;
+  repeat: number;
+  max_growth: number;
+  trial_generations: number;
+  ground_per_energy: number;
+  cells_per_energy: number;
+}
+export interface RoomMessage {
+  mode: "match" | "sandbox";
+  rule: "classic" | "fair" | "predator" | "quadlife";
+  width: number;
+  height: number;
+  tick_ms: number;
+  generations: number;
+  bots: string;
+  seed: number;
+  listed: boolean;
+  type: "room";
+  protocol: number;
+  id: string;
+  stamps: Stamp[];
+  golly_rule: string;
+}
+export interface StatusMessage {
+  phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
+  generation: number;
+  spectators: number;
+  locked: boolean;
+  paused: boolean;
+  seats: SpeciesStatus[];
+  players: SeatStatus[];
+  countdown?: number;
+  waiting?: boolean;
+  winners?: number[];
+  replay?: string;
+  result?: ResultRow[];
+  type: "status";
+}
+/**
+ * One species, and the seat that plays it.
+ */
+export interface SpeciesStatus {
+  species: number;
+  name: string;
+  kind: "player" | "bot" | "empty";
+  energy: number;
+  last_growth: number | null;
+  population: number;
+  ground: number;
+  held: boolean;
+  away: boolean;
+  open: boolean;
+}
+/**
+ * One seat, with its energy at the status's generation.
+ */
+export interface SeatStatus {
+  species: number;
+  name: string;
+  kind: "player" | "bot" | "empty";
+  energy: number;
+}
+/**
+ * One player's or bot's part in a finished match. `player` is null for a room's own bot.
+ */
+export interface ResultRow {
+  name: string;
+  kind: "player" | "bot";
+  species: number;
+  seat: number;
+  place: number;
+  ground: number;
+  placements: number;
+  spent: number;
+  player: string | null;
+  held: [number, number][];
+  left: boolean;
+}
+export interface Ok {
+  price?: number;
+  growth?: number;
+  species?: number;
+  token?: string;
+  player?: string;
+  home?: Area;
+  covered?: Covered;
+  placed?: number;
+  cost?: number;
+  energy?: number;
+  last_growth?: number | null;
+  type: "ok";
+  id?: number | string;
+}
+export interface Unseated {
+  type: "unseated";
+}
+export interface NamedPlayer {
+  id: string;
+  name: string;
+}
+/**
+ * The key is given this once. The server keeps only its digest.
+ */
+export interface NewPlayer {
+  id: string;
+  name: string;
+  key: string;
+}
+export interface NewRoom {
+  mode: "match" | "sandbox";
+  rule: "classic" | "fair" | "predator" | "quadlife";
+  width: number;
+  height: number;
+  tick_ms: number;
+  generations: number;
+  bots: string;
+  seed: number;
+  listed: boolean;
+  id: string;
+  host_token: string;
+}
+export interface Pattern {
+  name: string;
+  rule: ("classic" | "fair" | "predator" | "quadlife") | null;
+  width: number;
+  height: number;
+  cells: [number, number, number][];
+}
+/**
+ * `rule` is set when the file names one of the four-species rules.
+ */
+export interface PatternOutline {
+  name: string;
+  rule: ("classic" | "fair" | "predator" | "quadlife") | null;
+  width: number;
+  height: number;
+}
+/**
+ * One player's part in a finished match. `replay` is null once the replay has been deleted.
+ */
+export interface PlayedMatch {
+  replay: string | null;
+  room: string;
+  finished_at: number;
+  kind: "private" | "public" | "lesson" | "showcase";
+  name: string;
+  species: number;
+  place: number;
+  ground: number;
+  area: number;
+  placements: number;
+  left: boolean;
+}
+/**
+ * The body of every 4xx and 5xx.
+ */
+export interface Problem {
+  code: string;
+  message: string;
+}
+/**
+ * `matches` has the latest first, and only the public ones unless the key was given.
+ */
+export interface Profile {
+  id: string;
+  name: string;
+  rating: number | null;
+  rated_matches: number;
+  matches: PlayedMatch[];
+}
+export interface Replay {
+  format: number;
+  finished_at: number;
+  settings: ReplaySettings;
+  figures: Figures;
+  seats: ReplaySeat[];
+  result: ReplayRow[];
+  placements: ReplayPlacement[];
+  homes: Home[];
+  winners: number[];
+  every: number;
+  ground: [number, number, number, number][];
+}
+/**
+ * Those of a match that was played, perhaps on a server that knows more settings.
+ */
+export interface ReplaySettings {
+  mode: "match" | "sandbox";
+  rule: "classic" | "fair" | "predator" | "quadlife";
+  width: number;
+  height: number;
+  tick_ms: number;
+  generations: number;
+  bots: string;
+  seed: number;
+  listed: boolean;
+}
+/**
+ * Whoever had a species at the end.
+ */
+export interface ReplaySeat {
+  species: number;
+  name: string | "";
+  kind: "player" | "bot" | "empty";
+}
+/**
+ * A row of the result, as a finished `status` has it.
+ */
+export interface ReplayRow {
+  name: string;
+  kind: "player" | "bot";
+  species: number;
+  seat: number;
+  place: number;
+  ground: number;
+  placements: number;
+  spent: number;
+  player: string | null;
+  held: [number, number][];
+  left: boolean;
+}
+/**
+ * `by` is its maker's index in the result.
+ */
+export interface ReplayPlacement {
+  generation: number;
+  species: number;
+  cost: number;
+  by: number;
+  cells: [number, number][];
+}
+/**
+ * A room as the HTTP routes describe it.
+ */
+export interface RoomSummary {
+  mode: "match" | "sandbox";
+  rule: "classic" | "fair" | "predator" | "quadlife";
+  width: number;
+  height: number;
+  tick_ms: number;
+  generations: number;
+  bots: string;
+  seed: number;
+  listed: boolean;
+  phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
+  generation: number;
+  spectators: number;
+  locked: boolean;
+  paused: boolean;
+  seats: SpeciesStatus[];
+  players: SeatStatus[];
+  countdown?: number;
+  waiting?: boolean;
+  winners?: number[];
+  replay?: string;
+  result?: ResultRow[];
+  id: string;
+}
+export interface Settings {
+  mode: "match" | "sandbox";
+  rule: "classic" | "fair" | "predator" | "quadlife";
+  width: number;
+  height: number;
+  tick_ms: number;
+  generations: number;
+  bots: string;
+  seed: number;
+  listed: boolean;
+}
+export interface Status {
+  phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
+  generation: number;
+  spectators: number;
+  locked: boolean;
+  paused: boolean;
+  seats: SpeciesStatus[];
+  players: SeatStatus[];
+  countdown?: number;
+  waiting?: boolean;
+  winners?: number[];
+  replay?: string;
+  result?: ResultRow[];
+}
+/**
+ * A shape's price in a match, and the part of it that is for how much it would grow.
+ */
+export interface Tag {
+  price?: number;
+  growth?: number;
+}

@@ -1,0 +1,122 @@
+"""A match's seats: they close at half-time, and a roster records who has played in them."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from multilife.game import tokens
+from multilife.game.commands import Join
+from multilife.game.roster import MAX_PLAYERS, Participant, Roster
+from multilife.game.seat import BOT_WAIT_SECONDS, Seat
+from multilife.game.seats import Joined, Seats
+from multilife.game.settings import RoomSettings
+from multilife.game.updates import Sender
+from multilife.protocol.rooms import MatchKind, Phase
+from multilife.refusals import Refusal
+
+
+class MatchState(Protocol):
+    """What the seats need to know of their match."""
+
+    settings: RoomSettings
+    kind: MatchKind
+    phase: Phase
+
+    @property
+    def generation(self) -> int: ...
+
+
+class MatchSeats(Seats):
+    def __init__(self, match: MatchState) -> None:
+        super().__init__()
+        self._match = match
+        self.roster = Roster(match.settings.generations)
+
+    def open_roster(self) -> None:
+        """Play begins, with whoever holds a seat now."""
+        self.roster = Roster(self._match.settings.generations)
+        for seat in self:
+            seat.bot_wait = BOT_WAIT_SECONDS if seat.away else 0
+            self._enrol(seat)
+
+    def close_roster(self, ground: tuple[int, int, int, int]) -> None:
+        for seat in self:
+            if seat.holder is None and self._match.settings.bots != "none":
+                self.participant(seat, None)
+        self.roster.close(ground)
+
+    def participant(self, seat: Seat, player: str | None) -> Participant:
+        """A player's record, or with None that of the seat's bot. It begins when first needed."""
+        name = self._match.settings.bot_name
+        return self.roster.enter(Participant(seat.number, seat.species, player, name, bot=True))
+
+    def join(
+        self, sender: Sender, command: Join, new_secret: Callable[[], str], is_host: bool
+    ) -> Joined:
+        joined = super().join(sender, command, new_secret, is_host)
+        if self._match.phase == "running":
+            self._enrol(joined.seat)
+        return joined
+
+    def rename(self, sender: Sender, name: str) -> None:
+        super().rename(sender, name)
+        if self._match.phase == "running":
+            self._enrol(self.require(sender)[0])
+
+    def leave(self, sender: Sender, in_play: bool) -> None:
+        seat, holder = self.require(sender)
+        super().leave(sender, in_play)
+        if participant := self.roster.find(seat.number, holder.player):
+            participant.left_with = sender, holder.token_digest
+
+    def free(self, seat: Seat) -> None:
+        holder = seat.holder
+        if holder and (participant := self.roster.find(seat.number, holder.player)):
+            if self._match.phase == "running":
+                self.roster.stand(participant, self._match.generation)
+            else:  # so that a guest who comes back is still shown their own result
+                participant.left_with = (holder.token_digest,)
+        super().free(seat)
+
+    def _enrol(self, seat: Seat) -> None:
+        if holder := seat.holder:
+            participant = self.participant(seat, holder.player)
+            participant.name, participant.bot = holder.name, holder.program
+            if participant.left or not participant.held:
+                self.roster.sit(participant, self._match.generation)
+
+    @property
+    def _past_half_time(self) -> bool:
+        match = self._match
+        return match.phase == "running" and 2 * match.generation >= match.settings.generations
+
+    def _is_vacant(self, seat: Seat) -> bool:
+        too_late = self._past_half_time and self._match.settings.bots != "none"
+        return seat.holder is None and not too_late and self._match.kind != "showcase"
+
+    def _vacancy(self, sender: Sender, command: Join, is_host: bool) -> tuple[Seat, str | None]:
+        if self._match.kind == "showcase":
+            raise Refusal("room_full", "This match is between bots. Press Play for your own.")
+        running = self._match.phase == "running"
+        former = self.roster.known_by(command.player, sender, tokens.digest(command.token or ""))
+        if former and running:
+            return self._return(former, command, is_host), former.player
+        if self._past_half_time and not any(map(self._is_vacant, self)):
+            raise Refusal("room_full", "Seats close at half-time. You can join the rematch.")
+        if running and self.roster.full:
+            raise Refusal("room_full", f"This match has already had {MAX_PLAYERS} players.")
+        seat, player = super()._vacancy(sender, command, is_host)
+        if former and not self.of_player(former.player):
+            wants_it = command.species is None and self._is_vacant(self[former.seat])
+            return self[former.seat] if wants_it else seat, player or former.player
+        return seat, player
+
+    def _return(self, former: Participant, command: Join, is_host: bool) -> Seat:
+        """Whoever left may have their own seat back, and no other."""
+        seat = self[former.seat]
+        if command.species not in (None, seat.species):
+            raise Refusal("seat_taken", f"You play species {seat.species} until this match ends.")
+        if seat.holder:
+            raise Refusal("seat_taken", "Someone has taken your seat. You can join the rematch.")
+        if not former.left_with and not (self.is_open(seat) or is_host):
+            raise Refusal("room_full", "The host freed your seat. You can join the rematch.")
+        return seat

@@ -1,0 +1,216 @@
+"""A finished match, as the JSON document that is stored, served and downloaded.
+
+A replay is checked against its own figures and against fixed bounds, never against today's
+figures, so tuning them cannot make an old one fail.
+"""
+
+import itertools
+from typing import Annotated, Any, Literal, Self
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from multilife.game.commands import MAX_CELLS, Name, Species
+from multilife.game.figures import Figures, Home
+from multilife.game.history import MatchHistory
+from multilife.game.journal import Entry
+from multilife.game.replay_upgrades import REPLAY_FORMAT, upgrade
+from multilife.game.roster import Roster, place_of
+from multilife.game.seats import GUEST
+from multilife.game.settings import RoomSettings
+from multilife.game.updates import Edit
+from multilife.life.board import Board
+from multilife.life.rules import SPECIES
+from multilife.protocol.players import PlayedMatch
+from multilife.protocol.rooms import MatchKind, SeatKind
+
+MAX_PLACEMENTS = 10_000  # the longest match can pay for 4,500
+MAX_ROWS = 128
+
+Count = Annotated[int, Field(ge=0, le=2**31)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+
+class ReplaySettings(RoomSettings):
+    """Those of a match that was played, perhaps on a server that knows more settings."""
+
+    model_config = ConfigDict(extra="ignore", json_schema_serialization_defaults_required=True)
+
+    bots: Annotated[str, Field(max_length=24)] = "normal"  # type: ignore[assignment]
+
+
+class ReplaySeat(Part):
+    """Whoever had a species at the end."""
+
+    species: Species
+    name: Name | Literal[""]
+    kind: SeatKind
+
+
+class ReplayRow(Part):
+    """A row of the result, as a finished `status` has it."""
+
+    name: Name
+    kind: Literal["player", "bot"]
+    species: Species
+    seat: Count
+    place: Count = 0
+    ground: Count = 0
+    placements: Count = 0
+    spent: Count = 0
+    player: Annotated[str, Field(max_length=64)] | None = None
+    held: Annotated[list[tuple[Count, Count]], Field(max_length=2048, fail_fast=True)] = []
+    left: bool = False
+
+
+class ReplayPlacement(Part):
+    """`by` is its maker's index in the result."""
+
+    generation: Count
+    species: Species
+    cost: Count
+    by: Count
+    cells: Annotated[
+        list[tuple[Count, Count]], Field(min_length=1, max_length=MAX_CELLS, fail_fast=True)
+    ]
+
+
+class Replay(Part):
+    format: int
+    finished_at: Annotated[int, Field(ge=0, le=2**40)]  # seconds since 1970
+    settings: ReplaySettings
+    figures: Figures
+    seats: Annotated[list[ReplaySeat], Field(min_length=4, max_length=4)]
+    result: Annotated[list[ReplayRow], Field(max_length=MAX_ROWS, fail_fast=True)]
+    placements: Annotated[list[ReplayPlacement], Field(max_length=MAX_PLACEMENTS, fail_fast=True)]
+    # The rest follows from the above, and is there for readers that don't run the rules.
+    homes: list[Home] = []
+    winners: list[int] = []
+    every: int = 1
+    ground: list[tuple[int, int, int, int]] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_todays_format(cls, given: Any) -> Any:
+        return upgrade(given) if isinstance(given, dict) else given
+
+    @model_validator(mode="after")
+    def _could_have_happened(self) -> Self:
+        settings = self.settings
+        generations = [placed.generation for placed in self.placements]
+        cells = (cell for placed in self.placements for cell in placed.cells)
+        if settings.mode != "match" or tuple(seat.species for seat in self.seats) != SPECIES:
+            raise ValueError("a replay is of a match between species 1 to 4")
+        if generations != sorted(generations) or max(generations, default=0) > settings.generations:
+            raise ValueError("placements: their generations must be in order, and in the match")
+        if any(x >= settings.width or y >= settings.height for x, y in cells):
+            raise ValueError("placements: a cell is off the board")
+        if any(len(placed.cells) > self.figures.energy.max for placed in self.placements):
+            raise ValueError("placements: one has more cells than energy could pay for")
+        if not all(_lies_on_board(home, settings) for home in self.figures.homes):
+            raise ValueError("figures: a home is off the board")
+        makers = dict(enumerate(row.species for row in self.result))
+        if any(makers.get(placed.by) != placed.species for placed in self.placements):
+            raise ValueError("placements: one was made by nobody who played its species")
+        return self
+
+    @classmethod
+    def of(
+        cls,
+        settings: RoomSettings,
+        figures: Figures,
+        roster: Roster,
+        history: MatchHistory,
+        final: Board,
+        now: float,
+    ) -> "Replay":
+        width, ranking = settings.width, roster.ranking()
+        placements = [
+            ReplayPlacement(
+                generation=generation,
+                species=edit.state,
+                cost=edit.cost,
+                by=ranking.index(edit.by or 0),
+                cells=[(index % width, index // width) for index in edit.cells.tolist()],
+            )
+            for generation, edit in history.placements()
+        ]
+        result = [ReplayRow(**row) for row in roster.result()]
+        replay = cls.model_construct(
+            format=REPLAY_FORMAT,
+            finished_at=int(now),
+            settings=ReplaySettings.restore(settings.describe()),
+            figures=figures,
+            seats=[_last_holder(result, species) for species in SPECIES],
+            result=result,
+            placements=placements,
+        )
+        replay._sum_up(history, final)
+        return replay
+
+    def played(self, replay_id: str, room_id: str, kind: MatchKind) -> dict[str, PlayedMatch]:
+        """What each player's list of matches gains. A guest has no list."""
+        return {
+            row.player: {
+                "replay": replay_id,
+                "room": room_id,
+                "finished_at": self.finished_at,
+                "kind": kind,
+                "name": row.name,
+                "species": row.species,
+                "place": row.place,
+                "ground": row.ground,
+                "area": self.settings.width * self.settings.height,
+                "placements": row.placements,
+                "left": row.left,
+            }
+            for row in self.result
+            if row.player and not row.player.startswith(GUEST)
+        }
+
+    def board_at(self, generation: int) -> Board:
+        return self._history().play_to(generation)
+
+    def recount(self) -> None:
+        """Work out again what follows from the placements, which an upload might misstate."""
+        history = self._history()
+        self._sum_up(history, history.play_to(self.settings.generations))
+
+    def _sum_up(self, history: MatchHistory, final: Board) -> None:
+        self.homes = list(self.figures.homes)
+        self.winners, self.every, self.ground = final.leaders(), history.every, history.ground
+        ground = final.ground_held()
+        for index, row in enumerate(self.result):
+            costs = [placed.cost for placed in self.placements if placed.by == index]
+            row.placements, row.spent = len(costs), sum(costs)
+            row.ground, row.place = ground[row.species - 1], place_of(row.species, ground)
+        self._rank()
+
+    def _rank(self) -> None:
+        order = sorted(range(len(self.result)), key=lambda index: self.result[index].place)
+        self.result = [self.result[index] for index in order]
+        for placed in self.placements:
+            placed.by = order.index(placed.by)
+
+    def _history(self) -> MatchHistory:
+        journal, width = [], self.settings.width
+        for generation, group in itertools.groupby(self.placements, lambda p: p.generation):
+            edits = tuple(Edit(p.species, np.array(p.cells) @ (1, width), p.cost) for p in group)
+            journal.append(Entry(generation, generation > 0, edits))
+        return MatchHistory(self.settings, journal)
+
+
+def _lies_on_board(home: Home, settings: RoomSettings) -> bool:
+    across = 0 <= home.x < home.x + home.width <= settings.width
+    down = 0 <= home.y < home.y + home.height <= settings.height
+    return across and down and home.species in SPECIES
+
+
+def _last_holder(result: list[ReplayRow], species: int) -> ReplaySeat:
+    stayed = (row for row in result if row.species == species and not row.left)
+    if row := next(stayed, None):
+        return ReplaySeat(species=species, name=row.name, kind=row.kind)
+    return ReplaySeat(species=species, name="", kind="empty")

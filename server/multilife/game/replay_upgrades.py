@@ -1,0 +1,88 @@
+"""Replays of earlier formats. Users keep them as files, so they are upgraded as they are read.
+
+An upgrade never changes once it is released, so it spells out the figures of its own day.
+"""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+REPLAY_FORMAT = 2
+
+Document = dict[str, Any]
+
+
+def upgrade(document: Document) -> Document:
+    """An upgraded replay's result still needs `Replay.recount`."""
+    version = document.get("format")
+    if not isinstance(version, int):
+        return document
+    if version > REPLAY_FORMAT:
+        newer = f"this has format {version}, from a newer Multilife. This reads {REPLAY_FORMAT}"
+        raise ValueError(newer)
+    return _from_format_1(document) if version < 2 else document
+
+
+class _Settings1(BaseModel):
+    width: int = 128
+    height: int = 128
+    generations: int = 1800
+
+
+class _Seat1(BaseModel):
+    species: int
+    name: str
+    kind: str
+
+
+class _Replay1(BaseModel):
+    """Only what the upgrade reads. The rest is checked afterwards."""
+
+    settings: _Settings1
+    seats: list[_Seat1]
+    placements: list[Document]
+
+
+def _from_format_1(document: Document) -> Document:
+    """It named only who had each species at the end, so they get all of its placements."""
+    old = _Replay1.model_validate(document)
+    placed = [placement.get("species") for placement in old.placements]
+    result = [
+        {
+            "name": seat.name or f"Player {seat.species}",
+            "kind": "bot" if seat.kind == "bot" else "player",
+            "species": seat.species,
+            "seat": seat.species - 1,
+            "held": [(0, old.settings.generations)],
+            "left": seat.kind == "empty",
+        }
+        for seat in old.seats
+        if seat.kind != "empty" or seat.species in placed
+    ]
+    makers = [row["species"] for row in result]
+    placements = [
+        placement | {"by": makers.index(species) if species in makers else 0}
+        for placement, species in zip(old.placements, placed, strict=True)
+    ]
+    figures = _figures_1(old.settings.width, old.settings.height)
+    return document | {"format": 2, "figures": figures, "result": result, "placements": placements}
+
+
+def _figures_1(width: int, height: int) -> Document:
+    x, y = round(width * 40 / 256), round(height * 40 / 256)
+    across, down = width // 2, height // 2
+    corners = [(x, y), (x + across, y), (x + across, y + down), (x, y + down)]
+    size = {"width": across - 2 * x, "height": down - 2 * y}
+    return {
+        "homes": [{"species": n, "x": x, "y": y, **size} for n, (x, y) in enumerate(corners, 1)],
+        "reach": 4,
+        "energy": {"start": 20, "gain": 0.25, "max": 60},
+        "prices": {
+            "minimum": 8,
+            "repeat": 3,
+            "max_growth": 10,
+            "trial_generations": 150,
+            "ground_per_energy": 100,
+            "cells_per_energy": 6,
+        },
+    }
