@@ -389,6 +389,35 @@ export interface PlayedMatch {
   left: boolean;
 }
 /**
+ * A room that a player hosts, or holds a seat in.
+ */
+export interface PlayerRoom {
+  mode: "match" | "sandbox";
+  rule: "classic" | "fair" | "predator" | "quadlife";
+  width: number;
+  height: number;
+  tick_ms: number;
+  generations: number;
+  bots: string;
+  seed: number;
+  listed: boolean;
+  phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
+  generation: number;
+  spectators: number;
+  locked: boolean;
+  paused: boolean;
+  seats: SpeciesStatus[];
+  players: SeatStatus[];
+  countdown?: number;
+  waiting?: boolean;
+  winners?: number[];
+  replay?: string;
+  result?: ResultRow[];
+  id: string;
+  host_token: string | null;
+  seated: boolean;
+}
+/**
  * The body of every 4xx and 5xx.
  */
 export interface Problem {

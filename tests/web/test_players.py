@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.cli.command import multilife
+
 
 class Player:
     def __init__(self, server, name="Quiet Otter"):
@@ -46,6 +48,7 @@ def test_only_a_players_own_key_opens_it(server):
         for answer in (
             player.ask("PATCH", key=key, name="Thief"),
             player.ask("DELETE", key=key),
+            player.ask("GET", "/rooms", key),
             player.ask("GET", f"/rooms/{room['id']}", key),
             player.ask("PUT", f"/rooms/{room['id']}", key, host_token=room["host_token"]),
         ):
@@ -62,3 +65,51 @@ def test_a_hosts_key_is_kept_with_the_player(server):
     for _ in range(2):
         assert player.ask("PUT", path, host_token=room["host_token"]).status_code == 204
     assert player.ask("GET", path).json() == {"host_token": room["host_token"]}
+
+
+def test_a_players_rooms_are_those_that_they_host_or_still_sit_in(server, connect):
+    player = Player(server)
+    hosted, deleted, seated, left = (server.create_room() for _ in range(4))
+    for room in (hosted, deleted):
+        player.ask("PUT", f"/rooms/{room['id']}", host_token=room["host_token"])
+    connect(seated).do("join", player_key=player.key)
+    leaver = connect(left)
+    leaver.do("join", player_key=player.key)
+    leaver.do("leave")
+    store = "redis" if "redis" in server.settings else "data_dir"
+    place = f"--{store.replace('_', '-')}={server.settings[store]}"
+    assert multilife("data", "delete", "rooms", deleted["id"], place).returncode == 0
+
+    def described(room):
+        return server.http.get(f"/api/rooms/{room['id']}").json()
+
+    assert player.ask("GET", "/rooms").json() == [
+        described(seated) | {"host_token": None, "seated": True},
+        described(hosted) | {"host_token": hosted["host_token"], "seated": False},
+    ]
+    assert described(seated)["seats"][0]["name"] == "Quiet Otter"
+
+
+def test_a_finished_match_is_in_its_players_list_unless_they_were_forgotten(server, connect):
+    player, forgotten = Player(server), Player(server)
+    room = server.create_room(mode="match", bots="none", tick_ms=20, generations=50)
+    client = connect(room)
+    client.do("join", player_key=player.key)
+    connect(room).do("join", player_key=forgotten.key)
+    forgotten.ask("DELETE")
+    client.control("start")
+    ending = client.until(lambda message: message.get("phase") == "finished")
+
+    [match] = player.ask("GET").json()["matches"]
+    assert (match["replay"], match["room"]) == (ending["replay"], room["id"])
+    assert (match["name"], match["kind"], match["area"]) == ("Quiet Otter", "private", 128 * 128)
+    assert player.ask("GET", key="").json()["matches"] == []
+    assert refusal(forgotten.ask("GET")) == (404, "no_such_player")
+    assert connect(room).ask("join", player_key=forgotten.key)["code"] == "no_such_player"
+
+
+def test_a_school_gets_in_and_then_the_limits_hold(start_server):
+    server = start_server(max_players=200, players_per_minute=201)
+    answers = [server.http.post("/api/players", json={"name": "Pupil"}) for _ in range(202)]
+    assert len({answer.json()["key"] for answer in answers[:200]}) == 200
+    assert [refusal(a) for a in answers[200:]] == [(503, "server_full"), (429, "rate_limited")]

@@ -1,5 +1,6 @@
 """Routes for players. A key comes only in the Authorization header, which no log holds."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -7,7 +8,7 @@ from pydantic import BaseModel
 
 from multilife.game.commands import Name, Token
 from multilife.live.ids import new_secret
-from multilife.protocol.players import HostKey, NamedPlayer, NewPlayer, Profile
+from multilife.protocol.players import HostKey, NamedPlayer, NewPlayer, PlayerRoom, Profile
 from multilife.refusals import Refusal
 from multilife.web.requests import bearer, read_json, takes
 from multilife.web.services import Served, Services
@@ -58,6 +59,21 @@ async def rename_player(
 @router.delete("/{player_id}", status_code=204)
 async def forget_player(player_id: str, key: Key, services: Served) -> None:
     await services.players.forget(player_id, key)
+
+
+@router.get("/{player_id}/rooms")
+async def list_player_rooms(
+    player_id: str, key: Key, request: Request, services: Served
+) -> list[PlayerRoom]:
+    rooms: list[PlayerRoom] = []
+    with services.limits.slow_request(request):
+        for room_id, host_token in (await services.players.rooms(player_id, key)).items():
+            with suppress(Refusal):  # the room has been deleted, or is damaged
+                seat = (await services.rooms.outline(room_id)).seats.of_player(player_id)
+                if seat or host_token:
+                    summary = await services.rooms.describe(room_id)
+                    rooms.append({**summary, "host_token": host_token, "seated": seat is not None})
+    return rooms
 
 
 @router.put("/{player_id}/rooms/{room_id}", status_code=204, openapi_extra=takes(Hosting))
