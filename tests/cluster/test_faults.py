@@ -100,11 +100,11 @@ def test_a_frozen_owner_that_thaws_writes_and_acknowledges_nothing_more(cluster,
     eventually(survivor.was_told_of_a_pause)
     survivor.place_more()
     assert "unconfirmed" in survivor.answers.values(), "its command died with the owner"
-    holder = cluster.redis.client.hgetall(f"multilife:lease:{room['id']}")
+    holder = cluster.redis.client.hgetall(f"multilife:v2:lease:{room['id']}")
     cluster.a.process.send_signal(signal.SIGCONT)
     eventually(lambda: cluster.a.metric("multilife_rooms_owned") == 0)
     survivor.place_more()
-    assert cluster.redis.client.hgetall(f"multilife:lease:{room['id']}") == holder
+    assert cluster.redis.client.hgetall(f"multilife:v2:lease:{room['id']}") == holder
     eventually(lambda: not stranded.is_alive() or stranded.client.seq > survivor.client.seq - 2)
 
 

@@ -47,9 +47,9 @@ def test_a_seat_follows_its_token_from_node_to_node(cluster, connect):
 def test_play_and_the_limit_on_new_rooms_span_the_nodes(cluster):
     nodes = [cluster.a, cluster.b] * 2
     assert len({node.http.post("/api/play").json()["id"] for node in nodes}) == 1
-    cluster.redis.client.set("multilife:count:rooms:127.0.0.1", 9_999, ex=60)
+    cluster.redis.client.set("multilife:v2:count:rooms:127.0.0.1", 9_999, ex=60)
     assert [node.http.post("/api/rooms").status_code for node in nodes[:2]] == [201, 429]
-    cluster.redis.client.delete("multilife:count:rooms:127.0.0.1")
+    cluster.redis.client.delete("multilife:v2:count:rooms:127.0.0.1")
 
 
 def test_rooms_spread_as_their_first_visitors_do_with_one_owner_each(cluster, connect):
@@ -76,7 +76,7 @@ def test_a_crowd_costs_redis_one_subscriber_a_node(cluster, connect):
     room = cluster.a.create_room()
     for node in [cluster.a] + [cluster.b] * 20:
         connect(room, on=node)
-    channel = f"multilife:0:followers:{room['id']}"
+    channel = f"multilife:v2:0:followers:{room['id']}"
     assert cluster.redis.client.pubsub_numsub(channel)[0][1] == 1
 
 

@@ -81,8 +81,8 @@ def test_one_damaged_room_stops_no_other(start_server, connect):
     server = start_server()
     damages = [
         "UPDATE checkpoints SET data = x'00' WHERE room = ?",
-        "UPDATE rooms SET header = x'7b', summary = x'7b' WHERE id = ?",
-        "INSERT INTO journal (room, entry) VALUES (?, '[0, false, [[1, 0, [99999999]]]]')",
+        "UPDATE rooms SET header = x'7b' WHERE id = ?",
+        "INSERT INTO journal (room, entry) VALUES (?, '[0, false, [[1, 0, [99999999], null]]]')",
     ]
     sound, *damaged = (server.create_room(listed=True) for _ in range(4))
     for room, damage in zip(damaged, damages, strict=True):
@@ -125,16 +125,16 @@ def test_a_second_server_on_the_same_folder_is_refused(server):
 
 def test_data_from_a_newer_version_is_refused_by_name_and_left_untouched(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
     before = (tmp_path / FILE).read_bytes()
     result = multilife("serve", "--port=0", "--data-dir", tmp_path)
-    assert (result.returncode, "format 2, from a newer Multilife" in result.stderr) == (1, True)
+    assert (result.returncode, "format 3, from a newer Multilife" in result.stderr) == (1, True)
     assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {FILE: before}
 
 
 def test_so_is_a_newer_redis(redis_server):
     url = f"{redis_server.url}/9"
     redis_server.client.eval(
-        "redis.call('SELECT', 9) redis.call('SET', KEYS[1], 2)", 1, "multilife:format"
+        "redis.call('SELECT', 9) redis.call('SET', KEYS[1], 3)", 1, "multilife:format"
     )
-    assert "format 2, from a newer Multilife" in multilife("serve", "--redis", url).stderr
+    assert "format 3, from a newer Multilife" in multilife("serve", "--redis", url).stderr

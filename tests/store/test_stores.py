@@ -9,39 +9,13 @@ from multilife.cluster.redis import RedisCluster
 from multilife.settings import Settings
 from multilife.store.base import LeaseLost, Saved
 from multilife.store.opening import open_store
-from multilife.store.redis import RedisStore
 from multilife.web.services import Services
-
-
-def whole(used_at=100.0, shelf=""):
-    return Saved(b"p1", used_at, b"header", b"summary", shelf, False, b"\0board", [b"first"])
-
-
-@pytest.fixture
-def run(storage):
-    """Run a test's coroutine on a fresh store that holds the room "a"."""
-
-    async def main(test):
-        store = await open_store(Settings(**storage))
-        try:
-            await store.add("a", whole())
-            await test(store)
-        finally:
-            await store.close()
-
-    return lambda test: asyncio.run(main(test))
-
-
-async def commit(store, change):
-    if isinstance(store, RedisStore):
-        async with aclosing(RedisCluster(store)) as cluster:
-            await cluster.claim("a", "node", "lease")
-    await store.commit("a", "lease", change)
+from tests.store.rooms import commit, whole
 
 
 def test_a_room_comes_back_as_it_was_added_and_is_never_added_twice(run):
     async def test(store):
-        await store.add("a", Saved(b"other", 1.0, b"h", b"s", checkpoint=b"c"))
+        await store.add("a", Saved(b"other", 1.0, b"h", checkpoint=b"c"))
         assert await store.load("a") == whole()
         assert (await store.load("a", whole=False)).journal == []
         assert await store.load("b") is None
@@ -55,31 +29,29 @@ def test_a_journal_grows_until_a_checkpoint_clears_it(run):
         saved = await store.load("a")
         assert (saved.progress, saved.header) == (b"p2", b"header")
         assert saved.journal == [b"first", b"second", b"third"]
-        await commit(store, Saved(b"p3", 300.0, b"new", b"s", checkpoint=b"c", journal=[b"4"]))
+        await commit(store, Saved(b"p3", 300.0, b"new", checkpoint=b"c", journal=[b"4"]))
         saved = await store.load("a")
         assert (saved.header, saved.checkpoint, saved.journal) == (b"new", b"c", [b"4"])
 
     run(test)
 
 
-def test_a_room_moves_between_shelves(run):
+def test_a_room_moves_between_listings(run):
     async def test(store):
-        await store.add("b", whole(shelf="listed"))
-        await commit(store, Saved(b"p2", 200.0, b"h", b"s", "public"))
-        assert [saved.used_at for saved in (await store.in_listing("public", 9)).values()] == [200]
-        await commit(store, Saved(b"p3", 300.0, b"h", b"s", "listed"))
+        await store.add("b", whole(listing="listed"))
+        await commit(store, Saved(b"p2", 200.0, b"h", "public"))
+        assert list(await store.in_listing("public", 9)) == ["a"]
+        await commit(store, Saved(b"p3", 300.0, b"h", "listed"))
         assert await store.in_listing("public", 9) == {}
-        assert [saved.used_at for saved in (await store.in_listing("listed", 9)).values()] == [
-            300,
-            100,
-        ]
+        listed = await store.in_listing("listed", 9)
+        assert [(key, saved.used_at) for key, saved in listed.items()] == [("a", 300), ("b", 100)]
 
     run(test)
 
 
 def test_a_replay_is_stored_with_its_change_and_kept_by_use(run):
     async def test(store):
-        await commit(store, Saved(b"p2", 200.0, b"h", b"s", replay=("r", b"data")))
+        await commit(store, Saved(b"p2", 200.0, b"h", replay=("r", b"data")))
         await store.add_replay("older", b"x", 150.0)
         assert await store.inventory("replays", 201, 9) == [("older", 150), ("r", 200)]
         assert await store.load_replay("r", used_at=1e6) == b"data"
@@ -134,5 +106,14 @@ def test_exactly_one_of_many_claims_wins_and_only_its_lease_writes(run):
         with pytest.raises(LeaseLost):
             await store.commit("a", str(won.index(False)), Saved(b"p3", 1.0, journal=[b"never"]))
         assert (await store.load("a")).journal == [b"first", b"once"]
+
+    run(test)
+
+
+@pytest.mark.parametrize("storage", ["redis"], indirect=True)
+def test_a_shared_room_says_when_its_owner_last_spoke(run):
+    async def test(store):
+        await commit(store, Saved(b"p2", 200.0))
+        assert (await store.load("a")).used_at == 200
 
     run(test)

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
@@ -16,7 +16,7 @@ from multilife.store.sqlite import FILE, SqliteStore
 
 EVERYTHING = float("inf"), 2**31
 
-app = typer.Typer(help="List, delete, back up and move stored rooms and replays.")
+app = typer.Typer(help="List, delete, back up and move stored rooms, replays and players.")
 
 
 @app.command("list")
@@ -39,7 +39,7 @@ def delete(
     data_dir: DataDir = None,
     redis: RedisUrl = None,
 ) -> None:
-    """Delete rooms or replays for good. A room in use closes within a minute."""
+    """Delete rooms, replays or players for good. A room in use closes within a minute."""
 
     async def work(store: Store) -> None:
         if missing := [key for key in ids if not await store.delete(table, key)]:
@@ -63,19 +63,24 @@ def backup(file: Path, data_dir: DataDir = None) -> None:
 
 @app.command()
 def copy_to_redis(url: str, data_dir: DataDir = None) -> None:
-    """Copy a stopped node's data into Redis. Rooms that are there already are left as they are."""
+    """Copy a stopped node's data into Redis. Rooms and players that are there are left alone."""
 
     async def work(source: Store) -> None:
         target = await open_store(read_settings(redis=url))
-        rooms, replays = [await source.inventory(t, *EVERYTHING) for t in ("rooms", "replays")]
+        rooms, replays, players = [await source.inventory(t, *EVERYTHING) for t in get_args(Table)]
         for room_id, _ in rooms:
             if saved := await source.load(room_id):
                 await target.add(room_id, saved)
         for replay_id, used_at in replays:
             if data := await source.load_replay(replay_id):
                 await target.add_replay(replay_id, data, used_at)
+        for player_id, _ in players:
+            if player := await source.players.load(player_id):
+                await target.players.add(player_id, player)
         await target.close()
         print(f"Copied {len(rooms):,} rooms and {len(replays):,} replays.")
+        if players:
+            print(f"Copied {len(players):,} players.")
 
     _with_store(_single_node(data_dir), work, exclusive=True)
 

@@ -27,12 +27,14 @@ class RedisCluster:
         self._subscriber.start()
 
     async def claim(self, room_id: str, node: str, lease: str) -> bool:
-        key = f"multilife:lease:{room_id}"
+        key = f"multilife:v2:lease:{room_id}"
         return bool(await self._redis.call("EVAL", CLAIM, 1, key, node, lease, LEASE_MS))
 
     async def release(self, room_id: str, lease: str) -> None:
         followers = self._redis.channel("followers", room_id)
-        await self._redis.call("EVAL", RELEASE, 1, f"multilife:lease:{room_id}", lease, followers)
+        await self._redis.call(
+            "EVAL", RELEASE, 1, f"multilife:v2:lease:{room_id}", lease, followers
+        )
 
     async def tell_owner(self, room_id: str, message: bytes) -> bool:
         owner = self._redis.channel("owner", room_id)

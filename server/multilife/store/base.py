@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
-FORMAT = 1
+FORMAT = 2
 MAX_PLAYED = 100  # a player's older matches are dropped
 
 Listing = Literal["", "listed", "public"]  # where else a room can be found, besides by its id
@@ -28,8 +28,7 @@ class Saved:
 
     progress: bytes
     used_at: float
-    header: bytes = b""  # `summary`, `listing` and `awake` are written with it
-    summary: bytes = b""
+    header: bytes = b""  # `listing` and `awake` are written with it
     listing: Listing = ""
     awake: bool = False
     checkpoint: bytes = b""  # a new one clears the journal

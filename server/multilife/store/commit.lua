@@ -1,10 +1,10 @@
 -- Stores one change to a room and tells its followers, if the writer still holds the lease.
 -- With no lease it adds a new room. Returns 1, or 0 if it wrote nothing.
 -- It names its own keys, which a single Redis allows, so that a tick sends few bytes.
-local id, lease, lease_ms, channel, progress, used_at, header, summary, shelf, checkpoint,
-  broadcast, entries = unpack(ARGV, 1, 12)
-local room, journal = "multilife:rooms:" .. id, "multilife:journal:" .. id
-local lease_key, deleted = "multilife:lease:" .. id, "multilife:deleted:" .. id
+local id, lease, lease_ms, channel, progress, used_at, header, listing, checkpoint, broadcast,
+  entries = unpack(ARGV, 1, 11)
+local room, journal = "multilife:v2:rooms:" .. id, "multilife:v2:journal:" .. id
+local lease_key, deleted = "multilife:v2:lease:" .. id, "multilife:v2:deleted:" .. id
 
 local stored = redis.call("HGET", room, "progress")
 if lease == "" then
@@ -18,36 +18,36 @@ else
   if stored == progress then return 1 end -- a retry of a change that did land
 end
 
-redis.call("HSET", room, "progress", progress)
+redis.call("HSET", room, "progress", progress, "used_at", used_at)
 if header ~= "" then
-  redis.call("HSET", room, "used_at", used_at, "header", header, "summary", summary, "shelf", shelf)
-  redis.call("ZADD", "multilife:rooms", used_at, id)
+  redis.call("HSET", room, "header", header, "listing", listing)
+  redis.call("ZADD", "multilife:v2:rooms", used_at, id)
   for _, name in ipairs({ "listed", "public" }) do
-    local key = "multilife:shelf:" .. name
-    if name == shelf then redis.call("ZADD", key, used_at, id) else redis.call("ZREM", key, id) end
+    local key = "multilife:v2:listing:" .. name
+    if name == listing then redis.call("ZADD", key, used_at, id) else redis.call("ZREM", key, id) end
   end
 end
 if checkpoint ~= "" then
   redis.call("HSET", room, "checkpoint", checkpoint)
   redis.call("DEL", journal)
 end
-local ending = 13 + entries -- a match's last commit has more after the journal's entries
-for n = 13, ending - 1 do
+local ending = 12 + entries -- a match's last commit has more after the journal's entries
+for n = 12, ending - 1 do
   redis.call("RPUSH", journal, ARGV[n])
 end
 if ARGV[ending] then
   local replay_id, replay_data, max_played = unpack(ARGV, ending, ending + 2)
-  redis.call("SET", "multilife:replays:" .. replay_id, replay_data)
-  redis.call("ZADD", "multilife:replays", used_at, replay_id)
+  redis.call("SET", "multilife:v2:replays:" .. replay_id, replay_data)
+  redis.call("ZADD", "multilife:v2:replays", used_at, replay_id)
   for n = ending + 3, #ARGV, 2 do
     local player = ARGV[n]
-    local played, order = "multilife:played:" .. player, "multilife:played-order:" .. player
+    local played, order = "multilife:v2:played:" .. player, "multilife:v2:played-order:" .. player
     if
-      redis.call("EXISTS", "multilife:players:" .. player) == 1
+      redis.call("EXISTS", "multilife:v2:players:" .. player) == 1
       and redis.call("HSETNX", played, replay_id, ARGV[n + 1]) == 1
     then
-      redis.call("ZREM", "multilife:newcomers", player)
-      redis.call("ZADD", "multilife:players", "GT", used_at, player)
+      redis.call("ZREM", "multilife:v2:newcomers", player)
+      redis.call("ZADD", "multilife:v2:players", "GT", used_at, player)
       if redis.call("LPUSH", order, replay_id) > tonumber(max_played) then
         redis.call("HDEL", played, redis.call("RPOP", order))
       end

@@ -1,4 +1,4 @@
-"""Opens the store that the settings name."""
+"""Opens the store that the settings name, and migrates it if it has an older format."""
 
 from multilife.settings import Settings
 from multilife.store.base import Store, Unavailable, Unusable
@@ -9,6 +9,7 @@ async def open_store(settings: Settings, exclusive: bool = True) -> Store:
     if not settings.redis:
         return SqliteStore(settings.data_dir, exclusive)
     try:
+        from multilife.store.migrations.redis import migrate
         from multilife.store.redis import RedisStore
 
         store = RedisStore(settings.redis)
@@ -16,6 +17,7 @@ async def open_store(settings: Settings, exclusive: bool = True) -> Store:
         raise Unusable("Redis needs the redis extra: pip install '.[redis]'.") from None
     except ValueError as error:
         raise Unusable(f"{error}.") from None
+    await migrate(settings.redis)
     try:
         await store.check()
     except Unavailable:

@@ -39,7 +39,9 @@ class RedisConnection:
         return result
 
     def channel(self, listener: Literal["owner", "followers"], room_id: str = "") -> str:
-        return f"multilife:{self._db}:{listener}:{room_id}"  # unlike keys, channels span databases
+        return (
+            f"multilife:v2:{self._db}:{listener}:{room_id}"  # unlike keys, channels span databases
+        )
 
     async def close(self) -> None:
         await self._calls.finish()

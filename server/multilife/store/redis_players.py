@@ -5,9 +5,9 @@ from multilife.store.redis_connection import RedisConnection, flat
 
 NAMES = """
 local id = ARGV[1]
-local player, played = "multilife:players:" .. id, "multilife:played:" .. id
-local order = "multilife:played-order:" .. id
-local players, newcomers = "multilife:players", "multilife:newcomers"
+local player, played = "multilife:v2:players:" .. id, "multilife:v2:played:" .. id
+local order = "multilife:v2:played-order:" .. id
+local players, newcomers = "multilife:v2:players", "multilife:v2:newcomers"
 """
 ADD = f"""{NAMES}
 local record, used_at, established = unpack(ARGV, 2, 4)
@@ -64,7 +64,8 @@ class RedisPlayers:
     async def newcomers(self, before: float, limit: int) -> list[str]:
         span = "-inf", f"({before}", "LIMIT", 0, limit
         return [
-            key.decode() for key in await self._call("ZRANGEBYSCORE", "multilife:newcomers", *span)
+            key.decode()
+            for key in await self._call("ZRANGEBYSCORE", "multilife:v2:newcomers", *span)
         ]
 
 

@@ -1,45 +1,19 @@
-"""One node's storage: a SQLite file, used from one thread."""
+"""One node's storage: a SQLite file, used from one thread. migrations/ has its schema."""
 
 import asyncio
 import sqlite3
 import time
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from multilife.store.base import FORMAT, LeaseLost, Listing, Saved, Table, Unusable
 from multilife.store.batches import Batches
+from multilife.store.migrations.sqlite import migrate, stored_format
 from multilife.store.sqlite_connection import SqliteConnection
 from multilife.store.sqlite_players import SqlitePlayers
 
 FILE = "multilife.sqlite3"
-SCHEMA = f"""
-BEGIN;
-CREATE TABLE rooms (
-    id TEXT PRIMARY KEY, progress BLOB NOT NULL, used_at REAL NOT NULL, header BLOB NOT NULL,
-    summary BLOB NOT NULL, shelf TEXT NOT NULL, awake INTEGER NOT NULL
-);
-CREATE INDEX rooms_by_shelf ON rooms (shelf) WHERE shelf != '';
-CREATE TABLE checkpoints (
-    room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, data BLOB NOT NULL
-);
-CREATE TABLE journal (
-    n INTEGER PRIMARY KEY, room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    entry BLOB NOT NULL
-);
-CREATE INDEX journal_by_room ON journal (room);
-CREATE TABLE replays (id TEXT PRIMARY KEY, used_at REAL NOT NULL, data BLOB NOT NULL);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-PLAYERS = """
-CREATE TABLE IF NOT EXISTS players (
-    id TEXT PRIMARY KEY, used_at REAL NOT NULL, established INTEGER NOT NULL, record BLOB NOT NULL
-);
-CREATE TABLE IF NOT EXISTS played (
-    n INTEGER PRIMARY KEY, player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
-    replay TEXT NOT NULL, data BLOB NOT NULL, UNIQUE (player, replay)
-);
-"""
-COLUMNS = "progress, used_at, header, summary, shelf, awake"
+COLUMNS = "progress, used_at, header, listing, awake"
 
 
 class SqliteStore:
@@ -47,8 +21,7 @@ class SqliteStore:
         """A server is exclusive. An operator's command is not, and can run beside one."""
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            db = _open(folder / FILE)
-            self._lock = _lock(folder, db) if exclusive else None
+            db, self._lock = _open(folder, exclusive)
         except (OSError, sqlite3.Error) as error:
             raise Unusable(f"The data in {folder} cannot be opened: {error}.") from None
         self._db = SqliteConnection(db)
@@ -58,7 +31,7 @@ class SqliteStore:
 
     async def add(self, room_id: str, saved: Saved) -> None:
         def insert() -> None:
-            sql = f"INSERT OR IGNORE INTO rooms ({COLUMNS}, id) VALUES (?, ?, ?, ?, ?, ?, ?)"
+            sql = f"INSERT OR IGNORE INTO rooms ({COLUMNS}, id) VALUES (?, ?, ?, ?, ?, ?)"
             if self._db.changes(sql, *_row(saved), room_id):
                 self._append(room_id, saved)
 
@@ -83,9 +56,9 @@ class SqliteStore:
         if not await self._commits.submit((room_id, change)):
             raise LeaseLost  # an operator has deleted the room
 
-    async def in_listing(self, shelf: Listing, limit: int) -> dict[str, Saved]:
-        where = "WHERE shelf != '' AND shelf = ? ORDER BY awake DESC, used_at DESC LIMIT ?"
-        rows = await self._db.query(f"SELECT id, {COLUMNS} FROM rooms {where}", shelf, limit)
+    async def in_listing(self, listing: Listing, limit: int) -> dict[str, Saved]:
+        where = "WHERE listing != '' AND listing = ? ORDER BY awake DESC, used_at DESC LIMIT ?"
+        rows = await self._db.query(f"SELECT id, {COLUMNS} FROM rooms {where}", listing, limit)
         return {room_id: Saved(*row) for room_id, *row in rows}
 
     async def add_replay(self, replay_id: str, data: bytes, used_at: float) -> None:
@@ -102,7 +75,7 @@ class SqliteStore:
         return {replay_id for (replay_id,) in await self._db.query(sql, *replay_ids)}
 
     async def size(self, table: Table) -> int:
-        return int((await self._db.query(f"SELECT count(*) FROM {table}"))[0][0])
+        return int((await self._db.query("SELECT size FROM sizes WHERE name = ?", table))[0][0])
 
     async def inventory(self, table: Table, before: float, limit: int) -> list[tuple[str, float]]:
         sql = f"SELECT id, used_at FROM {table} WHERE used_at < ? ORDER BY used_at LIMIT ?"
@@ -143,7 +116,7 @@ class SqliteStore:
 
     def _update(self, room_id: str, change: Saved) -> bool:
         if change.header:
-            columns, row = f"({COLUMNS}) = (?, ?, ?, ?, ?, ?)", _row(change)
+            columns, row = f"({COLUMNS}) = (?, ?, ?, ?, ?)", _row(change)
         else:
             columns, row = "progress = ?", (change.progress,)
         found = self._db.changes(f"UPDATE rooms SET {columns} WHERE id = ?", *row, room_id)
@@ -163,38 +136,49 @@ class SqliteStore:
                 self.players.credit(player_id, change.replay[0], played, change.used_at)
 
     def _put_replay(self, replay_id: str, data: bytes, used_at: float) -> None:
-        self._db.all("REPLACE INTO replays VALUES (?, ?, ?)", replay_id, used_at, data)
+        # REPLACE would count as one more in `sizes`, since its deletion fires no trigger.
+        update = "UPDATE SET used_at = excluded.used_at, data = excluded.data"
+        sql = f"INSERT INTO replays VALUES (?, ?, ?) ON CONFLICT DO {update}"
+        self._db.all(sql, replay_id, used_at, data)
 
 
 def _row(saved: Saved) -> tuple[object, ...]:
-    return saved.progress, saved.used_at, saved.header, saved.summary, saved.listing, saved.awake
+    return saved.progress, saved.used_at, saved.header, saved.listing, saved.awake
 
 
-def _open(file: Path) -> sqlite3.Connection:
-    db = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    if version > FORMAT:
-        db.close()
-        raise Unusable(f"{file} has format {version}, from a newer Multilife. This reads {FORMAT}.")
-    # A commit then survives a killed process with no wait for the disk; docs/hosting.md says what
-    # a power cut can lose.
-    db.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
-    )
-    if not version:
-        db.executescript(SCHEMA)
-    db.executescript(PLAYERS)
-    return db
+def _open(folder: Path, exclusive: bool) -> tuple[sqlite3.Connection, sqlite3.Connection | None]:
+    """The data, in today's format, and the folder's lock if it is to be kept."""
+    file = folder / FILE
+    with ExitStack() as on_failure:
+        db = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
+        on_failure.callback(db.close)
+        if (found := stored_format(db)) > FORMAT:
+            raise Unusable(
+                f"{file} has format {found}, from a newer Multilife. This reads {FORMAT}."
+            )
+        # A commit then survives a killed process with no wait for the disk; docs/hosting.md says
+        # what a power cut can lose.
+        db.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
+        )
+        lock = None
+        if exclusive or found < FORMAT:
+            lock = on_failure.enter_context(closing(_lock(folder, found)))
+            migrate(db)
+            db.execute("UPDATE rooms SET awake = 0 WHERE awake")
+        on_failure.pop_all()
+    if lock and not exclusive:
+        lock.close()
+    return db, lock if exclusive else None
 
 
-def _lock(folder: Path, db: sqlite3.Connection) -> sqlite3.Connection:
+def _lock(folder: Path, found: int) -> sqlite3.Connection:
     """An open transaction on an empty file, which the system lets go however the process ends."""
     lock = sqlite3.connect(folder / "lock", timeout=0, isolation_level=None)
     try:
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
     except sqlite3.OperationalError:
         lock.close()
-        db.close()
-        raise Unusable(f"Another Multilife server is using {folder}.") from None
-    db.execute("UPDATE rooms SET awake = 0 WHERE awake")
+        why = " Stop it first, because this version has to migrate the data." * (0 < found < FORMAT)
+        raise Unusable(f"Another Multilife server is using {folder}.{why}") from None
     return lock
