@@ -15,6 +15,10 @@ GRACE_SECONDS = 60  # a dropped player's seat is held for this long
 GUEST = "guest-"  # starts the id of a holder who gave no player's key
 
 
+def grace_is_over(dropped_at: float, now: float) -> bool:
+    return now - dropped_at >= GRACE_SECONDS
+
+
 class Joined(NamedTuple):
     seat: Seat
     player: str
@@ -63,7 +67,7 @@ class Seats:
 
     def lapsed(self, now: float) -> list[Seat]:
         """The seats whose players have been away too long."""
-        return [s for s in self._seats if s.away and now - s.dropped_at >= GRACE_SECONDS]
+        return [s for s in self._seats if s.away and grace_is_over(s.dropped_at, now)]
 
     def is_open(self, seat: Seat) -> bool:
         return self._is_vacant(seat) and not self.locked

@@ -17,6 +17,9 @@ class Presence:
         """The connections that the room named when it was loaded."""
         self._inherited = dict.fromkeys(senders, silent_since)
 
+    def expect_nobody(self, now: float) -> None:
+        self._doubt_from = now
+
     def hear(self, report: FollowerMessage, now: float) -> None:
         self._reports[report.node] = now, report._replace(commands=[])
 

@@ -9,6 +9,7 @@ from collections import deque
 from multilife.cluster.messages import FollowerMessage, OwnerMessage
 from multilife.game.commands import Command
 from multilife.game.room import Room
+from multilife.game.seats import grace_is_over
 from multilife.game.updates import Sender, Update
 from multilife.live import metrics, offload
 from multilife.live.bot_driver import BotDriver
@@ -50,6 +51,8 @@ class Runner:
         """Lives while anyone is connected, so a room that nobody watches costs nothing."""
         hub, room = self._hub, self._room
         self._presence.inherit(room.seats.senders(), silent_since)
+        if not hub.ready.done() and grace_is_over(silent_since, time.time()):
+            self._presence.expect_nobody(time.monotonic())  # a follower would have claimed it
         self._drop_absent_players()
         room.pass_time(time.time())
         self._status = self.status()
