@@ -1,8 +1,9 @@
 import { RULES } from "../life/rules.js";
+import { roomPath } from "../net/addresses.js";
 import { createRoom } from "../net/api.js";
 import { find, onSubmit, show } from "../page/elements.js";
+import { keepHostKey } from "../page/player.js";
 import { offerSpeeds } from "../page/speeds.js";
-import { adoptRoom } from "../page/visitor.js";
 
 const SANDBOX_TICK_MS = 50;
 const MATCH_TICK_MS = 100;
@@ -81,6 +82,7 @@ export function bindCreate(form) {
         ? { bots: bots.value, generations, tick_ms: MATCH_TICK_MS }
         : { tick_ms: Number(speed.value) }),
     });
-    location.assign(adoptRoom(room));
+    await keepHostKey(room.id, room.host_token);
+    location.assign(roomPath(room.id));
   });
 }

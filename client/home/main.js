@@ -2,25 +2,41 @@ import { parseRoomAddress, roomPath } from "../net/addresses.js";
 import { findMatch, findRoom } from "../net/api.js";
 import { bindCalm } from "../page/calm.js";
 import { find, onSubmit } from "../page/elements.js";
+import { bindName } from "../page/name.js";
+import { ensurePlayer } from "../page/player.js";
+import { loadProfile, sendHostKeys } from "../page/sync.js";
 import { bindUpload } from "../page/upload.js";
-import { hasPlayed, saveVisitorName, visitorName } from "../page/visitor.js";
+import { hasPlayed, unsentHostRooms } from "../page/visitor.js";
 import { bindCreate } from "./create.js";
 import { showRecent } from "./recent.js";
-import { followRooms } from "./rooms.js";
+import { followRooms, showOwnRooms } from "./rooms.js";
 
 const [name, address] = ["#name", "#address"].map(
   (selector) => /** @type {HTMLInputElement} */ (find(selector)),
 );
+const showName = bindName(name, find(".visitor .problem"));
 
-// This also fires on coming back from a room, where both may have changed.
-addEventListener("pageshow", () => {
-  showRecent();
-  name.value = visitorName();
-});
-name.addEventListener("input", () => name.value.trim() && saveVisitorName(name.value.trim()));
-name.addEventListener("blur", () => {
-  name.value = visitorName();
-});
+async function showProfile() {
+  showName();
+  try {
+    showRecent((await loadProfile())?.matches ?? []);
+  } catch {
+    showRecent(null);
+  }
+  showName();
+}
+
+async function showRooms() {
+  if (unsentHostRooms().length && (await ensurePlayer())) await sendHostKeys().catch(() => {});
+  await showOwnRooms();
+}
+
+/** A room, another tab or another device may have changed the player since it was last shown. */
+function refresh() {
+  if (document.hidden) return;
+  showProfile();
+  showRooms();
+}
 
 onSubmit(find("#play"), async () => location.assign(roomPath(await findMatch(!hasPlayed()))));
 
@@ -35,5 +51,9 @@ bindCalm();
 bindCreate(find("#create"));
 bindUpload(find("#recent form"));
 followRooms();
+showRecent([]);
+// This also fires when Back restores the page.
+document.addEventListener("visibilitychange", refresh);
+refresh();
 // Play works before the board's code has arrived.
-import("./showcase.js").then(({ showMatch }) => showMatch(find("#showcase")));
+import("./showcase.js").then(({ bindShowcase }) => bindShowcase(find("#showcase")));

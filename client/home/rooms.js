@@ -1,24 +1,30 @@
-/** @import { Settings, Status } from "../net/messages.js" */
+// The home page's two lists of rooms: those listed for everyone, and the player's own.
+
+/** @import { PlayerRoom, RoomSummary } from "../net/messages.js" */
 import { SPECIES } from "../life/species.js";
 import { roomPath } from "../net/addresses.js";
 import { listRooms } from "../net/api.js";
-import { find, instantiate, setAttribute, setText, show } from "../page/elements.js";
+import { fetchOwnRooms } from "../net/players.js";
+import { find, setAttribute, setText, show } from "../page/elements.js";
+import { asPlayer } from "../page/sync.js";
+import { counted } from "../page/words.js";
+import { collapsedList, keyedList } from "./lists.js";
 
-const REFRESH_MS = 4000;
+const LISTED_REFRESH_MS = 4000;
+const OWN_REFRESH_MS = 15_000;
+const OWN_SHOWN_AT_FIRST = 4;
 
-/**
- * Each room keeps its row between refreshes, so that a refresh never takes the focus away.
- * @type {Map<string, HTMLElement>}
- */
-const rows = new Map();
+const updateListed = keyedList(find("#rooms"), "#room-row", describeListed);
+const updateOwn = collapsedList(find("#own-rooms"), OWN_SHOWN_AT_FIRST, "#room-row", describeOwn);
 
-/** Shows the listed rooms, and keeps them current while the page is visible. */
+/** Shows the listed rooms, and keeps both lists current while the page is visible. */
 export function followRooms() {
-  refresh();
-  setInterval(() => document.hidden || refresh(), REFRESH_MS);
+  showListedRooms();
+  setInterval(() => document.hidden || showListedRooms(), LISTED_REFRESH_MS);
+  setInterval(() => document.hidden || showOwnRooms(), OWN_REFRESH_MS);
 }
 
-async function refresh() {
+async function showListedRooms() {
   const note = find("#no-rooms");
   const rooms = await listRooms().catch(() => null);
   show(note, !rooms?.length);
@@ -28,35 +34,51 @@ async function refresh() {
       ? "No rooms are listed right now. Create one, and list it here."
       : "The server cannot be reached. Trying again…",
   );
+  if (rooms) updateListed(new Map(rooms.map((room) => [room.id, room])));
+}
+
+/** A list that fails to load stays as it was. */
+export async function showOwnRooms() {
+  const rooms = await asPlayer(fetchOwnRooms).then(
+    (found) => found ?? [],
+    () => null,
+  );
   if (!rooms) return;
-  for (const [id, row] of rows) {
-    if (rooms.some((room) => room.id === id)) continue;
-    row.remove();
-    rows.delete(id);
-  }
-  for (const room of rooms) {
-    const row = rows.get(room.id) ?? find("#rooms").appendChild(instantiate("#room-row"));
-    rows.set(room.id, row);
-    describe(row, room);
-  }
+  updateOwn(new Map(rooms.map((room) => [room.id, room])));
+  show(find("#own-rooms"), rooms.length > 0);
 }
 
 /**
  * @param {HTMLElement} row
- * @param {Settings & Status} room
+ * @param {RoomSummary} room
  */
-function describe(row, room) {
+function describeListed(row, room) {
   const free = room.seats.filter((seat) => seat.open).length;
-  const seats = free ? `${free} ${free === 1 ? "seat" : "seats"} free` : "full";
-  const facts = [
-    `${room.rule} ${room.mode}`,
-    `${room.width} × ${room.height}`,
-    room.phase,
-    seats,
-    `${room.spectators} watching`,
-  ];
+  const seats = free ? `${counted(free, "seat")} free` : "full";
+  describe(row, room, [seats, `${room.spectators} watching`]);
+  show(find(".join", row), free > 0);
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {PlayerRoom} room
+ */
+function describeOwn(row, room) {
+  const roles = [room.host_token && "host", room.seated && "have a seat"].filter(Boolean);
+  describe(row, room, [`you ${roles.join(" and ")}`]);
+  setText(find(".join", row), "Open");
+  show(find(".watch", row), false);
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {RoomSummary} room
+ * @param {string[]} moreFacts
+ */
+function describe(row, room, moreFacts) {
+  const facts = [`${room.rule} ${room.mode}`, `${room.width} × ${room.height}`, room.phase];
   setText(find("h3", row), room.id);
-  setText(find("p", row), facts.join(" · "));
+  setText(find("p", row), [...facts, ...moreFacts].join(" · "));
   for (const { species, open } of room.seats) {
     const symbol = find(`[data-species="${species}"]`, row);
     setText(symbol, SPECIES[species].symbol);
@@ -64,5 +86,4 @@ function describe(row, room) {
   }
   setAttribute(find(".watch", row), "href", roomPath(room.id, "watch"));
   setAttribute(find(".join", row), "href", roomPath(room.id));
-  show(find(".join", row), free > 0);
 }

@@ -11,7 +11,7 @@ import { createView, drawView, oncePerFrame } from "../view/view.js";
 const RETRY_MS = 5000;
 
 /** @param {HTMLElement} figure */
-export function showMatch(figure) {
+export function bindShowcase(figure) {
   const mirror = createMirror();
   const shares = [...figure.querySelectorAll("i")];
   const redraw = oncePerFrame(() => {

@@ -1,5 +1,7 @@
 // The routes of players. A key travels in a header or a body, never in an address.
 
+/** @import { PlayerRoom, Profile } from "./messages.js" */
+
 /** @typedef {{id: string, key: string}} Credentials */
 
 /** A visitor may be waiting for a seat, which they can also take as a guest. */
@@ -15,7 +17,7 @@ export async function createPlayer(name) {
 
 /**
  * @param {Credentials} player
- * @returns {Promise<{name: string, matches: object[]}>}
+ * @returns {Promise<Profile>}
  */
 export async function fetchProfile(player) {
   return (await callAs(player, "GET", "")).json();
@@ -37,6 +39,14 @@ export async function deletePlayer(player) {
 
 /**
  * @param {Credentials} player
+ * @returns {Promise<PlayerRoom[]>}
+ */
+export async function fetchOwnRooms(player) {
+  return (await callAs(player, "GET", "/rooms")).json();
+}
+
+/**
+ * @param {Credentials} player
  * @param {string} room
  * @param {string} hostKey
  */
@@ -52,6 +62,14 @@ export async function putHostKey(player, room, hostKey) {
 export async function fetchHostKey(player, room) {
   const response = await callAs(player, "GET", `/rooms/${encodeURIComponent(room)}`);
   return (await response.json()).host_token;
+}
+
+/**
+ * The QR code of a text that is too secret for an address.
+ * @param {string} text
+ */
+export async function fetchSecretQr(text) {
+  return (await call("/api/qr.svg", { method: "POST", body: text })).blob();
 }
 
 /**

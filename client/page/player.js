@@ -13,6 +13,8 @@ import {
   visitorName,
 } from "./visitor.js";
 
+export { dropPlayer } from "./visitor.js";
+
 /** Long enough for one tab's write to storage to reach the others. */
 const SETTLE_MS = 100;
 
@@ -31,14 +33,6 @@ export async function ensurePlayer() {
   // A seat need not wait for these, and the next page tries again if they fail.
   Promise.allSettled([sendName(), sendHostKeys()]);
   return currentPlayer();
-}
-
-/**
- * Call it only when the server has answered `no_such_player` to this key.
- * @param {string} key
- */
-export function dropPlayer(key) {
-  if (savedPlayer()?.key === key) savePlayer(null);
 }
 
 /**

@@ -1,29 +1,28 @@
-// The matches that this visitor has played, which only their browser knows.
+// The matches that this browser has seen its visitor finish. The server lists a player's matches,
+// but not those played as a guest or before there were players.
 
-import { recall, remember } from "./storage.js";
+import { recallJson, remember } from "./storage.js";
 
-const MOST_KEPT = 12;
+const MOST_KEPT = 1000;
 
 /**
- * @typedef {object} Outcome
+ * @typedef {object} RecentMatch
  * @property {string} replay Its id.
  * @property {number} finished Milliseconds since 1970.
  * @property {number} species The visitor's.
  * @property {number} place
  * @property {string} share Of the ground.
+ * @property {boolean} [left] The visitor gave the seat up before the end.
  */
 
-/** @returns {Outcome[]} The latest first. */
+/** @returns {RecentMatch[]} The latest first. */
 export function recentMatches() {
-  try {
-    return [...JSON.parse(recall("localStorage", "recent") ?? "[]")].filter(({ replay }) => replay);
-  } catch {
-    return [];
-  }
+  const saved = recallJson("localStorage", "recent");
+  return Array.isArray(saved) ? saved.filter((match) => match?.replay) : [];
 }
 
-/** @param {Outcome} outcome */
-export function saveMatch(outcome) {
-  const others = recentMatches().filter(({ replay }) => replay !== outcome.replay);
-  remember("localStorage", "recent", JSON.stringify([outcome, ...others].slice(0, MOST_KEPT)));
+/** @param {RecentMatch} match */
+export function saveMatch(match) {
+  const others = recentMatches().filter(({ replay }) => replay !== match.replay);
+  remember("localStorage", "recent", JSON.stringify([match, ...others].slice(0, MOST_KEPT)));
 }

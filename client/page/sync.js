@@ -4,6 +4,7 @@
 /** @import { SavedPlayer } from "./visitor.js" */
 import { codeOf, fetchProfile, putHostKey, putName } from "../net/players.js";
 import {
+  dropPlayer,
   hostKey,
   savedPlayer,
   saveHostKeySent,
@@ -28,11 +29,12 @@ let lastRename = Promise.resolve();
  */
 export async function asPlayer(request) {
   const player = savedPlayer();
+  if (!player) return null;
   try {
-    return player && (await request(player));
+    return await request(player);
   } catch (error) {
     if (codeOf(error) !== "no_such_player") throw error;
-    if (savedPlayer()?.key === player?.key) savePlayer(null);
+    dropPlayer(player.key);
     return null;
   }
 }

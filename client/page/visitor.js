@@ -22,14 +22,65 @@ export function savedPlayer() {
   return saved?.id && saved.key ? saved : null;
 }
 
-/** @param {SavedPlayer | null} player */
+/** @param {SavedPlayer} player */
 export function savePlayer(player) {
-  remember("localStorage", "player", player && JSON.stringify({ format: FORMAT, ...player }));
+  remember("localStorage", "player", JSON.stringify({ format: FORMAT, ...player }));
+}
+
+/**
+ * Call it only when the server has answered `no_such_player` to this key.
+ * @param {string} key
+ */
+export function dropPlayer(key) {
+  if (savedPlayer()?.key === key) remember("localStorage", "player", null);
+  remember("localStorage", `other-player:${key}`, null);
+}
+
+/**
+ * The players that this browser has switched away from.
+ * @returns {SavedPlayer[]}
+ */
+export function otherPlayers() {
+  return keysStartingWith("localStorage", "other-player:")
+    .map((key) => recallJson("localStorage", key))
+    .filter(Boolean);
+}
+
+/**
+ * Plays as this player from now on. The browser may hold the only copy of the old player's key, so
+ * it keeps that too.
+ * @param {SavedPlayer} player
+ */
+export function switchPlayer(player) {
+  const old = savedPlayer();
+  if (old) {
+    remember("localStorage", `other-player:${old.key}`, JSON.stringify(old));
+    // A seat's token would outrank the new player's key, and credit the old player.
+    erase("seat:");
+  }
+  savePlayer(player);
+  saveVisitorName(player.name);
+  remember("localStorage", `other-player:${player.key}`, null);
+}
+
+/** Erases all that the browser knows of the visitor. Its settings and other players stay. */
+export function eraseVisitor() {
+  erase("player", "name", "played", "recent", "host:", "host-sent:", "seat:");
+}
+
+/** @param {string[]} starts */
+function erase(...starts) {
+  for (const area of /** @type {const} */ (["localStorage", "sessionStorage"])) {
+    const keys = starts.flatMap((start) => keysStartingWith(area, start));
+    for (const key of keys) remember(area, key, null);
+  }
 }
 
 /** The visitor's name, made up on their first visit. */
 export function visitorName() {
-  const name = recall("localStorage", "name") ?? `${pick(MOODS)} ${pick(ANIMALS)}`;
+  const saved = recall("localStorage", "name");
+  if (saved) return saved;
+  const name = `${pick(MOODS)} ${pick(ANIMALS)}`;
   saveVisitorName(name);
   return name;
 }

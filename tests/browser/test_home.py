@@ -1,6 +1,12 @@
+import re
+
 import httpx
 from playwright.sync_api import expect
 
+from tests.servers import eventually
+
+from .audit import audit
+from .device import Device, ask_as, new_player, storage_of
 from .tab import Tab
 
 
@@ -28,6 +34,11 @@ def test_visitor_creates_a_room_and_hosts_it_under_their_name(server, new_page):
     host.shows([(36, 22)])
     host.press("Clear")
     host.shows([])
+
+    player = Device(page, server.url).player()
+    assert ask_as(server, player).json()["name"] == "Keen Newt"
+    [kept] = ask_as(server, player, path="/rooms").json()
+    assert (kept["id"], bool(kept["host_token"])) == (room["id"], True)
 
 
 def test_visitor_finds_a_room_in_the_list_or_by_its_spoken_id(server, room, new_page):
@@ -67,3 +78,37 @@ def test_home_page_shows_a_live_match_only_while_it_is_on_screen(server, new_pag
         page.get_by_label("link or id").scroll_into_view_if_needed()
     with page.expect_websocket():
         page.locator("#showcase").scroll_into_view_if_needed()
+
+
+def test_home_page_lists_the_players_rooms_and_matches_among_the_browsers_own(
+    server, connect, new_page
+):
+    ada = new_player(server, "Ada")
+    match = server.create_room(mode="match", width=64, height=64, generations=50, tick_ms=20)
+    client = connect(match)
+    client.do("join", player_key=ada["key"], species=2)
+    client.control("start")
+    [played] = eventually(lambda: ask_as(server, ada).json()["matches"])
+
+    # As the released client saved them, with a wrong copy of the server's match.
+    old = {"finished": 1_700_000_000_000, "species": 3, "place": 2, "share": "31.0%"}
+    recent = [{**old, "replay": id} for id in [played["replay"], *(f"old{n}" for n in range(12))]]
+    laptop = Device(new_page(), server.url, {**storage_of(ada), "recent": recent}).open("/")
+    rows = laptop.page.locator("#recent").get_by_role("link")
+    share = 100 * played["ground"] / 64**2
+    expect(rows.first).to_contain_text(re.compile(f"{played['place']}.. as . Sky {share:.1f}% of"))
+    expect(rows.first).to_have_attribute("href", f"/replay/{played['replay']}")
+    own = laptop.page.get_by_role("region", name="Your rooms")
+    expect(own).to_contain_text("you have a seat")
+    expect(own.get_by_role("link")).to_have_attribute("href", f"/r/{match['id']}")
+    audit(laptop.page)
+    expect(rows).to_have_count(12)
+    laptop.press("Show all 13")
+    expect(rows).to_have_count(13)
+    expect(rows.last).to_be_focused()
+    assert "played" in laptop.stored()
+
+    laptop.page.route("**/api/players/**", lambda call: call.abort())
+    laptop.open("/").sees("The server's list could not be loaded")
+    expect(rows.first).to_contain_text("2nd as ▲ Moss 31.0% of the ground")
+    expect(laptop.button("Show all 13")).to_be_visible()

@@ -1,0 +1,66 @@
+import { deletePlayer } from "../net/players.js";
+import { find, onSubmit, setText, show } from "../page/elements.js";
+import { bindName } from "../page/name.js";
+import { asPlayer, loadProfile } from "../page/sync.js";
+import { eraseVisitor, savedPlayer, visitorName } from "../page/visitor.js";
+import { hideNotice, showNotice } from "./notice.js";
+import { bindShare, hideStaleLink } from "./share.js";
+import { bindSwitching, showOtherPlayers } from "./switching.js";
+
+const name = /** @type {HTMLInputElement} */ (find("#name"));
+const showName = bindName(name, find("#name-problem"));
+let shownId = savedPlayer()?.id;
+
+function draw() {
+  showName();
+  showOtherPlayers();
+  hideStaleLink();
+  setText(find("#forget-title bdi"), visitorName());
+  if (savedPlayer()?.id === shownId) return;
+  // The question was about another player.
+  shownId = savedPlayer()?.id;
+  confirmForget(false);
+}
+
+async function refresh() {
+  if (document.hidden) return;
+  draw();
+  // The page works with the name that the browser has.
+  await loadProfile().catch(() => {});
+  draw();
+}
+
+/** @param {boolean} asking */
+function confirmForget(asking) {
+  show(find("#confirm-forget"), asking);
+  show(find("#forget > .actions"), !asking);
+  setText(find("#forget .problem"), "");
+}
+
+find("#ask-forget").addEventListener("click", () => {
+  draw();
+  confirmForget(true);
+  find("#confirm-forget").focus();
+});
+find("#keep").addEventListener("click", () => {
+  confirmForget(false);
+  find("#ask-forget").focus();
+});
+onSubmit(find("#forget"), async () => {
+  // The server goes first: without its key, a player could never be deleted.
+  await asPlayer(deletePlayer).catch(({ message }) => {
+    throw new Error(`${message} Try again, as your player may still be there.`);
+  });
+  eraseVisitor();
+  confirmForget(false);
+  draw();
+  const text = "Your player is gone. If you play again, you start as someone new.";
+  showNotice({ title: "You are forgotten", text });
+});
+
+bindShare();
+bindSwitching(draw);
+addEventListener("pagehide", hideNotice);
+addEventListener("storage", draw);
+document.addEventListener("visibilitychange", refresh);
+refresh();
