@@ -50,6 +50,7 @@ export function collapsedList(section, first, template, describe) {
   button.addEventListener("click", () => {
     limit = Number.POSITIVE_INFINITY;
     collapse();
+    // The button is gone, so the keyboard carries on from the first new row.
     find("a:not([hidden])", list.children[first]).focus();
   });
   return (items) => {

@@ -78,7 +78,8 @@ function describeOwn(row, room) {
 function describe(row, room, moreFacts) {
   const facts = [`${room.rule} ${room.mode}`, `${room.width} × ${room.height}`, room.phase];
   setText(find("h3", row), room.id);
-  setText(find("p", row), [...facts, ...moreFacts].join(" · "));
+  const unbroken = [...facts, ...moreFacts].map((fact) => fact.replaceAll(" ", "\u00a0"));
+  setText(find("p", row), unbroken.join(" · "));
   for (const { species, open } of room.seats) {
     const symbol = find(`[data-species="${species}"]`, row);
     setText(symbol, SPECIES[species].symbol);

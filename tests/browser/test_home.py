@@ -91,8 +91,9 @@ def test_home_page_lists_the_players_rooms_and_matches_among_the_browsers_own(
     [played] = eventually(lambda: ask_as(server, ada).json()["matches"])
 
     # As the released client saved them, with a wrong copy of the server's match.
-    old = {"finished": 1_700_000_000_000, "species": 3, "place": 2, "share": "31.0%"}
-    recent = [{**old, "replay": id} for id in [played["replay"], *(f"old{n}" for n in range(12))]]
+    old = {"species": 3, "place": 2, "share": "31.0%"}
+    ids = [played["replay"], *(f"old{n}" for n in range(12))]
+    recent = [{**old, "replay": id, "finished": 1.7e12 - n * 1e8} for n, id in enumerate(ids)]
     laptop = Device(new_page(), server.url, {**storage_of(ada), "recent": recent}).open("/")
     rows = laptop.page.locator("#recent").get_by_role("link")
     share = 100 * played["ground"] / 64**2
@@ -107,6 +108,13 @@ def test_home_page_lists_the_players_rooms_and_matches_among_the_browsers_own(
     expect(rows).to_have_count(13)
     expect(rows.last).to_be_focused()
     assert "played" in laptop.stored()
+
+    # What the server says once the replay has expired.
+    expired = {**played, "replay": None, "finished_at": 1_700_000_009, "species": 3}
+    profile = {"name": "Ada", "matches": [{**expired, "ground": 31, "area": 100}]}
+    laptop.page.route(f"**/api/players/{ada['id']}", lambda call: call.fulfill(json=profile))
+    laptop.open("/").sees("No replay")
+    expect(laptop.button("Show all 13")).to_be_visible()
 
     laptop.page.route("**/api/players/**", lambda call: call.abort())
     laptop.open("/").sees("The server's list could not be loaded")
