@@ -1,3 +1,4 @@
+/** @import { Settings } from "../net/messages.js" */
 import { RULES } from "../life/rules.js";
 import { roomPath } from "../net/addresses.js";
 import { createRoom } from "../net/api.js";
@@ -72,14 +73,15 @@ export function bindCreate(form) {
 
   onSubmit(form, async () => {
     const generations = (Number(length.value) * 60_000) / MATCH_TICK_MS;
+    const level = /** @type {Settings["bots"]} */ (bots.value);
     const room = await createRoom({
-      mode: mode.value,
-      rule: rule.value,
+      mode: /** @type {Settings["mode"]} */ (mode.value),
+      rule: /** @type {Settings["rule"]} */ (rule.value),
       width: width.valueAsNumber,
       height: height.valueAsNumber,
       listed: listed.checked,
       ...(mode.value === "match"
-        ? { bots: bots.value, generations, tick_ms: MATCH_TICK_MS }
+        ? { bots: level, generations, tick_ms: MATCH_TICK_MS }
         : { tick_ms: Number(speed.value) }),
     });
     await keepHostKey(room.id, room.host_token);
