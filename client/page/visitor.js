@@ -12,6 +12,9 @@ import { keysStartingWith, recall, recallJson, remember } from "./storage.js";
 
 /** The version of a saved player. Format 1 had none. */
 const FORMAT = 2;
+const SEAT_KEYS = /^(seat|player-seat|last-seat):/;
+/** Forgetting spares only these, so that it also erases any key that is added later. */
+const IMPERSONAL_KEYS = /^(calm$|stamps$|other-player:)/;
 
 const MOODS = "Bold Bright Calm Clever Eager Gentle Jolly Keen Lucky Merry Nimble Swift".split(" ");
 const ANIMALS = "Badger Crane Finch Fox Gecko Heron Koala Lynx Newt Puffin Seal Wren".split(" ");
@@ -56,7 +59,7 @@ export function switchPlayer(player) {
   if (old) {
     remember("localStorage", `other-player:${old.key}`, JSON.stringify(old));
     // A seat's token would outrank the new player's key, and credit the old player.
-    erase("seat:");
+    erase((key) => SEAT_KEYS.test(key));
   }
   savePlayer(player);
   saveVisitorName(player.name);
@@ -65,14 +68,13 @@ export function switchPlayer(player) {
 
 /** Erases all that the browser knows of the visitor. Its settings and other players stay. */
 export function eraseVisitor() {
-  erase("player", "name", "played", "recent", "host:", "host-sent:", "seat:");
+  erase((key) => !IMPERSONAL_KEYS.test(key));
 }
 
-/** @param {string[]} starts */
-function erase(...starts) {
+/** @param {(key: string) => boolean} unwanted */
+function erase(unwanted) {
   for (const area of /** @type {const} */ (["localStorage", "sessionStorage"])) {
-    const keys = starts.flatMap((start) => keysStartingWith(area, start));
-    for (const key of keys) remember(area, key, null);
+    for (const key of keysStartingWith(area, "").filter(unwanted)) remember(area, key, null);
   }
 }
 
