@@ -6,7 +6,18 @@ import sys
 
 from benchmarks.plot import plot
 
-NAMES = ["step", "fanout", "crowd", "matches", "browser", "abuse", "cluster", "soak", "crashes"]
+NAMES = [
+    "step",
+    "fanout",
+    "crowd",
+    "matches",
+    "versus",
+    "browser",
+    "abuse",
+    "cluster",
+    "soak",
+    "crashes",
+]
 
 
 def main(names: list[str]) -> None:
