@@ -1,4 +1,4 @@
-/** @typedef {readonly [x: number, y: number]} Cell */
+/** @typedef {[x: number, y: number]} Cell */
 
 /**
  * The remainder that is never negative, as a torus needs.

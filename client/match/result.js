@@ -12,13 +12,13 @@ import {
   setText,
   show,
 } from "../page/elements.js";
-import { clockText, placeText, winnersText } from "../page/words.js";
-import { groundShare, placeOf } from "../score/standings.js";
-import { tellStory } from "../score/story.js";
+import { clockText, winnersText } from "../page/words.js";
+import { holderOf, tellPlacements, tellStory } from "../score/result.js";
+import { groundShare, placingText } from "../score/standings.js";
 import { generationsLeft, matchRoom, secondsFor } from "../state/match.js";
 import { control } from "../state/notices.js";
-import { spectatorNote, takeSeat } from "../state/seat.js";
-import { mayStart } from "../state/state.js";
+import { takeSeat } from "../state/seat.js";
+import { maySit, mayStart, ownResult } from "../state/state.js";
 import { drawGraph, samplesOf } from "../view/graph.js";
 
 /**
@@ -62,30 +62,29 @@ export function resultPanel(state) {
     if (state.server.status?.replay)
       setAttribute(replay, "href", replayPath(state.server.status.replay));
     show(rematch, mayStart(state));
-    show(sit, spectatorNote(state)?.offer ?? false);
+    show(sit, maySit(state));
   };
 }
 
 /** @param {State} state */
 function showPodium(state) {
   const { ground, status } = state.server;
-  const { species } = state.seat;
-  const winners = status?.winners ?? [];
+  const { result = [], winners = [] } = status ?? {};
+  const own = ownResult(state);
   const shared = winners.length > 1;
-  const won = winners.includes(species);
+  const won = own && !own.left && own.place === 1;
   const title = find("#result h2");
-  title.dataset.species = String(won ? species : winners[0]);
+  title.dataset.species = String(won ? own.species : winners[0]);
   if (won) setText(title, shared ? "You share the win" : "You win!");
   else setText(title, winnersText(winners));
-  setText(
-    find("#placing"),
-    species && !won ? `You came ${placeText(placeOf(state.server, species))}` : "Time is up",
-  );
+  setText(find("#placing"), own && !won ? placingText(own) : "Time is up");
   const rows = ranked(ground).map((who) => {
     const row = instantiate("#podium-row");
     row.dataset.species = String(who);
     setText(find("b", row), speciesLabel(who));
-    setText(find("bdi", row), who === species ? "You" : (status?.seats[who - 1].name ?? ""));
+    const holder = holderOf(result, who);
+    const name = holder && holder === own ? "You" : (holder?.name ?? "");
+    setText(find("bdi", row), holder?.left ? `${name} (left)` : name);
     setText(find("span", row), groundShare(state.server, who));
     fill(find("i", row), ground[who - 1] / Math.max(1, ...ground));
     return row;
@@ -95,8 +94,8 @@ function showPodium(state) {
 
 /** @param {State} state */
 async function showStory(state) {
-  const { ground } = state.server;
-  const { species } = state.seat;
+  const { ground, status } = state.server;
+  const own = ownResult(state);
   const { width, height, generations } = matchRoom(state);
   const [story, list] = [find("#story"), find("#story ul")];
   show(story, false);
@@ -105,8 +104,8 @@ async function showStory(state) {
   if (!history || history.ground.length * history.every <= generations) return;
   /** @param {number} generation */
   const time = (generation) => clockText(secondsFor(state, generation));
-  const lines = tellStory(history, { ground, area: width * height, species, time });
-  setItems(list, lines);
+  const lines = tellStory(history, { ground, area: width * height, own, time });
+  setItems(list, [...lines, ...tellPlacements(status?.result ?? [], own)]);
   show(story, true);
   drawGraph(/** @type {HTMLCanvasElement} */ (find("canvas", story)), samplesOf(history));
 }

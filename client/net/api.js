@@ -1,8 +1,13 @@
-/** @import { Entry, History, Pattern, Replay, Settings, Status, Tag } from "./messages.js" */
+/** @import { History, LibraryEntry, NewRoom, Pattern, Replay, RoomSummary, Settings, Tag } from "./messages.js" */
+
+/**
+ * A pattern of the library or of the visitor's own. In a match it has its price.
+ * @typedef {Partial<LibraryEntry> & Pick<LibraryEntry, "name" | "group" | "description" | "cells"> & {tag?: Tag}} PricedEntry
+ */
 
 /**
  * @param {Partial<Settings>} settings
- * @returns {Promise<Settings & {host_token: string}>}
+ * @returns {Promise<NewRoom>}
  */
 export function createRoom(settings) {
   return post("/api/rooms", settings);
@@ -43,10 +48,10 @@ export async function fetchBoardRle(id) {
 
 /**
  * @param {string | null} match A match's id adds its prices.
- * @returns {Promise<Entry[]>}
+ * @returns {Promise<PricedEntry[]>}
  */
 export async function fetchLibrary(match) {
-  /** @type {(Entry & Tag)[]} */
+  /** @type {LibraryEntry[]} */
   const entries = await (await call(`/api/library${match ? `?room=${match}` : ""}`)).json();
   return entries.map(({ price, growth, ...entry }) =>
     match ? { ...entry, tag: { price, growth } } : entry,
@@ -106,14 +111,14 @@ export async function fetchOrigins() {
   return (await (await call("/api/network")).json()).origins;
 }
 
-/** @returns {Promise<(Settings & Status)[]>} */
+/** @returns {Promise<RoomSummary[]>} */
 export async function listRooms() {
   return (await call("/api/rooms")).json();
 }
 
 /**
  * @param {string} id
- * @returns {Promise<Settings & Status>}
+ * @returns {Promise<RoomSummary>}
  */
 export async function findRoom(id) {
   return (await call(`/api/rooms/${id}`)).json();

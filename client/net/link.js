@@ -1,5 +1,5 @@
 /** @import { JitterBuffer } from "./jitter.js" */
-/** @import { Command, Message, Refusal, Reply } from "./messages.js" */
+/** @import { Command, Message, Reply } from "./messages.js" */
 import { createJitterBuffer, enqueue, flush } from "./jitter.js";
 
 /** After these close codes, trying again cannot help, or would fight another tab for its seat. */
@@ -16,8 +16,13 @@ const HEARTBEAT_MS = 3000;
 const SILENT_HEARTBEATS_ALLOWED = 3;
 const WAKING_MS = 1000;
 
-/** @type {Refusal} */
+/** @type {Answer} */
 const OFFLINE = { type: "error", code: "offline", message: "No connection to the room." };
+
+/**
+ * The server's reply, or the refusal that stands in for one when the socket is down.
+ * @typedef {Reply | {type: "error", code: "offline", message: string}} Answer
+ */
 
 /** @typedef {"connecting" | "open" | "lost" | "refused" | "missing" | "replaced"} Condition */
 
@@ -37,7 +42,7 @@ const OFFLINE = { type: "error", code: "offline", message: "No connection to the
  * @property {WebSocket | null} socket
  * @property {boolean} heard The server has spoken on this socket. One that it refuses opens too.
  * @property {JitterBuffer} buffer
- * @property {Map<number, (reply: Reply) => void>} waiting Unanswered requests, by id.
+ * @property {Map<number, (reply: Answer) => void>} waiting Unanswered requests, by id.
  * @property {number} nextId
  * @property {number} failures Attempts since the server was last heard.
  * @property {number} silence Heartbeats since the server was last heard.
@@ -113,7 +118,7 @@ export function disconnect(link) {
  * Sends a command. The promise never rejects: a lost connection is a refusal like any other.
  * @param {Link} link
  * @param {Command} command
- * @returns {Promise<Reply>}
+ * @returns {Promise<Answer>}
  */
 export function request(link, command) {
   if (!link.socket || link.socket.readyState !== WebSocket.OPEN) return Promise.resolve(OFFLINE);

@@ -1,6 +1,7 @@
 // The library's dialog: well-known patterns, the visitor's own, and the form that brings more.
 
-/** @import { Entry, MatchRoom } from "../net/messages.js" */
+/** @import { PricedEntry } from "../net/api.js" */
+/** @import { MatchRoom } from "../net/messages.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Scene } from "../view/scenes.js" */
 /** @import { View } from "../view/view.js" */
@@ -25,9 +26,9 @@ const group = /** @type {HTMLSelectElement} */ (find("#group"));
 const found = find("#found");
 const play = createScenePlayer(dialog, "classic");
 
-/** @type {Entry[] | undefined} */
+/** @type {PricedEntry[] | undefined} */
 let known;
-/** @type {{entry: Entry, card: HTMLElement}[]} */
+/** @type {{entry: PricedEntry, card: HTMLElement}[]} */
 let cards = [];
 /** What the cards were made from, so that reopening leaves them and the scroll alone. */
 let shownFor = "";
@@ -101,7 +102,7 @@ function filter() {
 /**
  * @param {State} state
  * @param {View} view
- * @param {Entry} entry
+ * @param {PricedEntry} entry
  */
 function createCard(state, view, entry) {
   const card = instantiate("#entry");
@@ -136,7 +137,7 @@ function createCard(state, view, entry) {
 /**
  * Why the pattern can never be placed in this room, or "".
  * @param {State} state
- * @param {Entry} entry
+ * @param {PricedEntry} entry
  */
 function obstacleTo(state, { cells, tag }) {
   const price = tag?.price;
@@ -146,13 +147,13 @@ function obstacleTo(state, { cells, tag }) {
   return stampProblem(state, extent(cells), cells.length);
 }
 
-/** @param {Entry} entry */
+/** @param {PricedEntry} entry */
 function factsOf(entry) {
   const { width, height } = extent(entry.cells);
   return `${width} × ${height} · ${behaviourOf(entry)}`;
 }
 
-/** @param {Entry} entry */
+/** @param {PricedEntry} entry */
 function behaviourOf({ cells, period = 1, shift, gain, lifespan, vanishes }) {
   if (lifespan) return `${vanishes ? "vanishes" : "settles"} at ${lifespan.toLocaleString("en")}`;
   if (gain) return `gains ${counted(gain, "cell")} every ${period}`;
@@ -162,7 +163,7 @@ function behaviourOf({ cells, period = 1, shift, gain, lifespan, vanishes }) {
 
 /**
  * Whether every word of the query is somewhere in the entry.
- * @param {Entry} entry
+ * @param {PricedEntry} entry
  * @param {string} query
  */
 function matches(entry, query) {
@@ -180,7 +181,7 @@ function plain(text) {
 
 /**
  * The pattern on a torus that leaves it room, for long enough to show what it does.
- * @param {Entry} entry
+ * @param {PricedEntry} entry
  * @param {number} species
  * @returns {Scene}
  */

@@ -7,7 +7,8 @@ import { bindKeys } from "../page/keys.js";
 import { bindUpload } from "../page/upload.js";
 import { adoptRoom } from "../page/visitor.js";
 import { dateText, winnersText } from "../page/words.js";
-import { tellStory } from "../score/story.js";
+import { tellPlacements, tellStory } from "../score/result.js";
+import { placingText } from "../score/standings.js";
 import { bindNavigation, bindZoomButtons } from "../view/navigation.js";
 import { createView, oncePerFrame } from "../view/view.js";
 import { boardPanel, rankingPanel, timelinePanel, transportPanel } from "./panels.js";
@@ -55,7 +56,7 @@ fetchReplay(id).then(open, explain);
  * @param {State} state
  */
 function showSummary(state) {
-  const { id, replay } = state;
+  const { id, replay, own } = state;
   const { width, height, rule, tick_ms } = replay.settings;
   const verdict = winnersText(replay.winners);
   document.title = `${verdict} · Multilife replay`;
@@ -69,8 +70,12 @@ function showSummary(state) {
   const ground = replay.ground[replay.ground.length - 1];
   // The last sample is the final ground only if the samples divide the match.
   const exact = (replay.ground.length - 1) * replay.every === replay.settings.generations;
-  const match = { ground, area: width * height, species: 0, time };
-  setItems(find("#summary"), exact ? tellStory(replay, match) : []);
+  const match = { ground, area: width * height, own, time };
+  setItems(find("#summary"), [
+    ...(own ? [`${placingText(own)}.`] : []),
+    ...(exact ? tellStory(replay, match) : []),
+    ...tellPlacements(replay.result, own),
+  ]);
 
   Object.assign(find("#download"), {
     href: `/api/replays/${id}`,

@@ -1,10 +1,12 @@
 // The parts of a replay's page that follow the playback.
 
+/** @import { ResultRow } from "../net/messages.js" */
 /** @import { View } from "../view/view.js" */
 /** @import { State } from "./state.js" */
 import { census } from "../life/board.js";
-import { SPECIES } from "../life/species.js";
+import { NUMBERS, SPECIES } from "../life/species.js";
 import { find, setAttribute, setText, show } from "../page/elements.js";
+import { holderOf } from "../score/result.js";
 import { scorecard } from "../score/standings.js";
 import { fitCanvas } from "../view/canvas.js";
 import { drawGraph, samplesOf } from "../view/graph.js";
@@ -40,13 +42,14 @@ export function boardPanel(state, view) {
 }
 
 /** @param {State} state */
-export function rankingPanel({ playback, replay }) {
-  const scores = replay.seats.map(({ species, name, kind }) => {
+export function rankingPanel({ playback, replay, own }) {
+  const scores = NUMBERS.map((species) => {
     const { card, showScore } = scorecard(species);
-    card.dataset.kind = kind;
-    setText(find("bdi", card), name);
-    if (kind === "empty") setText(find(".tag", card), "Nobody");
-    if (kind === "bot" && !name.endsWith(" bot")) setText(find(".tag", card), "bot");
+    const holder = holderOf(replay.result, species);
+    card.dataset.kind = holder?.kind ?? "empty";
+    card.dataset.mine = String(own !== null && holder === own);
+    setText(find("bdi", card), holder?.name ?? "");
+    setText(find(".tag", card), tagOf(holder, own));
     return showScore;
   });
   let counted = -1;
@@ -57,6 +60,18 @@ export function rankingPanel({ playback, replay }) {
     const tally = { population: census(cells), ground: census(ground), mirror: playback };
     for (const showScore of scores) showScore(tally, true);
   };
+}
+
+/**
+ * @param {ResultRow | null} holder
+ * @param {ResultRow | null} own
+ */
+function tagOf(holder, own) {
+  if (!holder) return "Nobody";
+  if (holder.left) return "left";
+  if (holder === own) return "you";
+  // The room's own bots are named as bots.
+  return holder.kind === "bot" && holder.player ? "bot" : "";
 }
 
 /**

@@ -1,7 +1,7 @@
 // A finished match's board at any generation: the nearest keyframe, stepped forward.
 
 /** @import { Board } from "../life/board.js" */
-/** @import { Placement, Replay } from "../net/messages.js" */
+/** @import { Replay, ReplayPlacement } from "../net/messages.js" */
 import { copyBoard, createBoard, setCell } from "../life/board.js";
 import { advance, paint } from "../life/step.js";
 
@@ -13,7 +13,7 @@ const LEAST_SPACING = 30;
  * @typedef {object} Playback
  * @property {string} rule
  * @property {number} length The last generation.
- * @property {Map<number, Placement[]>} placements By generation.
+ * @property {Map<number, ReplayPlacement[]>} placements By generation.
  * @property {number} spacing Generations between keyframes.
  * @property {Board[]} keyframes Those worked out so far, from generation 0 on.
  * @property {{board: Board, generation: number}} ahead Runs ahead to make the keyframes.
@@ -87,7 +87,7 @@ function playOne({ rule, placements }, moment) {
 
 /**
  * @param {Board} board
- * @param {Placement[]} [placements]
+ * @param {ReplayPlacement[]} [placements]
  */
 function place(board, placements = []) {
   for (const { species, cells } of placements) {

@@ -1,6 +1,8 @@
-/** @import { Replay } from "../net/messages.js" */
+/** @import { Replay, ResultRow } from "../net/messages.js" */
 /** @import { Playback } from "./playback.js" */
+import { savedPlayer } from "../page/visitor.js";
 import { clockText } from "../page/words.js";
+import { rowOf } from "../score/standings.js";
 import { createPlayback, precompute, seek } from "./playback.js";
 
 /** How much of an animation frame goes to keyframes: as a rule, and while a seek waits for them. */
@@ -16,6 +18,7 @@ const LONGEST_FRAME_MS = 250;
  * @typedef {object} State
  * @property {string} id
  * @property {Replay} replay
+ * @property {ResultRow | null} own The row of this browser's player in the result.
  * @property {Playback} playback Its board.
  * @property {number} position The generation wanted. While playing, it has a fraction.
  * @property {boolean} playing
@@ -32,7 +35,8 @@ export function createState(given) {
   const playback = createPlayback(given.replay);
   const until = performance.now() + OPENING_PRECOMPUTE_MS;
   precompute(playback, () => performance.now() < until);
-  return { ...given, playback, position: 0, speed: 1, clock: null };
+  const own = rowOf(given.replay.result, savedPlayer()?.id);
+  return { ...given, own, playback, position: 0, speed: 1, clock: null };
 }
 
 /** @param {State} state */

@@ -5,10 +5,10 @@ import { cellAt } from "../life/board.js";
 import { wrapCell } from "../life/shapes.js";
 import { ranked, SPECIES } from "../life/species.js";
 import { find, sentence } from "../page/elements.js";
-import { placeText, winnersText } from "../page/words.js";
-import { groundShare, placeOf } from "../score/standings.js";
+import { winnersText } from "../page/words.js";
+import { groundShare, placingText } from "../score/standings.js";
 import { energyOf, timeLeft } from "../state/match.js";
-import { isMatch } from "../state/state.js";
+import { isMatch, ownResult } from "../state/state.js";
 import { phaseText } from "./header.js";
 
 const LINES_KEPT = 8;
@@ -36,7 +36,7 @@ export function announcerPanel(state) {
     const energy = time && state.seat.species ? ` ${Math.floor(energyOf(state))} energy.` : "";
     say(standingsSpeech(state) + time + energy);
   });
-  let { notice } = state.notices;
+  let { notice, cover } = state.notices;
   let { lastPlacement } = state.edits;
   let [phase, aim] = ["", ""];
   /** @type {number | undefined} */
@@ -48,12 +48,13 @@ export function announcerPanel(state) {
     if (now !== phase) say(now);
     if (state.notices.notice && state.notices.notice !== notice)
       say(sentence(state.notices.notice.text));
+    if (state.notices.cover && state.notices.cover !== cover) say(state.notices.cover.text);
     if (state.edits.lastPlacement && state.edits.lastPlacement !== lastPlacement)
       say(`Placed for ${state.edits.lastPlacement.cost} energy.`);
     const aimed = state.tools.parked ? String(state.tools.hover) : "";
     if (aimed !== aim) clearTimeout(timer);
     if (aimed !== aim && aimed) timer = setTimeout(sayAim, REST_MS);
-    notice = state.notices.notice;
+    ({ notice, cover } = state.notices);
     lastPlacement = state.edits.lastPlacement;
     [phase, aim] = [now, aimed];
   };
@@ -69,8 +70,8 @@ function phaseSpeech(state) {
   const phase = `${phaseText(state)}.`;
   if (state.server.condition !== "open") return phase;
   if (status?.phase === "finished" && status.winners) {
-    const own = species ? ` You came ${placeText(placeOf(state.server, species))}.` : "";
-    return `${phase} ${winnersText(status.winners)}.${own}`;
+    const own = ownResult(state);
+    return `${phase} ${winnersText(status.winners)}.${own ? ` ${placingText(own)}.` : ""}`;
   }
   return species && status?.phase === "countdown"
     ? `${phase} You are ${SPECIES[species].name}.`

@@ -5,6 +5,8 @@ import { spectate } from "../state/seat.js";
 import { canEdit, drawingSpecies, isMatch, isRunning, totalPopulation } from "../state/state.js";
 
 const NOTICE_MS = 4500;
+/** Someone who has just come back has the whole board to take in as well. */
+const COVER_MS = 10_000;
 
 /**
  * Whatever is written over the board: the first hint, refusals, and trouble with the connection.
@@ -12,14 +14,11 @@ const NOTICE_MS = 4500;
  * @param {() => void} reconnect
  */
 export function bannersPanel(state, reconnect) {
-  const [hint, title, detail, notice] = ["#hint", "#hint h2", "#hint p", "#notice"].map(
-    (selector) => find(selector),
-  );
+  const [hint, title, detail] = ["#hint", "#hint h2", "#hint p"].map((selector) => find(selector));
   const troubles = [...document.querySelectorAll("[data-condition]")];
   const [room, paused, lost] = ["main", "#paused", "#lost"].map((selector) => find(selector));
-  let shown = state.notices.notice;
-  /** @type {number | undefined} */
-  let timer;
+  const showNotice = passingBanner(find("#notice"), NOTICE_MS);
+  const showCover = passingBanner(find("#cover"), COVER_MS);
 
   find("#retry").addEventListener("click", reconnect);
   find("#play-here").addEventListener("click", reconnect);
@@ -44,12 +43,28 @@ export function bannersPanel(state, reconnect) {
     }
     show(room, state.server.condition !== "missing");
     document.body.classList.toggle("offline", state.server.condition !== "open");
-    if (state.notices.notice !== shown) {
-      shown = state.notices.notice;
-      setText(notice, shown ? sentence(shown.text) : "");
-      clearTimeout(timer);
-      timer = setTimeout(() => setText(notice, ""), NOTICE_MS);
-    }
+    showNotice(state.notices.notice);
+    showCover(state.notices.cover);
+  };
+}
+
+/**
+ * Returns the function that shows each new message for a while.
+ * @param {HTMLElement} banner
+ * @param {number} ms
+ */
+function passingBanner(banner, ms) {
+  /** @type {{text: string} | null} */
+  let shown = null;
+  /** @type {number | undefined} */
+  let timer;
+  /** @param {typeof shown} message */
+  return (message) => {
+    if (message === shown) return;
+    shown = message;
+    setText(banner, message ? sentence(message.text) : "");
+    clearTimeout(timer);
+    timer = setTimeout(() => setText(banner, ""), ms);
   };
 }
 

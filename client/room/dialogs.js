@@ -3,8 +3,10 @@ import { checkHostKey } from "../net/api.js";
 import { bindCopy } from "../page/clipboard.js";
 import { find, onSubmit, show } from "../page/elements.js";
 import { whenLoaded } from "../page/lazy.js";
+import { matchRoom } from "../state/match.js";
 import { notify } from "../state/notices.js";
 import { becomeHost, rename } from "../state/seat.js";
+import { isMatch } from "../state/state.js";
 
 /** The other dialogs are opened by their own code, so that no button in them is dead. */
 const AT_ONCE =
@@ -63,8 +65,13 @@ export function dialogsPanel(state) {
     }),
   );
 
-  const claim = find("#claim-host");
-  return () => show(claim, !state.seat.hostKey && !state.watchOnly);
+  const [claim, share] = [find("#claim-host"), find("#share-host")];
+  return () => {
+    // The matches that Play finds have no host.
+    const hosted = !isMatch(state) || matchRoom(state).kind === "private";
+    show(claim, hosted && !state.seat.hostKey && !state.watchOnly);
+    show(share, state.seat.hostKey !== null);
+  };
 }
 
 /** @param {State} state */

@@ -6,6 +6,7 @@ import { find } from "../page/elements.js";
 import { bindKeys } from "../page/keys.js";
 import { whenLoaded } from "../page/lazy.js";
 import { hostKey, visitorName } from "../page/visitor.js";
+import { identify } from "../state/seat.js";
 import { createFeed, giveUp, recount } from "../state/server.js";
 import { canAim, createState, isRunning } from "../state/state.js";
 import { bindNavigation, bindZoomButtons } from "../view/navigation.js";
@@ -94,6 +95,11 @@ function addPanel(update) {
   redraw();
 }
 
+function enter() {
+  connect(link);
+  if (!watch) identify(state);
+}
+
 function comeBack() {
   if (document.hidden) return;
   if (state.server.condition === "lost") connect(link);
@@ -119,5 +125,5 @@ if (way === "projector") whenLoaded(import("./invite.js"), (page) => page.showPr
 
 if (!id) giveUp(state, null);
 else if (way === "copy") whenLoaded(import("./invite.js"), (page) => page.followClassLink(state));
-else connect(link);
+else enter();
 redraw();

@@ -1,5 +1,6 @@
 // The host's say over who plays. It loads only for a host.
 
+/** @import { Control } from "../net/messages.js" */
 /** @import { State } from "../state/state.js" */
 import { NUMBERS, SPECIES, speciesLabel } from "../life/species.js";
 import { find, instantiate, sentence, setText, show } from "../page/elements.js";
@@ -13,7 +14,7 @@ export function manageSeatsPanel(state) {
     "#lock-terms",
     "#manage-seats .problem",
   ].map((selector) => find(selector));
-  /** @type {(action: string, details?: Record<string, number>) => Promise<void>} */
+  /** @type {(action: Control["action"], details?: Record<string, number>) => Promise<void>} */
   const order = async (action, details) => {
     const reply = await control(state, action, details);
     setText(problem, reply.type === "error" ? sentence(reply.message) : "");

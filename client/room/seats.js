@@ -1,10 +1,10 @@
-/** @import { Seat } from "../net/messages.js" */
+/** @import { SpeciesStatus } from "../net/messages.js" */
 /** @import { State } from "../state/state.js" */
-import { NUMBERS, SPECIES } from "../life/species.js";
+import { NUMBERS, SPECIES, speciesLabel } from "../life/species.js";
 import { find, setAttribute, setText, show } from "../page/elements.js";
 import { scorecard } from "../score/standings.js";
-import { leaveSeat, spectatorNote, takeSeat } from "../state/seat.js";
-import { isMatch, mayTake } from "../state/state.js";
+import { leaveSeat, takeSeat } from "../state/seat.js";
+import { isMatch, maySit, mayTake, ownResult, seatLeft } from "../state/state.js";
 
 /**
  * Who holds each species and how it is doing, and what a spectator is told.
@@ -20,9 +20,31 @@ export function seatsPanel(state) {
     for (const update of cards) update();
     const note = spectatorNote(state);
     show(spectating, note !== null);
-    setText(reason, note?.text ?? "");
-    show(offer, note?.offer ?? false);
+    setText(reason, note ?? "");
+    show(offer, maySit(state));
+    setText(offer, seatLeft(state) ? "Take your seat back" : "Take a seat");
   };
+}
+
+/**
+ * Why the visitor has no seat, or null if they have one or may be about to.
+ * @param {State} state
+ */
+function spectatorNote(state) {
+  const { status } = state.server;
+  if (state.watchOnly) return "This is a watch-only link.";
+  if (state.seat.species || state.seat.seating || !status) return null;
+  const left = seatLeft(state);
+  if (state.seat.unseated || left?.how === "freed") return "The host freed your seat.";
+  if (left && maySit(state)) {
+    return `You left ${speciesLabel(left.species)}. You can return until the match ends, unless someone else sits down.`;
+  }
+  if (left) return "Someone has taken your seat. You can join the rematch.";
+  if (maySit(state)) return "A seat is free.";
+  if (status.locked) return "The host has locked the seats.";
+  return status.seats.some((seat) => seat.kind === "bot" && !seat.held)
+    ? "The bots keep their seats for now. You will be offered one when it frees."
+    : "All four seats are taken. You will be offered one when it frees.";
 }
 
 /**
@@ -45,18 +67,22 @@ function seatCard(state, species) {
     setAttribute(card, "data-kind", seat?.kind ?? "empty");
     setText(holder, seat?.name ?? "");
     setText(tag, seat ? tagOf(state, seat) : "");
-    show(take, Boolean(seat && mayTake(state, seat) && spectatorNote(state)?.offer));
+    show(take, Boolean(seat && mayTake(state, seat)));
     show(leave, mine && !state.seat.seating);
   };
 }
 
 /**
  * @param {State} state
- * @param {Seat} seat
+ * @param {SpeciesStatus} seat
  */
 function tagOf(state, seat) {
   if (seat.kind === "empty") return state.server.status?.locked ? "Locked seat" : "Free seat";
-  if (seat.species === state.seat.species) return "you";
+  if (seat.species === state.seat.species) {
+    // The score beside a finished match's seat may be someone else's.
+    const played = !state.server.status?.result || ownResult(state)?.species === seat.species;
+    return played ? "you" : "you play next";
+  }
   if (seat.away)
     return seat.kind === "bot" && state.server.room?.bots !== "none" ? "away, bot plays" : "away";
   return seat.kind === "bot" && seat.held ? "bot" : "";

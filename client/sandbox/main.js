@@ -1,5 +1,6 @@
 // A sandbox's share of the room's page, which a match never loads.
 
+/** @import { Control } from "../net/messages.js" */
 /** @import { Region } from "../patterns/region.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Camera } from "../view/camera.js" */
@@ -93,7 +94,7 @@ function hostPanel(state) {
   run.addEventListener("click", () => control(state, isRunning(state) ? "stop" : "start"));
   for (const button of panel.querySelectorAll("[data-action]")) {
     button.addEventListener("click", () =>
-      control(state, button.getAttribute("data-action") ?? ""),
+      control(state, /** @type {Control["action"]} */ (button.getAttribute("data-action"))),
     );
   }
   speed.addEventListener("change", async () => {

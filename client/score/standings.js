@@ -1,8 +1,10 @@
 // Who is ahead, in a room or a replay.
 
 /** @import { Board } from "../life/board.js" */
-import { ranked, speciesLabel } from "../life/species.js";
+/** @import { ResultRow } from "../net/messages.js" */
+import { ranked, SPECIES, speciesLabel } from "../life/species.js";
 import { fill, find, instantiate, setAttribute, setText } from "../page/elements.js";
+import { placeText } from "../page/words.js";
 
 /** A lead changes hands only by this share of the board, or a close race would be all changes. */
 const CLEAR_LEAD = 0.003;
@@ -20,7 +22,32 @@ const CLEAR_LEAD = 0.003;
  * @param {number} species
  */
 export function groundShare({ ground, mirror: { board } }, species) {
-  return `${(board ? (100 * ground[species - 1]) / (board.width * board.height) : 0).toFixed(1)}%`;
+  return shareText(ground[species - 1], board ?? { width: 1, height: 1 });
+}
+
+/**
+ * @param {number} cells
+ * @param {{width: number, height: number}} board
+ */
+export function shareText(cells, { width, height }) {
+  return `${((100 * cells) / (width * height)).toFixed(1)}%`;
+}
+
+/**
+ * A player's row in a match's result, if they played.
+ * @param {readonly ResultRow[]} result
+ * @param {string | null | undefined} player
+ */
+export function rowOf(result, player) {
+  return result.find((row) => player && row.player === player) ?? null;
+}
+
+/**
+ * Someone who gave their seat up has no place of their own.
+ * @param {ResultRow} row
+ */
+export function placingText({ species, place, left }) {
+  return `${left ? `You left, and ${SPECIES[species].name}` : "You"} came ${placeText(place)}`;
 }
 
 /**
@@ -28,7 +55,7 @@ export function groundShare({ ground, mirror: { board } }, species) {
  * @param {Tally} tally
  * @param {number} species
  */
-export function placeOf({ ground }, species) {
+function placeOf({ ground }, species) {
   return 1 + ground.filter((held) => held > ground[species - 1]).length;
 }
 

@@ -1,7 +1,8 @@
 // Writes `state.notices`: what the visitor is being told, the server's refusals included.
 
-/** @import { Command } from "../net/messages.js" */
+/** @import { Command, Control, Covered } from "../net/messages.js" */
 /** @import { ImportReport, NoticeSlice, State } from "./state.js" */
+import { counted } from "../page/words.js";
 
 /** The server names the cell, which helps a bot's author and not a player. */
 export const OUT_OF_REACH = "Out of reach: stay inside your outline";
@@ -32,7 +33,7 @@ export async function attempt(state, command) {
 /**
  * One of the room's controls, with the host's key if the visitor has it.
  * @param {State} state
- * @param {string} action
+ * @param {Control["action"]} action
  * @param {Record<string, number>} [details]
  */
 export function control(state, action, details) {
@@ -44,8 +45,20 @@ export function control(state, action, details) {
   });
 }
 
+/**
+ * @param {State} state
+ * @param {Covered} covered
+ */
+export function reportCover(state, { placements, cost }) {
+  const shapes = counted(placements, "shape");
+  own(state).cover = {
+    text: `While you were away, a bot placed ${shapes} for you, for ${cost} energy.`,
+  };
+}
+
 /** @param {State} state */
-export function clearNotice(state) {
+export function clearNotices(state) {
+  own(state).cover = null;
   own(state).notice = null;
 }
 

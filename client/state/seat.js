@@ -1,20 +1,57 @@
 // Writes `state.seat`: who the visitor is in this room.
-// A seat's token lives in the tab's storage, so that two tabs are two players. A copy in the
+// A seat's token lives in the tab's storage, so that two tabs are two seats. A copy in the
 // browser's storage lets a new tab recover the seat of one that was closed.
 
-/** @import { Reply } from "../net/messages.js" */
-/** @import { SeatSlice, State } from "./state.js" */
-import { NUMBERS, SPECIES, speciesLabel } from "../life/species.js";
-import { recall, remember } from "../page/storage.js";
-import { saveHostKey, saveVisitorName } from "../page/visitor.js";
-import { attempt, notify } from "./notices.js";
-import { isMatch, mayTake } from "./state.js";
+/** @import { Answer } from "../net/link.js" */
+/** @import { Ok } from "../net/messages.js" */
+/** @import { LastSeat, SeatSlice, State } from "./state.js" */
+import { SPECIES, speciesLabel } from "../life/species.js";
+import {
+  currentPlayer,
+  dropPlayer,
+  ensurePlayer,
+  findHostKey,
+  keepHostKey,
+  renamePlayer,
+} from "../page/player.js";
+import { recentMatches, saveMatch } from "../page/recent.js";
+import { recall, recallJson, remember } from "../page/storage.js";
+import { shareText } from "../score/standings.js";
+import { attempt, notify, reportCover } from "./notices.js";
+import { isMatch, isRunning, ownResult, seatLeft } from "./state.js";
 import { discardSketch } from "./tools.js";
 
 /** Stored in place of a token when the visitor chose to watch. */
 const STANDING = "standing";
+/** The version of a stored `LastSeat`. Format 1 had none. */
+const FORMAT = 2;
 const PASSING_TROUBLES = ["unavailable", "unconfirmed"];
 const JOIN_RETRY_MS = 700;
+/** Another tab that has not answered by now is closed or frozen. */
+const TAB_ANSWER_MS = 600;
+
+/** A host gets past a lock, so a join waits for this. */
+let hostKeyLookup = Promise.resolve();
+
+/**
+ * Finds out who the visitor is. Call it as the socket opens, so that a join need not wait for it.
+ * @param {State} state
+ */
+export function identify(state) {
+  const last = recallJson("sessionStorage", `last-seat:${state.id}`);
+  own(state).last = last;
+  own(state).player = last?.player ?? currentPlayer()?.id ?? null;
+  hostKeyLookup = findHostKey(state.id).then((key) => {
+    own(state).hostKey ??= key;
+    state.redraw();
+  });
+  ensurePlayer();
+  const tabs = new BroadcastChannel(`multilife:seat:${state.id}`);
+  tabs.onmessage = ({ data }) => {
+    const seated = state.seat.species && state.server.condition === "open";
+    if (seated && data.ask === state.seat.player) tabs.postMessage({ seated: data.ask });
+  };
+}
 
 /**
  * Takes this tab's seat back, or any free one. Call it on each connection's first status.
@@ -23,17 +60,16 @@ const JOIN_RETRY_MS = 700;
 export async function claimSeat(state) {
   const saved = recall("sessionStorage", `seat:${state.id}`);
   if (!state.watchOnly && saved !== STANDING) {
-    const token = saved ?? abandonedToken(state);
-    const reply = await join(state, { token });
+    const reply = await join(state, { token: saved ?? abandonedToken(state) });
     if (!reply) return;
     if (reply.type === "ok") {
       sit(state, reply);
-    } else if (reply.code === "room_full") {
-      own(state).species = 0;
-      remember("sessionStorage", `seat:${state.id}`, null);
     } else {
       own(state).species = 0;
-      notify(state, reply.message);
+      // This join named no species, so only someone whose own seat has gone is told that it is taken.
+      if (reply.code === "seat_taken") noteLeaving(state, "displaced");
+      else if (reply.code === "room_full") remember("sessionStorage", `seat:${state.id}`, null);
+      else notify(state, reply.message);
     }
   }
   own(state).seating = false;
@@ -42,10 +78,15 @@ export async function claimSeat(state) {
 
 /**
  * @param {State} state
- * @param {number} [species] Any free seat if left out.
+ * @param {number} [species] If left out, the seat that the visitor left, or else any free one.
  */
 export async function takeSeat(state, species) {
-  const reply = await join(state, { species });
+  if (state.seat.seating) return;
+  const { last } = state.seat;
+  // The old token is all that the server knows a guest by.
+  const token = last?.left ? last.token : undefined;
+  own(state).seating = true;
+  const reply = await join(state, { species: species ?? seatLeft(state)?.species, token });
   if (!reply) return;
   if (reply.type === "ok") sit(state, reply);
   else notify(state, reply.message);
@@ -53,54 +94,20 @@ export async function takeSeat(state, species) {
   state.redraw();
 }
 
-/**
- * Asks until the room can answer.
- * @param {State} state
- * @param {{species?: number, token?: string}} wish
- * @returns {Promise<Reply | null>} Null if the connection was lost meanwhile.
- */
-async function join(state, wish) {
-  const { connection } = state.server;
-  const { name, hostKey } = state.seat;
-  const command = { type: "join", name, host_token: hostKey ?? undefined, ...wish };
-  let unsure = false;
-  while (state.server.condition === "open" && state.server.connection === connection) {
-    const reply = await state.request(command);
-    if (reply.type === "ok") return reply;
-    if (reply.code === "offline") break;
-    if (unsure && reply.code === "already_seated") {
-      // An earlier try did land, and its answer was lost. Only a new join gives a new token.
-      const species = speciesOf(state, wish.token);
-      if (species) return { type: "ok", species, token: wish.token };
-      await state.request({ type: "leave" });
-    } else if (!PASSING_TROUBLES.includes(reply.code)) {
-      return reply;
-    }
-    unsure ||= reply.code === "unconfirmed";
-    own(state).seating = true;
-    state.redraw();
-    await new Promise((resolve) => setTimeout(resolve, JOIN_RETRY_MS));
-  }
-  return null;
-}
-
-/**
- * The species that this browser holds by a token, if that seat is still in the visitor's name.
- * @param {State} state
- * @param {string | undefined} token
- */
-function speciesOf({ id, seat: { name }, server: { status } }, token) {
-  return NUMBERS.find(
-    (species) =>
-      recall("localStorage", `seat:${id}:${species}`) === token &&
-      status?.seats[species - 1].name === name,
-  );
-}
-
 /** @param {State} state */
 export async function leaveSeat(state) {
   const reply = await attempt(state, { type: "leave" });
-  if (reply.type === "ok") spectate(state);
+  if (reply.type === "error") return;
+  noteLeaving(state, "left");
+  spectate(state);
+}
+
+/** @param {State} state */
+export function loseSeat(state) {
+  noteLeaving(state, "freed");
+  spectate(state);
+  own(state).unseated = true;
+  notify(state, "The host freed your seat. You are now watching.");
 }
 
 /**
@@ -111,6 +118,11 @@ export function spectate(state) {
   own(state).species = 0;
   discardSketch(state);
   remember("sessionStorage", `seat:${state.id}`, STANDING);
+}
+
+/** @param {State} state */
+export function expectSeat(state) {
+  own(state).seating = true;
 }
 
 /**
@@ -124,35 +136,116 @@ export async function rename(state, name) {
     const reply = await state.request({ type: "rename", name });
     if (reply.type === "error") throw new Error(reply.message);
   }
+  await renamePlayer(name);
   own(state).name = name;
-  saveVisitorName(name);
   state.redraw();
 }
 
 /**
  * @param {State} state
- * @param {{species?: number, token?: string}} seat
+ * @param {string} key
  */
-function sit(state, { species = 0, token = "" }) {
-  if (state.seat.species && state.seat.species !== species) {
-    notify(
-      state,
-      `Your seat was given up while you were away. You are now ${SPECIES[species].name}.`,
-    );
-  } else if (
-    !state.seat.species &&
-    state.server.mirror.board?.cells.some((plane) => plane.some(Boolean))
-  ) {
-    // On an empty board, the hint across it says this.
-    const next = isMatch(state)
-      ? "Paint the most ground to win."
-      : "Pick a stamp or draw on the board.";
-    notify(state, `You are ${speciesLabel(species)}. ${next}`);
+export function becomeHost(state, key) {
+  own(state).hostKey = key;
+  keepHostKey(state.id, key);
+  state.redraw();
+}
+
+/**
+ * Lists a finished match in the browser if the visitor played it as a guest. The server lists a
+ * player's own.
+ * @param {State} state
+ */
+export function keepGuestResult(state) {
+  const { room, status } = state.server;
+  const [row, replay] = [ownResult(state), status?.replay];
+  if (!room || !row || !replay || row.player === currentPlayer()?.id) return;
+  if (recentMatches().some((match) => match.replay === replay)) return;
+  const { species, place, left } = row;
+  saveMatch({
+    replay,
+    finished: Date.now(),
+    species,
+    place,
+    left,
+    share: shareText(row.ground, room),
+  });
+}
+
+/**
+ * Asks until the room can answer.
+ * @param {State} state
+ * @param {{species?: number, token?: string}} wish
+ * @returns {Promise<Answer | null>} Null if the connection was lost meanwhile.
+ */
+async function join(state, wish) {
+  const { connection } = state.server;
+  let [key] = await Promise.all([playerKey(state), hostKeyLookup]);
+  let [unsure, renewed] = [false, false];
+  while (state.server.condition === "open" && state.server.connection === connection) {
+    const { name, hostKey } = state.seat;
+    const credentials = { player_key: key, host_token: hostKey ?? undefined };
+    const reply = await state.request({ type: "join", name, ...credentials, ...wish });
+    if (reply.type === "ok") return reply;
+    if (reply.code === "offline") break;
+    if (key && reply.code === "no_such_player") {
+      dropPlayer(key);
+      key = renewed ? undefined : (await ensurePlayer())?.key;
+      renewed = true;
+      continue;
+    }
+    if (unsure && reply.code === "already_seated") {
+      // An earlier try did land, and its answer was lost. Only a new join gives a new token.
+      const { last } = state.seat;
+      const kept = last && !last.left && last.token === wish.token;
+      if (kept && state.server.status?.seats[last.species - 1].name === name)
+        return { type: "ok", species: last.species, token: last.token, player: last.player ?? "" };
+      await state.request({ type: "leave" });
+    } else if (!PASSING_TROUBLES.includes(reply.code)) {
+      return reply;
+    }
+    unsure ||= reply.code === "unconfirmed";
+    await new Promise((resolve) => setTimeout(resolve, JOIN_RETRY_MS));
   }
-  own(state).species = species;
-  own(state).unseated = false;
-  remember("sessionStorage", `seat:${state.id}`, token);
-  remember("localStorage", `seat:${state.id}:${species}`, token);
+  return null;
+}
+
+/**
+ * The key to join with, or none to join as a guest.
+ * @param {State} state
+ */
+async function playerKey(state) {
+  const player = await ensurePlayer();
+  const { last } = state.seat;
+  if (!player) return undefined;
+  // A match's result knows this tab by the id that it has played under.
+  const begun = isMatch(state) && state.server.status?.phase !== "lobby";
+  if (last && last.player !== player.id && last.guest && begun) return undefined;
+  const returning = last?.player === player.id && !last.left && !isStanding(state);
+  return returning || !(await isSeatedInAnotherTab(state, player.id)) ? player.key : undefined;
+}
+
+/**
+ * The room cannot say whether a player's connection is this browser's, so the other tabs are asked.
+ * @param {State} state
+ * @param {string} player
+ */
+async function isSeatedInAnotherTab(state, player) {
+  const species = Number(recall("localStorage", `player-seat:${state.id}`));
+  const seat = state.server.status?.seats[species - 1];
+  if (!seat?.held || seat.away) return false;
+  const tabs = new BroadcastChannel(`multilife:seat:${state.id}`);
+  const answer = new Promise((resolve) => {
+    tabs.onmessage = ({ data }) => data.seated === player && resolve(true);
+    setTimeout(resolve, TAB_ANSWER_MS, false);
+  });
+  tabs.postMessage({ ask: player });
+  return answer.finally(() => tabs.close());
+}
+
+/** @param {State} state */
+function isStanding(state) {
+  return recall("sessionStorage", `seat:${state.id}`) === STANDING;
 }
 
 /**
@@ -165,45 +258,64 @@ function abandonedToken(state) {
   return tokens.find(Boolean) ?? undefined;
 }
 
-/** @param {State} state */
-export function expectSeat(state) {
-  own(state).seating = true;
-}
-
-/** @param {State} state */
-export function loseSeat(state) {
-  spectate(state);
-  own(state).unseated = true;
-  notify(state, "The host freed your seat. You are now watching.");
+/**
+ * @param {State} state
+ * @param {Ok} reply
+ */
+function sit(state, { species = 0, token = "", player = "", covered }) {
+  greet(state, species);
+  if (covered) reportCover(state, covered);
+  const guest = player !== currentPlayer()?.id;
+  Object.assign(own(state), { species, player, unseated: false });
+  saveLast(state, { species, token, player, guest, left: null });
+  remember("sessionStorage", `seat:${state.id}`, token);
+  remember("localStorage", `seat:${state.id}:${species}`, token);
+  if (!guest) remember("localStorage", `player-seat:${state.id}`, String(species));
 }
 
 /**
  * @param {State} state
- * @param {string} key
+ * @param {number} species The seat that the visitor has just been given.
  */
-export function becomeHost(state, key) {
-  saveHostKey(state.id, key);
-  own(state).hostKey = key;
-  state.redraw();
+function greet(state, species) {
+  const { status, mirror } = state.server;
+  if (status?.phase === "finished" || state.seat.species === species) return;
+  if (state.seat.species) {
+    notify(
+      state,
+      `Your seat was given up while you were away. You are now ${SPECIES[species].name}.`,
+    );
+  } else if (mirror.board?.cells.some((plane) => plane.some(Boolean))) {
+    // On an empty board, the hint across it says this.
+    const next = isMatch(state)
+      ? "Paint the most ground to win."
+      : "Pick a stamp or draw on the board.";
+    notify(state, `You are ${speciesLabel(species)}. ${next}`);
+  }
 }
 
 /**
- * Why the visitor has no seat, or null if they have one or may be about to.
  * @param {State} state
- * @returns {{text: string, offer: boolean} | null}
+ * @param {NonNullable<LastSeat["left"]>["how"]} how
  */
-export function spectatorNote(state) {
-  if (state.watchOnly) return { text: "This is a watch-only link.", offer: false };
-  if (state.seat.species || state.seat.seating || !state.server.status) return null;
-  const { seats, locked } = state.server.status;
-  const offer = seats.some((seat) => mayTake(state, seat));
-  if (state.seat.unseated) return { text: "The host freed your seat.", offer };
-  if (offer) return { text: "A seat is free.", offer };
-  if (locked) return { text: "The host has locked the seats.", offer };
-  const text = seats.some((seat) => seat.kind === "bot" && !seat.held)
-    ? "The bots keep their seats for now. You will be offered one when it frees."
-    : "All four seats are taken. You will be offered one when it frees.";
-  return { text, offer: false };
+function noteLeaving(state, how) {
+  const last = state.seat.last ?? {
+    species: 0,
+    token: "",
+    player: state.seat.player,
+    guest: false,
+  };
+  const match = isMatch(state) && isRunning(state) ? (state.server.room?.seed ?? null) : null;
+  saveLast(state, { ...last, left: { how, match } });
+}
+
+/**
+ * @param {State} state
+ * @param {LastSeat} last
+ */
+function saveLast(state, last) {
+  own(state).last = last;
+  remember("sessionStorage", `last-seat:${state.id}`, JSON.stringify({ ...last, format: FORMAT }));
 }
 
 /**

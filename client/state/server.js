@@ -5,11 +5,9 @@
 import { census } from "../life/board.js";
 import { findRoom } from "../net/api.js";
 import { applyFrame } from "../net/frames.js";
-import { saveMatch } from "../page/recent.js";
-import { groundShare, placeOf } from "../score/standings.js";
 import { clearUndo, dropReceipt } from "./edits.js";
-import { clearNotice, notify } from "./notices.js";
-import { claimSeat, expectSeat, loseSeat } from "./seat.js";
+import { clearNotices, notify } from "./notices.js";
+import { claimSeat, expectSeat, keepGuestResult, loseSeat } from "./seat.js";
 import { isMatch, isRunning } from "./state.js";
 import { discardSketch, endStroke } from "./tools.js";
 
@@ -23,7 +21,6 @@ const RESYNC_RETRY_MS = 1000;
  */
 export function createFeed(state) {
   let greeted = false;
-  let playing = false;
   return {
     condition(condition, reason) {
       own(state).reason = reason;
@@ -41,12 +38,11 @@ export function createFeed(state) {
         own(state).mirror.rule = message.rule;
       } else if (message.type === "status") {
         const over = message.phase === "finished";
-        if (over && state.server.status?.phase !== "finished") clearNotice(state);
+        if (over && state.server.status?.phase !== "finished") clearNotices(state);
         if (over) discardSketch(state);
         own(state).status = message;
         dropReceipt(state);
-        if (playing && message.replay) keepOutcome(state, message.replay);
-        playing = over ? playing && !message.replay : state.seat.species > 0;
+        keepGuestResult(state);
         if (!greeted) claimSeat(state);
         greeted = true;
       } else if (message.type === "unseated") {
@@ -68,18 +64,6 @@ export function createFeed(state) {
         ? (state.server.room?.tick_ms ?? 0)
         : 0,
   };
-}
-
-/**
- * @param {State} state
- * @param {string} replay
- */
-function keepOutcome(state, replay) {
-  const { species } = state.seat;
-  if (!species) return;
-  recount(state);
-  const [place, share] = [placeOf(state.server, species), groundShare(state.server, species)];
-  saveMatch({ replay, finished: Date.now(), species, place, share });
 }
 
 /**

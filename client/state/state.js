@@ -3,10 +3,11 @@
 
 /** @import { Cell } from "../life/shapes.js" */
 /** @import { Mirror } from "../net/frames.js" */
-/** @import { Condition } from "../net/link.js" */
-/** @import { Command, Reply, RoomMessage, Seat, Stamp, Status } from "../net/messages.js" */
+/** @import { Answer, Condition } from "../net/link.js" */
+/** @import { Command, RoomMessage, SpeciesStatus, Stamp, Status } from "../net/messages.js" */
 /** @import { Sample } from "../view/graph.js" */
 import { createMirror } from "../net/frames.js";
+import { rowOf } from "../score/standings.js";
 
 /**
  * @typedef {object} ServerSlice
@@ -29,6 +30,9 @@ import { createMirror } from "../net/frames.js";
  * @property {string} name The visitor's.
  * @property {string | null} hostKey Set when the visitor is the host.
  * @property {number} species That of the visitor's seat, or 0.
+ * @property {string | null} player The id under which a result credits this tab: its player's, or a
+ *   guest's. Null on a watch-only page.
+ * @property {LastSeat | null} last
  * @property {boolean} seating It is not yet known whether this connection gets a seat.
  * @property {boolean} unseated The host freed the visitor's seat, and they have not sat down since.
  */
@@ -62,22 +66,25 @@ import { createMirror } from "../net/frames.js";
 /**
  * @typedef {object} NoticeSlice
  * @property {{text: string} | null} notice A passing message. A new object shows it anew.
+ * @property {{text: string} | null} cover The same, for what a bot did while the visitor was gone.
  * @property {ImportReport | null} imported Shown until the visitor moves on.
  * @property {string[]} aimDescription What the label at the aim says.
  */
 
 /**
- * Neither a slice's fields nor what they directly hold can be changed through this type.
+ * Neither a slice's fields nor the objects, lists and maps in them can be changed through this
+ * type. A cell is a plain value, which nothing changes in place.
  * @template Slice
  * @typedef {{readonly [Field in keyof Slice]: Slice[Field] extends Map<infer Key, infer Value>
- *   ? ReadonlyMap<Key, Value> : Readonly<Slice[Field]>}} ReadonlySlice
+ *   ? ReadonlyMap<Key, Value>
+ *   : Slice[Field] extends Cell | null ? Slice[Field] : Readonly<Slice[Field]>}} ReadonlySlice
  */
 
 /**
  * @typedef {object} Fields
  * @property {string} id The room's.
  * @property {boolean} watchOnly The page was opened by a watch-only link.
- * @property {(command: Command) => Promise<Reply>} request Sends a command to the room.
+ * @property {(command: Command) => Promise<Answer>} request Sends a command to the room.
  * @property {() => void} redraw Asks for the page to be redrawn at the next animation frame.
  * @property {ReadonlySlice<ServerSlice>} server
  * @property {ReadonlySlice<SeatSlice>} seat
@@ -87,6 +94,17 @@ import { createMirror } from "../net/frames.js";
  */
 
 /** @typedef {Readonly<Fields>} State */
+
+/**
+ * The seat that this tab has, or had last. It outlasts a refresh.
+ * @typedef {object} LastSeat
+ * @property {number} species 0 if it was another tab's or device's.
+ * @property {string} token
+ * @property {string | null} player
+ * @property {boolean} guest It was taken with no player's key.
+ * @property {{how: "left" | "freed" | "displaced", match: number | null} | null} left How it was
+ *   given up and, if a match was running, that match's seed.
+ */
 
 /**
  * Cells to place or erase that the server has not yet answered.
@@ -140,7 +158,7 @@ export function createState({ name, hostKey, ...given }) {
       ground: [0, 0, 0, 0],
       samples: [],
     },
-    seat: { name, hostKey, species: 0, seating: true, unseated: false },
+    seat: { name, hostKey, species: 0, player: null, last: null, seating: true, unseated: false },
     tools: {
       tool: "draw",
       brush: 0,
@@ -162,7 +180,7 @@ export function createState({ name, hostKey, ...given }) {
       lastPlacement: null,
       receipt: null,
     },
-    notices: { notice: null, imported: null, aimDescription: [] },
+    notices: { notice: null, cover: null, imported: null, aimDescription: [] },
   };
 }
 
@@ -193,12 +211,40 @@ export function mayStart(state) {
 }
 
 /**
- * A lock does not keep out the host.
+ * The seat that the visitor gave up in the match that is running. They may have no other in it.
  * @param {State} state
- * @param {Seat} seat
+ */
+export function seatLeft(state) {
+  const { last } = state.seat;
+  if (!isRunning(state) || !last?.left || last.left.match !== state.server.room?.seed) return null;
+  return { species: last.species, how: last.left.how };
+}
+
+/**
+ * A lock does not keep out the host, nor someone who left by choice and wants their seat back.
+ * @param {State} state
+ * @param {SpeciesStatus} seat
  */
 export function mayTake(state, seat) {
-  return seat.open || Boolean(state.seat.hostKey && state.server.status?.locked && !seat.held);
+  if (state.watchOnly || state.seat.species || state.seat.seating || seat.held) return false;
+  const left = seatLeft(state);
+  if (left && left.species !== seat.species) return false;
+  return (
+    seat.open || left?.how === "left" || Boolean(state.seat.hostKey && state.server.status?.locked)
+  );
+}
+
+/** @param {State} state */
+export function maySit(state) {
+  return state.server.status?.seats.some((seat) => mayTake(state, seat)) ?? false;
+}
+
+/**
+ * The visitor's row in a finished match's result, whatever seat they have now.
+ * @param {State} state
+ */
+export function ownResult({ server: { status }, seat: { player } }) {
+  return rowOf(status?.result ?? [], player);
 }
 
 /**

@@ -40,7 +40,7 @@ export function drawGraph(canvas, samples, end) {
 }
 
 /**
- * @param {History} history
+ * @param {Pick<History, "every" | "ground">} history
  * @returns {Sample[]}
  */
 export function samplesOf({ every, ground }) {

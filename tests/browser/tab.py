@@ -52,6 +52,13 @@ def until(page, condition, arg=None):
     return found
 
 
+def as_guest(page):
+    """The server will make no player for this page."""
+    refusal = {"code": "rate_limited", "message": "Too many new players."}
+    page.route("**/api/players", lambda call: call.fulfill(status=429, json=refusal))
+    return page
+
+
 def coloured(colour, *cells):
     return dict.fromkeys(cells, colour)
 

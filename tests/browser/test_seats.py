@@ -1,6 +1,12 @@
+import json
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.servers import eventually
+
 from .chromium import LAN_HOST
+from .device import ask_as
 from .tab import AMBER, MOSS, ROSE, SKY, Tab, coloured
 
 
@@ -135,3 +141,84 @@ def test_someones_program_is_shown_as_a_bot_under_its_name(room, connect, visit)
     seat = visit().page.locator(".seat", has_text="Amber")
     expect(seat.locator("bdi")).to_have_text("Glider farm")
     expect(seat.locator(".tag")).to_have_text("bot")
+
+
+def saved_player(tab):
+    return tab.page.evaluate("JSON.parse(localStorage.getItem('multilife:player'))")
+
+
+def with_player(player):
+    """Makes a browser another device of the same player."""
+    entry = json.dumps(["multilife:player", json.dumps(player)])
+    return lambda page: page.add_init_script(f"localStorage.setItem(...{entry})")
+
+
+def seated_in(server, player):
+    rooms = ask_as(server, player, path="/rooms").json()
+    return [room["id"] for room in rooms if room["seated"]]
+
+
+def test_sitting_down_makes_a_player_and_another_once_it_is_forgotten(server, room, visit):
+    assert saved_player(visit(watch=True)) is None
+    tab = visit()
+    first = saved_player(tab)
+    eventually(lambda: seated_in(server, first) == [room["id"]])
+
+    tab.press("Leave your seat")
+    assert ask_as(server, first, "DELETE").is_success
+    tab.press("Take a seat")
+    tab.plays("Amber")
+    second = saved_player(tab)
+    assert second["id"] != first["id"]
+    eventually(lambda: seated_in(server, second) == [room["id"]])
+
+
+def test_second_tab_is_a_guest_and_another_device_takes_the_players_seat(visit):
+    first = visit()
+    second = Tab(first.page.context.new_page(), 40, 40)
+    second.page.goto(first.page.url)
+    second.plays("Sky")
+    for tab, species in [(second, "Sky"), (first, "Amber")]:
+        tab.page.reload()
+        tab.ready().plays(species)
+
+    phone = visit(before=with_player(saved_player(first)))
+    phone.plays("Amber")
+    first.sees("Your seat moved to another tab or device")
+
+    # This browser still has a token for Amber, but none of its tabs sits there now.
+    third = Tab(first.page.context.new_page(), 40, 40)
+    third.page.goto(first.page.url)
+    third.plays("Amber")
+    phone.sees("Your seat moved")
+    second.ready().plays("Sky")
+
+
+@pytest.mark.parametrize("room", ["match"], indirect=True)
+def test_hosts_key_of_a_match_is_shown_entered_and_follows_the_player(server, room, visit):
+    addresses = []
+
+    def note_addresses(page):
+        page.on("request", lambda request: addresses.append(request.url))
+        page.on("websocket", lambda socket: addresses.append(socket.url))
+
+    # `host` saves the key as the first release did, with no player.
+    host, friend = visit(host=True, before=note_addresses), visit(before=note_addresses)
+    host.press("Host from another device")
+    key = host.page.get_by_label("Your key").input_value()
+    friend.press("I have the host's key")
+    friend.page.get_by_label("Paste the key").fill(key)
+    friend.press("Become host")
+    expect(friend.button("Manage seats")).to_be_visible()
+
+    players = [saved_player(tab) for tab in (host, friend)]
+    path = f"/rooms/{room['id']}"
+    eventually(lambda: all(ask_as(server, p, path=path).json()["host_token"] for p in players))
+    for player in players:
+        phone = visit(before=lambda page, p=player: (with_player(p)(page), note_addresses(page)))
+        expect(phone.button("Manage seats")).to_be_visible()
+        phone.press("Invite")
+        phone.sees("Watch-only link")
+    assert key == room["host_token"]
+    secrets = [key, *(player["key"] for player in players)]
+    assert not [url for url in addresses for secret in secrets if secret in url]

@@ -4,7 +4,7 @@ import { boardFrom, census, createBoard, setCell, setGround } from "../../client
 import { aimOf, isWithin, reachOf } from "../../client/match/aim.js";
 import { createAlerts, nextAlert } from "../../client/match/hud.js";
 import { arrivals } from "../../client/match/markers.js";
-import { tellStory } from "../../client/score/story.js";
+import { tellPlacements, tellStory } from "../../client/score/result.js";
 import { energyOf } from "../../client/state/match.js";
 import { createState } from "../../client/state/state.js";
 import { pickTool } from "../../client/state/tools.js";
@@ -103,20 +103,38 @@ test("the story tells a comeback, and names no winner of a tie", () => {
     [60, 300, 0, 0],
     [400, 310, 0, 0],
   ];
-  const history = { every: 10, ground, placements: [{ species: 2, cost: 12 }] };
+  const history = { every: 10, ground };
   const match = {
     ground: ground[3],
     area: 1000,
-    species: 2,
+    own: { species: 2 },
     time: (generation) => `${generation} s`,
   };
   assert.deepEqual(tellStory(history, match), [
     "Amber took the lead for good 30 s in, and won by 90 cells.",
     "The lead changed hands 2 times.",
     "Amber came back from 240 cells behind, 20 s in.",
-    "You placed 1 shape for 12 energy.",
   ]);
-  assert.deepEqual(tellStory(history, { ...match, ground: [9, 9, 0, 0] }), [
+  assert.deepEqual(tellStory(history, { ...match, ground: [9, 9, 0, 0] }), []);
+  const [won, left] = [false, true].map(
+    (left) => tellStory(history, { ...match, own: { species: 1, left } })[0],
+  );
+  assert.match(won, /^You took the lead/);
+  assert.match(left, /^Amber took the lead/);
+});
+
+test("placements are credited to whoever made them", () => {
+  const own = { species: 2, seat: 1, player: "a", placements: 1, spent: 12, held: [[0, 90]] };
+  const bot = { species: 2, seat: 1, player: null, placements: 6, spent: 99 };
+  const late = { ...own, held: [[40, 90]] };
+  assert.deepEqual(tellPlacements([own, bot], own), [
     "You placed 1 shape for 12 energy.",
+    "While you were away, a bot placed 6 shapes for 99 energy.",
   ]);
+  assert.deepEqual(tellPlacements([late, bot], late), [
+    "You placed 1 shape for 12 energy.",
+    "A bot also played Sky, and placed 6 shapes for 99 energy.",
+  ]);
+  assert.deepEqual(tellPlacements([own, bot], null), ["Sky placed 7 shapes for 111 energy."]);
+  assert.deepEqual(tellPlacements([], null), []);
 });

@@ -1,6 +1,6 @@
-// What happened in a match, in a few sentences that its history bears out.
+// What happened in a match, in a few sentences that its result and its history bear out.
 
-/** @import { History } from "../net/messages.js" */
+/** @import { History, ResultRow } from "../net/messages.js" */
 import { SPECIES } from "../life/species.js";
 import { counted } from "../page/words.js";
 import { leaderOf } from "./standings.js";
@@ -8,14 +8,24 @@ import { leaderOf } from "./standings.js";
 const SURGE_SAMPLES = 15;
 
 /**
- * @param {History} history
+ * Whoever held a species at the end or, if nobody did, the last to leave it.
+ * @param {readonly ResultRow[]} result
+ * @param {number} species
+ */
+export function holderOf(result, species) {
+  return result.find((row) => row.species === species) ?? null;
+}
+
+/**
+ * @param {Pick<History, "every" | "ground">} history
  * @param {object} match
  * @param {readonly number[]} match.ground At the end.
  * @param {number} match.area
- * @param {number} match.species The reader's, or 0.
+ * @param {ResultRow | null} match.own The reader's row.
  * @param {(generation: number) => string} match.time The time played at a generation.
  */
-export function tellStory(history, { ground, area, species, time }) {
+export function tellStory(history, { ground, area, own, time }) {
+  const species = own && !own.left ? own.species : 0;
   /** @param {number} who */
   const name = (who) => (who === species ? "You" : SPECIES[who].name);
   /** @param {number} sample */
@@ -56,9 +66,34 @@ export function tellStory(history, { ground, area, species, time }) {
     const span = `from ${when(from)} to ${when(from + SURGE_SAMPLES)}`;
     lines.push(`${name(who)} grew fastest ${span}, by ${counted(surge, "cell")}.`);
   }
-  const placed = history.placements.filter((placement) => placement.species === who);
-  const spent = placed.reduce((total, { cost }) => total + cost, 0);
-  if (placed.length)
-    lines.push(`${name(who)} placed ${counted(placed.length, "shape")} for ${spent} energy.`);
   return lines;
+}
+
+/**
+ * Who placed what: the reader and the bot in their seat or, for anyone else, the winning species.
+ * @param {readonly ResultRow[]} result
+ * @param {ResultRow | null} own The reader's row.
+ */
+export function tellPlacements(result, own) {
+  if (!own) {
+    const rows = result.filter(({ species }) => species === result[0].species);
+    const any = rows.some((row) => row.placements);
+    return any ? [`${SPECIES[rows[0].species].name} placed ${shapesText(rows)}.`] : [];
+  }
+  const lines = [`You placed ${shapesText([own])}.`];
+  const others = result.filter((row) => row.seat === own.seat && row !== own);
+  const bot = others.find((row) => row.player === null && row.placements);
+  if (!bot) return lines;
+  const throughout = others.length === 1 && !own.left && own.held[0]?.[0] === 0;
+  const line = throughout
+    ? `While you were away, a bot placed ${shapesText([bot])}.`
+    : `A bot also played ${SPECIES[own.species].name}, and placed ${shapesText([bot])}.`;
+  return [...lines, line];
+}
+
+/** @param {ResultRow[]} rows */
+function shapesText(rows) {
+  const count = rows.reduce((total, row) => total + row.placements, 0);
+  const spent = rows.reduce((total, row) => total + row.spent, 0);
+  return count ? `${counted(count, "shape")} for ${spent} energy` : "no shapes";
 }

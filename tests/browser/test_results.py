@@ -1,0 +1,145 @@
+"""A result is about whoever played, wherever they sit afterwards."""
+
+import re
+
+from playwright.sync_api import expect
+
+from .tab import AMBER, Tab, as_guest, coloured, picture
+
+MATCH = {"mode": "match", "width": 64, "height": 64}
+RECENT = "JSON.parse(localStorage.getItem('multilife:recent'))"
+
+
+def enter(page, server, room):
+    page.goto(f"{server.url}/r/{room['id']}")
+    return Tab(page, 64, 64).ready()
+
+
+def start_and_place_a_block(player):
+    player.page.get_by_role("button", name="Block").click()
+    player.press("Start the match")
+    expect(player.page.locator("#phase")).to_have_text("Running")
+    player.click(16, 16)
+    player.shows_some("cells", AMBER)
+
+
+def result_of(tab):
+    result = tab.page.get_by_role("region", name="Result")
+    expect(result.locator("#story")).to_be_visible(timeout=30_000)
+    return result
+
+
+def test_result_stays_with_those_who_played_whoever_sits_there_later(server, new_page):
+    room = server.create_room(**MATCH, tick_ms=50, generations=100, bots="none")
+    winner, loser, guest = (
+        enter(page, server, room) for page in (new_page(), new_page(), as_guest(new_page()))
+    )
+    name = winner.page.locator("#name").inner_text()
+    start_and_place_a_block(winner)
+    winner.shows(coloured(AMBER, *picture(15, 15, "##", "##")))
+    expect(result_of(winner)).to_contain_text("You win!")
+    lost = result_of(loser).inner_text()
+    assert re.search("You came 2nd.*Amber wins.*You placed no shapes", lost, re.S | re.I)
+
+    for tab in (winner, loser):
+        tab.press("Leave your seat")
+    loser.press("Play as Amber")
+    loser.sees("you play next")
+    loser.page.reload()
+    assert result_of(loser).inner_text() == lost
+    expect(loser.page.locator("#podium bdi").first).to_have_text(name)
+    winner.page.reload()
+    expect(result_of(winner)).to_contain_text("You win!")
+
+    stranger = enter(new_page(), server, room)
+    expect(result_of(stranger)).to_contain_text("Amber placed 1 shape")
+    expect(result_of(stranger)).not_to_contain_text(re.compile(r"\bYou\b"))
+    stranger.hears("Amber wins.")
+    expect(stranger.page.get_by_role("log")).not_to_contain_text("You")
+
+    guest.page.reload()
+    expect(result_of(guest)).to_contain_text("You came 2nd")
+    [kept] = guest.page.evaluate(RECENT)
+    assert (kept["species"], kept["place"], kept["share"]) == (3, 2, "0.0%")
+    assert [tab.page.evaluate(RECENT) for tab in (winner, loser, stranger)] == [None] * 3
+
+    for tab in (loser, stranger):
+        tab.page.get_by_role("link", name="Watch the replay").click()
+        expect(tab.page.locator(".seat", has_text="Amber")).to_contain_text(name)
+    loser.plays("Sky")
+    loser.sees("You came 2nd.")
+    expect(stranger.page.locator("#summary")).not_to_contain_text("You")
+
+
+def test_bot_waits_for_a_dropped_player_who_is_told_what_it_did_and_keeps_the_credit(
+    server, new_page
+):
+    room = server.create_room(**MATCH, tick_ms=20, generations=1400)
+    player, rival = (enter(new_page(), server, room) for _ in range(2))
+    name, url = player.page.locator("#name").inner_text(), player.page.url
+    tag = rival.page.locator(".seat", has_text="Amber").locator(".tag")
+    start_and_place_a_block(player)
+
+    def placed():
+        history = server.http.get(f"/api/rooms/{room['id']}/history").json()
+        return [p["cost"] for p in history["placements"] if p["species"] == 1]
+
+    player.page.goto("about:blank")
+    expect(tag).to_have_text("away")
+    assert len(placed()) == 1
+    expect(tag).to_have_text("away, bot plays", timeout=20_000)
+    while len(placed()) == 1:
+        rival.drawn()
+    player.page.goto(url)
+    player.plays("Amber")
+    own, *covered = placed()
+    told = f"a bot placed {len(covered)} shapes? for you, for {sum(covered)} energy"
+    player.sees(re.compile(told))
+    player.hears(re.compile(told))
+
+    player.page.goto("about:blank")
+    expect(result_of(rival).locator("#podium li", has_text="Amber")).to_contain_text(name)
+    rival.page.get_by_role("link", name="Watch the replay").click()
+    expect(rival.page.locator(".seat", has_text="Amber").locator(".holder")).to_have_text(name)
+    player.page.goto(url)
+    expect(result_of(player)).to_contain_text(f"You placed 1 shape for {own} energy.")
+    player.sees(re.compile(f"While you were away, a bot placed {len(covered)} shapes? for"))
+
+
+def test_leaving_can_be_taken_back_after_a_refresh_and_half_time_but_not_for_another_species(
+    server, new_page
+):
+    room = server.create_room(**MATCH, tick_ms=20, generations=1400)
+    tabs = {
+        "Amber": enter(new_page(), server, room),
+        "Sky": enter(as_guest(new_page()), server, room),
+    }
+    tabs["Amber"].press("Start the match")
+    for species, tab in tabs.items():
+        expect(tab.page.locator("#phase")).to_have_text("Running")
+        tab.press("Leave your seat")
+        tab.sees("You can return until the match ends")
+        tab.page.reload()
+        offers = tab.ready().page.get_by_role("button", name="Play as")
+        expect(offers).to_have_accessible_name(f"Play as {species}")
+
+    second_half = re.compile(r"0:(1[0-3]|0\d)")
+    expect(tab.page.get_by_role("timer")).to_have_text(second_half, timeout=20_000)
+    for species, tab in tabs.items():
+        tab.press("Take your seat back")
+        tab.plays(species)
+    tab.press("Leave your seat")
+    tab.press("Take your seat back")
+    tab.plays("Sky")
+
+
+def test_player_whose_seat_was_taken_is_offered_no_other(server, new_page):
+    room = server.create_room(**MATCH, bots="none")
+    leaver = enter(new_page(), server, room)
+    leaver.press("Start the match")
+    expect(leaver.page.locator("#phase")).to_have_text("Running")
+    leaver.press("Leave your seat")
+    enter(new_page(), server, room).plays("Amber")
+    for tab in (leaver, enter(leaver.page.context.new_page(), server, room)):
+        tab.sees("Someone has taken your seat")
+        expect(tab.page.get_by_role("button", name=re.compile("Play as|Take"))).to_have_count(0)
