@@ -40,7 +40,10 @@ export function bindSwitching(changed) {
   // A link opened in this very tab changes only the fragment, as does Back from it.
   addEventListener("popstate", () => (location.hash ? openAddress() : stay()));
   addEventListener("pagehide", () => attempts++);
+  // Back or a refresh can return to where a link was opened, and the link is gone by then.
+  addEventListener("pageshow", ({ persisted }) => persisted && history.state && stay());
   if (location.hash) openAddress();
+  else if (history.state) stay();
 }
 
 export function showOtherPlayers() {
@@ -56,7 +59,7 @@ export function showOtherPlayers() {
 
 function openAddress() {
   const link = readLink(location.hash);
-  history.replaceState(null, "", location.pathname);
+  history.replaceState({ hadLink: true }, "", location.pathname);
   if (link) open(link);
   else fail("This link is incomplete", ASK_AGAIN);
 }

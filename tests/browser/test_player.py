@@ -73,7 +73,7 @@ def test_released_browser_carries_its_name_rooms_and_experience_to_a_phone(
     phone.page.go_back()
     phone.page.go_back()
     assert phone.page.url == f"{lan}/player"
-    phone.is_named(MARKUP)
+    phone.sees(f"This device plays as {MARKUP}")
     phone.page.goto(link)
     phone.sees(f"You already play as {MARKUP} here")
     with phone.page.expect_response(lambda response: response.request.method == "PATCH"):
