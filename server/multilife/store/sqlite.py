@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
 from multilife.store.base import FORMAT, LeaseLost, Listing, Saved, Table, Unusable
@@ -21,7 +21,14 @@ class SqliteStore:
         """A server is exclusive. An operator's command is not, and can run beside one."""
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            db, self._lock = _open(folder, exclusive)
+            db = _open(folder / FILE)
+            self._lock = _lock(folder, db) if exclusive else None
+            if exclusive:
+                migrate(db)
+                db.execute("UPDATE rooms SET awake = 0 WHERE awake")
+            elif stored_format(db) < FORMAT:
+                with closing(_lock(folder, db)):
+                    migrate(db)
         except (OSError, sqlite3.Error) as error:
             raise Unusable(f"The data in {folder} cannot be opened: {error}.") from None
         self._db = SqliteConnection(db)
@@ -146,39 +153,29 @@ def _row(saved: Saved) -> tuple[object, ...]:
     return saved.progress, saved.used_at, saved.header, saved.listing, saved.awake
 
 
-def _open(folder: Path, exclusive: bool) -> tuple[sqlite3.Connection, sqlite3.Connection | None]:
-    """The data, in today's format, and the folder's lock if it is to be kept."""
-    file = folder / FILE
-    with ExitStack() as on_failure:
-        db = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
-        on_failure.callback(db.close)
-        if (found := stored_format(db)) > FORMAT:
-            raise Unusable(
-                f"{file} has format {found}, from a newer Multilife. This reads {FORMAT}."
-            )
-        # A commit then survives a killed process with no wait for the disk; docs/hosting.md says
-        # what a power cut can lose.
-        db.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
-        )
-        lock = None
-        if exclusive or found < FORMAT:
-            lock = on_failure.enter_context(closing(_lock(folder, found)))
-            migrate(db)
-            db.execute("UPDATE rooms SET awake = 0 WHERE awake")
-        on_failure.pop_all()
-    if lock and not exclusive:
-        lock.close()
-    return db, lock if exclusive else None
+def _open(file: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
+    if (found := stored_format(db)) > FORMAT:
+        db.close()
+        raise Unusable(f"{file} has format {found}, from a newer Multilife. This reads {FORMAT}.")
+    # A commit then survives a killed process with no wait for the disk; docs/hosting.md says what
+    # a power cut can lose.
+    db.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
+    )
+    return db
 
 
-def _lock(folder: Path, found: int) -> sqlite3.Connection:
+def _lock(folder: Path, db: sqlite3.Connection) -> sqlite3.Connection:
     """An open transaction on an empty file, which the system lets go however the process ends."""
     lock = sqlite3.connect(folder / "lock", timeout=0, isolation_level=None)
     try:
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
     except sqlite3.OperationalError:
+        message = f"Another Multilife server is using {folder}."
+        if 0 < stored_format(db) < FORMAT:
+            message += " Stop it first, because this version has to migrate the data."
         lock.close()
-        why = " Stop it first, because this version has to migrate the data." * (0 < found < FORMAT)
-        raise Unusable(f"Another Multilife server is using {folder}.{why}") from None
+        db.close()
+        raise Unusable(message) from None
     return lock
