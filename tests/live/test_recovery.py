@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 
 import numpy as np
+import orjson
 import pytest
 from websockets.exceptions import ConnectionClosedError
 
@@ -105,7 +106,11 @@ def test_an_idle_room_leaves_memory_and_comes_back_until_it_is_90_days_old(start
     eventually(lambda: server.metric("multilife_rooms") == 0)
     server.kill()
     for room, days in ((kept, 89), (old, 91)):
-        sql(server, "UPDATE rooms SET used_at = used_at - ? WHERE id = ?", days * 86400, room["id"])
+        [(header,)] = sql(server, "SELECT header FROM rooms WHERE id = ?", room["id"])
+        stored = orjson.loads(header)
+        stored["seats"][0]["dropped_at"] -= days * 86400
+        ageing = "UPDATE rooms SET used_at = used_at - ?, header = ? WHERE id = ?"
+        sql(server, ageing, days * 86400, orjson.dumps(stored), room["id"])
     server.start()
     eventually(lambda: server.http.get(f"/r/{old['id']}").status_code == 404)
     assert server.http.get(f"/api/rooms/{kept['id']}").json()["seats"][0]["open"], "it has lapsed"
