@@ -4,7 +4,7 @@ import asyncio
 import json
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import orjson
 import pytest
@@ -16,6 +16,7 @@ from multilife.store.migrations.rooms_2 import upgrade_room
 from multilife.store.opening import open_store
 from multilife.store.sqlite import FILE
 from tests.cli.command import multilife, running
+from tests.servers import eventually
 from tests.store.released import FORMAT_1, DumpedRedis
 
 # Enough damaged rooms for their lines to fill the log's pipe, which holds a migration part-way.
@@ -160,3 +161,27 @@ def test_with_no_bots_an_empty_seat_is_credited_only_if_it_placed(old_sqlite, ph
     header, _ = upgrade_room("room", orjson.dumps(old), summary, journal)
     participants = orjson.loads(header)["match"]["participants"]
     assert [(p["name"], p["placements"]) for p in participants] == credited
+
+
+def test_a_node_waits_while_another_nodes_script_keeps_redis_busy(old_redis):
+    redis = old_redis.client
+    redis.config_set("lua-time-limit", 1)
+    busy = redis.connection_pool.get_connection()
+    busy.send_command("EVAL", "while true do end", 0)
+
+    def is_busy():
+        with suppress(ResponseError):
+            return not redis.ping()
+        return True
+
+    async def start_node():
+        opening = asyncio.create_task(open_store(Settings(redis=old_redis.url)))
+        done, _ = await asyncio.wait([opening], timeout=0.3)
+        assert not done
+        redis.script_kill()
+        await (await opening).close()
+
+    eventually(is_busy)
+    asyncio.run(start_node())
+    busy.disconnect()
+    assert redis.get("multilife:format") == b"2"

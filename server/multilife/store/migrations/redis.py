@@ -21,9 +21,9 @@ from multilife.store.migrations import rooms_2
 
 logger = logging.getLogger(__name__)
 
-TIMEOUT = 30  # seconds: one script may move every room
+TIMEOUT = 60  # seconds: one script may move every room
 LEASE_SECONDS = 4  # by then, a node that was killed holds no more leases
-RETRY_SECONDS = 0.25
+RETRY_SECONDS = 1  # each look for leases reads every key
 
 
 async def migrate(url: str) -> None:
