@@ -18,13 +18,13 @@ from multilife.game.room import Census, Ending, NewSecret, Placement, Room
 from multilife.game.roster import Roster
 from multilife.game.seat import Seat
 from multilife.game.settings import SEEDS, RoomSettings
-from multilife.game.stored import Listing, StoredRoom
+from multilife.game.stored import StoredRoom
 from multilife.game.updates import Edit, Frame, Sender
 from multilife.life.board import Board, Draft
 from multilife.patterns.shapes import normalised
 from multilife.patterns.stamps import STAMP_SHAPES
 from multilife.protocol.messages import Answer
-from multilife.protocol.rooms import History, MatchKind, MatchRoom, Phase, StatusMessage
+from multilife.protocol.rooms import History, Listing, MatchKind, MatchRoom, Phase, StatusMessage
 from multilife.refusals import Refusal
 
 COUNTDOWN = 3

@@ -14,7 +14,7 @@ from multilife.game.replay import Replay
 from multilife.game.seat import Seat
 from multilife.game.seats import Seats
 from multilife.game.settings import RoomSettings
-from multilife.game.stored import BySpecies, Listing, StoredRoom
+from multilife.game.stored import BySpecies, StoredRoom
 from multilife.game.updates import Edit, Frame, Reply, Sender, Update
 from multilife.life.board import Board, Draft
 from multilife.patterns.dialects import golly_name
@@ -23,6 +23,7 @@ from multilife.protocol.messages import PROTOCOL, Answer
 from multilife.protocol.players import PlayedMatch
 from multilife.protocol.rooms import (
     History,
+    Listing,
     Phase,
     RoomMessage,
     SeatStatus,

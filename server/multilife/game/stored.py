@@ -5,7 +5,7 @@ They check no limit that a later release might tighten, and ignore fields that t
 A header holds the digests of tokens, never the tokens.
 """
 
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -16,7 +16,6 @@ from multilife.life.rules import Rule
 from multilife.protocol.rooms import MatchKind, Mode, Phase
 
 Positive = Annotated[int, Field(ge=1)]
-Listing = Literal["", "listed", "public"]  # where else a room can be found, besides by its id
 BySpecies = tuple[int, int, int, int]
 
 

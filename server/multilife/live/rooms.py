@@ -10,13 +10,12 @@ from typing import NamedTuple
 from multilife.cluster.base import Cluster
 from multilife.game.room import Room
 from multilife.game.settings import SEEDS, RoomSettings
-from multilife.game.stored import Listing
 from multilife.live import metrics, offload
 from multilife.live.hub import RoomHub
 from multilife.live.ids import new_room_id, new_secret
 from multilife.live.loading import RoomLoader
 from multilife.live.supervisor import RoomSupervisor
-from multilife.protocol.rooms import RoomSummary
+from multilife.protocol.rooms import Listing, RoomSummary
 from multilife.refusals import Refusal
 from multilife.settings import Settings
 from multilife.store.base import Saved, Store

@@ -46,7 +46,7 @@ class ViewerGroup:
         self, encoding: Encoding, has_players: bool, on_lagging: Callable[[Viewer], None]
     ) -> None:
         self.encoding = encoding
-        self.has_players = has_players  # it holds players
+        self.has_players = has_players
         self.viewers: dict[Viewer, None] = {}
         self._on_lagging = on_lagging
         self._backlog: list[bytes] = []

@@ -10,6 +10,7 @@ Cell = tuple[int, int]
 Mode = Literal["match", "sandbox"]
 Phase = Literal["stopped", "lobby", "countdown", "running", "finished"]
 MatchKind = Literal["private", "public", "lesson", "showcase"]
+Listing = Literal["", "listed", "public"]  # where else a room can be found, besides by its id
 SeatKind = Literal["player", "bot", "empty"]
 
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
+from multilife.protocol.rooms import Listing
+
 FORMAT = 2
 MAX_PLAYED = 100  # a player's older matches are dropped
 
-Listing = Literal["", "listed", "public"]  # where else a room can be found, besides by its id
 Table = Literal["rooms", "replays", "players"]
 
 

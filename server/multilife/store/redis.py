@@ -8,7 +8,8 @@ import hashlib
 from importlib.resources import files
 from typing import cast
 
-from multilife.store.base import FORMAT, MAX_PLAYED, LeaseLost, Listing, Saved, Table, Unusable
+from multilife.protocol.rooms import Listing
+from multilife.store.base import FORMAT, MAX_PLAYED, LeaseLost, Saved, Table, Unusable
 from multilife.store.redis_connection import Argument, RedisConnection, flat
 from multilife.store.redis_players import RedisPlayers
 

@@ -6,7 +6,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from multilife.store.base import FORMAT, LeaseLost, Listing, Saved, Table, Unusable
+from multilife.protocol.rooms import Listing
+from multilife.store.base import FORMAT, LeaseLost, Saved, Table, Unusable
 from multilife.store.batches import Batches
 from multilife.store.migrations.sqlite import migrate, stored_format
 from multilife.store.sqlite_connection import SqliteConnection
