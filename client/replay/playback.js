@@ -60,7 +60,7 @@ export function precompute(playback, allowed) {
 }
 
 /**
- * Goes to a generation or, if the precompute has not come that far, to the last keyframe so far.
+ * Goes to a generation or, if the keyframes do not reach that far yet, to the last keyframe so far.
  * @param {Playback} playback
  * @param {number} generation
  */

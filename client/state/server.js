@@ -106,15 +106,16 @@ export function giveUp(state, failure) {
 }
 
 /**
- * A socket closes with one code whether the room is gone or damaged. The HTTP route tells them apart.
+ * A socket closes with one code for a room that is gone or damaged. HTTP tells them apart.
  * @param {State} state
  */
 async function explainMissing(state) {
   const { reason } = state.server;
-  const code = await findRoom(state.id).catch(({ cause }) => cause);
-  if (code && code !== "no_such_room") {
-    giveUp(state, { title: "This room cannot be opened", detail: reason });
-  }
+  const gone = await findRoom(state.id).then(
+    () => false,
+    ({ cause }) => cause === "no_such_room",
+  );
+  if (!gone) giveUp(state, { title: "This room cannot be opened", detail: reason });
 }
 
 /**

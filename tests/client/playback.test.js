@@ -34,7 +34,7 @@ test("a seek in either direction gives the board that plain stepping gives", () 
   }
 });
 
-test("a seek does not outrun the precompute, and a long match keeps few keyframes", () => {
+test("a seek does not outrun the keyframes, and a long match keeps few keyframes", () => {
   const playback = playbackOf(36_000, []);
   precompute(playback, () => playback.ahead.generation < 400);
   seek(playback, 35_999);
