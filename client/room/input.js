@@ -19,7 +19,7 @@ import { reveal } from "../view/camera.js";
 import { ARROWS, isOver, TOUCH_SLOP, travel } from "../view/navigation.js";
 import { cellPointedAt } from "../view/view.js";
 
-/** A lone finger may be the first half of a pinch. It draws once it has moved and waited this long. */
+/** A lone finger may be the first half of a pinch. It draws once it has moved and waited. */
 const TOUCH_WAIT_MS = 100;
 const LONG_STRIDE = 8;
 

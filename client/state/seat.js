@@ -66,7 +66,7 @@ export async function claimSeat(state) {
       sit(state, reply);
     } else {
       own(state).species = 0;
-      // This join named no species, so only someone whose own seat has gone is told that it is taken.
+      // This join named no species, so it is the visitor's own seat that is taken.
       if (reply.code === "seat_taken") noteLeaving(state, "displaced");
       else if (reply.code === "room_full") remember("sessionStorage", `seat:${state.id}`, null);
       else notify(state, reply.message);
@@ -264,7 +264,8 @@ function abandonedToken(state) {
  */
 function sit(state, { species = 0, token = "", player = "", covered }) {
   greet(state, species);
-  if (covered) reportCover(state, covered);
+  // After the match, the result gives the bot's whole count.
+  if (covered && isRunning(state)) reportCover(state, covered);
   const guest = player !== currentPlayer()?.id;
   Object.assign(own(state), { species, player, unseated: false });
   saveLast(state, { species, token, player, guest, left: null });

@@ -276,8 +276,8 @@ export function ripple(view, species, cell, text) {
 }
 
 /**
- * Calm mode's moving board: calls `draw` to change the canvas, unless the last change is still fading
- * in. Births fade in first, and only then do deaths fade out, so a cell that stays alive never dims.
+ * Calm mode's moving board: calls `draw` to change the canvas, unless the last change is still
+ * fading in. Births fade in before deaths fade out, so a cell that stays alive never dims.
  * @param {CanvasRenderingContext2D} context
  * @param {CanvasRenderingContext2D} afterimage Lies just below it, and is otherwise unseen.
  * @param {() => void} draw

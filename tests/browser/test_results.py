@@ -103,7 +103,9 @@ def test_bot_waits_for_a_dropped_player_who_is_told_what_it_did_and_keeps_the_cr
     expect(rival.page.locator(".seat", has_text="Amber").locator(".holder")).to_have_text(name)
     player.page.goto(url)
     expect(result_of(player)).to_contain_text(f"You placed 1 shape for {own} energy.")
-    player.sees(re.compile(f"While you were away, a bot placed {len(covered)} shapes? for"))
+    covered = placed()[1:]
+    player.sees(re.compile(f"a bot placed {len(covered)} shapes? for {sum(covered)} energy"))
+    expect(player.page.locator("#cover")).to_be_hidden()
 
 
 def test_leaving_can_be_taken_back_after_a_refresh_and_half_time_but_not_for_another_species(
