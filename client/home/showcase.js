@@ -3,8 +3,8 @@
 import { census } from "../life/board.js";
 import { socketUrl } from "../net/addresses.js";
 import { findShowcase } from "../net/api.js";
+import { connect, createConnection, disconnect, request } from "../net/connection.js";
 import { applyFrame, createMirror } from "../net/frames.js";
-import { connect, createLink, disconnect, request } from "../net/link.js";
 import { find } from "../page/elements.js";
 import { createView, drawView, oncePerFrame } from "../view/view.js";
 
@@ -22,7 +22,7 @@ export function bindShowcase(figure) {
     }
   });
   const view = createView(find(".scene", figure), find(".scene div", figure), redraw);
-  const link = createLink("", {
+  const connection = createConnection("", {
     condition(condition) {
       if (condition === "missing") locate();
     },
@@ -33,7 +33,7 @@ export function bindShowcase(figure) {
     },
     pace: () => tickMs,
     frame(bytes) {
-      if (applyFrame(mirror, bytes) === "astray") request(link, { type: "resync" });
+      if (applyFrame(mirror, bytes) === "astray") request(connection, { type: "resync" });
       redraw();
     },
   });
@@ -41,13 +41,13 @@ export function bindShowcase(figure) {
   let tickMs = 0;
 
   function follow() {
-    if (link.url && onScreen && !document.hidden) connect(link);
-    else disconnect(link);
+    if (connection.url && onScreen && !document.hidden) connect(connection);
+    else disconnect(connection);
   }
 
   async function locate() {
     const id = await findShowcase().catch(() => null);
-    link.url = id ? socketUrl(location.origin, id) : "";
+    connection.url = id ? socketUrl(location.origin, id) : "";
     if (!id) setTimeout(locate, RETRY_MS);
     follow();
   }

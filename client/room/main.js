@@ -1,6 +1,6 @@
 import { parseRoomAddress, socketUrl } from "../net/addresses.js";
+import { connect, createConnection, request, revive } from "../net/connection.js";
 import { flush } from "../net/jitter.js";
-import { connect, createLink, request, revive } from "../net/link.js";
 import { bindCalm } from "../page/calm.js";
 import { find } from "../page/elements.js";
 import { bindKeys } from "../page/keys.js";
@@ -29,16 +29,16 @@ const state = createState({
   watchOnly: watch,
   name: visitorName(),
   hostKey: watch ? null : hostKey(id),
-  request: (command) => request(link, command),
+  request: (command) => request(connection, command),
   redraw,
 });
-const link = createLink(socketUrl(location.origin, id), createFeed(state));
+const connection = createConnection(socketUrl(location.origin, id), createFeed(state));
 const view = createView(find("#stage"), find("#board"), redraw);
 const panels = [
   headerPanel(state),
   seatsPanel(state),
   toolbarPanel(state),
-  bannersPanel(state, () => connect(link)),
+  bannersPanel(state, () => connect(connection)),
   dialogsPanel(state),
   patternsPanel(state, view),
   cursorPanel(state, view),
@@ -96,14 +96,14 @@ function addPanel(update) {
 }
 
 function enter() {
-  connect(link);
+  connect(connection);
   if (!watch) identify(state);
 }
 
 function comeBack() {
   if (document.hidden) return;
-  if (state.server.condition === "lost") connect(link);
-  else if (state.server.condition === "open") revive(link);
+  if (state.server.condition === "lost") connect(connection);
+  else if (state.server.condition === "open") revive(connection);
 }
 
 const navigation = bindNavigation(view, () => canAim(state));
@@ -114,7 +114,7 @@ bindCalm();
 bindZoomButtons(view);
 addEventListener("online", comeBack);
 document.addEventListener("visibilitychange", () => {
-  flush(link.buffer);
+  flush(connection.buffer);
   comeBack();
 });
 

@@ -2,7 +2,7 @@
 // A seat's token lives in the tab's storage, so that two tabs are two seats. A copy in the
 // browser's storage lets a new tab recover the seat of one that was closed.
 
-/** @import { Answer } from "../net/link.js" */
+/** @import { Answer } from "../net/connection.js" */
 /** @import { Ok } from "../net/messages.js" */
 /** @import { LastSeat, SeatSlice, State } from "./state.js" */
 import { SPECIES, speciesLabel } from "../life/species.js";
@@ -179,10 +179,10 @@ export function keepGuestResult(state) {
  * @returns {Promise<Answer | null>} Null if the connection was lost meanwhile.
  */
 async function join(state, wish) {
-  const { connection } = state.server;
+  const { changes } = state.server;
   let [key] = await Promise.all([playerKey(state), hostKeyLookup]);
   let [unsure, renewed] = [false, false];
-  while (state.server.condition === "open" && state.server.connection === connection) {
+  while (state.server.condition === "open" && state.server.changes === changes) {
     const { name, hostKey } = state.seat;
     const credentials = { player_key: key, host_token: hostKey ?? undefined };
     const reply = await state.request({ type: "join", name, ...credentials, ...wish });

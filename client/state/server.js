@@ -1,6 +1,6 @@
 // Writes `state.server`: the room as the server tells it.
 
-/** @import { Listener } from "../net/link.js" */
+/** @import { Listener } from "../net/connection.js" */
 /** @import { ServerSlice, State } from "./state.js" */
 import { census } from "../life/board.js";
 import { findRoom } from "../net/api.js";
@@ -15,7 +15,7 @@ const GRAPH_GENERATIONS = 400;
 const RESYNC_RETRY_MS = 1000;
 
 /**
- * Folds what a link delivers into the state.
+ * Folds what a connection delivers into the state.
  * @param {State} state
  * @returns {Listener}
  */
@@ -24,7 +24,7 @@ export function createFeed(state) {
   return {
     condition(condition, reason) {
       own(state).reason = reason;
-      own(state).connection++;
+      own(state).changes++;
       own(state).condition = condition;
       expectSeat(state);
       endStroke(state);

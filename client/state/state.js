@@ -3,7 +3,7 @@
 
 /** @import { Cell } from "../life/shapes.js" */
 /** @import { Mirror } from "../net/frames.js" */
-/** @import { Answer, Condition } from "../net/link.js" */
+/** @import { Answer, Condition } from "../net/connection.js" */
 /** @import { Command, RoomMessage, SpeciesStatus, Stamp, Status } from "../net/messages.js" */
 /** @import { Sample } from "../view/graph.js" */
 import { createMirror } from "../net/frames.js";
@@ -15,7 +15,7 @@ import { rowOf } from "../score/standings.js";
  * @property {string} reason Why the server hung up, if it said.
  * @property {{title: string, detail: string} | null} failure Why the room cannot be opened, unless
  *   it simply does not exist.
- * @property {number} connection Goes up with each change of condition.
+ * @property {number} changes How many times the condition has changed.
  * @property {RoomMessage | null} room Its settings and stamps.
  * @property {Status | null} status Its phase and seats.
  * @property {Mirror} mirror Its board.
@@ -149,7 +149,7 @@ export function createState({ name, hostKey, ...given }) {
       condition: "connecting",
       reason: "",
       failure: null,
-      connection: 0,
+      changes: 0,
       room: null,
       status: null,
       mirror: createMirror(),

@@ -36,7 +36,7 @@ const OFFLINE = { type: "error", code: "offline", message: "No connection to the
 
 /**
  * A room's socket, which mends itself.
- * @typedef {object} Link
+ * @typedef {object} Connection
  * @property {string} url
  * @property {Listener} listener
  * @property {WebSocket | null} socket
@@ -53,9 +53,9 @@ const OFFLINE = { type: "error", code: "offline", message: "No connection to the
 /**
  * @param {string} url
  * @param {Listener} listener
- * @returns {Link}
+ * @returns {Connection}
  */
-export function createLink(url, listener) {
+export function createConnection(url, listener) {
   return {
     url,
     listener,
@@ -73,114 +73,115 @@ export function createLink(url, listener) {
 
 /**
  * Connects now, cutting short any wait between attempts.
- * @param {Link} link
+ * @param {Connection} connection
  */
-export function connect(link) {
-  if (link.socket) return;
-  clearTimeout(link.retry);
-  const socket = new WebSocket(link.url);
+export function connect(connection) {
+  if (connection.socket) return;
+  clearTimeout(connection.retry);
+  const socket = new WebSocket(connection.url);
   socket.binaryType = "arraybuffer";
-  socket.onmessage = (event) => receive(link, event.data);
+  socket.onmessage = (event) => receive(connection, event.data);
   socket.onclose = ({ code, reason }) =>
-    drop(link, ENDINGS[code] ?? "lost", EXPLAINED.includes(code) ? reason : "");
-  link.socket = socket;
-  link.heard = false;
-  link.silence = 0;
-  link.heartbeat = setInterval(() => checkHeartbeat(link), HEARTBEAT_MS);
+    drop(connection, ENDINGS[code] ?? "lost", EXPLAINED.includes(code) ? reason : "");
+  connection.socket = socket;
+  connection.heard = false;
+  connection.silence = 0;
+  connection.heartbeat = setInterval(() => checkHeartbeat(connection), HEARTBEAT_MS);
 }
 
 /**
  * A phone that wakes may hold a socket that died while it slept. Unless the server answers at once,
  * this replaces it.
- * @param {Link} link
+ * @param {Connection} connection
  */
-export function revive(link) {
-  const { socket } = link;
+export function revive(connection) {
+  const { socket } = connection;
   const timer = setTimeout(() => {
-    if (link.socket !== socket) return;
-    drop(link, "lost");
-    connect(link);
+    if (connection.socket !== socket) return;
+    drop(connection, "lost");
+    connect(connection);
   }, WAKING_MS);
   socket?.addEventListener("message", () => clearTimeout(timer), { once: true });
-  request(link, { type: "ping" });
+  request(connection, { type: "ping" });
 }
 
 /**
  * Hangs up until the next `connect`.
- * @param {Link} link
+ * @param {Connection} connection
  */
-export function disconnect(link) {
-  clearTimeout(link.retry);
-  drop(link, "connecting");
+export function disconnect(connection) {
+  clearTimeout(connection.retry);
+  drop(connection, "connecting");
 }
 
 /**
  * Sends a command. The promise never rejects: a lost connection is a refusal like any other.
- * @param {Link} link
+ * @param {Connection} connection
  * @param {Command} command
  * @returns {Promise<Answer>}
  */
-export function request(link, command) {
-  if (!link.socket || link.socket.readyState !== WebSocket.OPEN) return Promise.resolve(OFFLINE);
-  const id = link.nextId++;
-  link.socket.send(JSON.stringify({ ...command, id }));
-  return new Promise((resolve) => link.waiting.set(id, resolve));
+export function request(connection, command) {
+  if (!connection.socket || connection.socket.readyState !== WebSocket.OPEN)
+    return Promise.resolve(OFFLINE);
+  const id = connection.nextId++;
+  connection.socket.send(JSON.stringify({ ...command, id }));
+  return new Promise((resolve) => connection.waiting.set(id, resolve));
 }
 
 /**
- * @param {Link} link
+ * @param {Connection} connection
  * @param {string | ArrayBuffer} data
  */
-function receive(link, data) {
-  link.silence = 0;
-  link.failures = 0;
-  if (!link.heard) link.listener.condition("open", "");
-  link.heard = true;
+function receive(connection, data) {
+  connection.silence = 0;
+  connection.failures = 0;
+  if (!connection.heard) connection.listener.condition("open", "");
+  connection.heard = true;
   if (typeof data !== "string") {
-    enqueue(link.buffer, {
+    enqueue(connection.buffer, {
       kind: "frame",
-      deliver: () => link.listener.frame(new Uint8Array(data)),
+      deliver: () => connection.listener.frame(new Uint8Array(data)),
     });
     return;
   }
   const message = JSON.parse(data);
-  const resolve = link.waiting.get(message.id);
-  link.waiting.delete(message.id);
-  const deliver = () => (resolve ?? link.listener.message)(message);
-  enqueue(link.buffer, { kind: resolve ? "reply" : "message", deliver });
+  const resolve = connection.waiting.get(message.id);
+  connection.waiting.delete(message.id);
+  const deliver = () => (resolve ?? connection.listener.message)(message);
+  enqueue(connection.buffer, { kind: resolve ? "reply" : "message", deliver });
 }
 
 /**
  * A stopped room sends nothing, and a browser can take minutes to notice a dead network. This
- * counts heartbeats, not seconds, so a background tab's slowed timers never condemn a healthy link.
- * @param {Link} link
+ * counts heartbeats, not seconds, so a background tab's slowed timers never condemn a healthy connection.
+ * @param {Connection} connection
  */
-function checkHeartbeat(link) {
-  link.silence++;
-  if (link.silence > SILENT_HEARTBEATS_ALLOWED) drop(link, "lost");
-  else if (link.silence > 1) request(link, { type: "ping" });
+function checkHeartbeat(connection) {
+  connection.silence++;
+  if (connection.silence > SILENT_HEARTBEATS_ALLOWED) drop(connection, "lost");
+  else if (connection.silence > 1) request(connection, { type: "ping" });
 }
 
 /**
- * @param {Link} link
+ * @param {Connection} connection
  * @param {Condition} condition
  * @param {string} [reason]
  */
-function drop(link, condition, reason = "") {
-  if (link.socket) {
+function drop(connection, condition, reason = "") {
+  if (connection.socket) {
     // A dead socket's close event may come long after its successor has opened.
-    link.socket.onmessage = link.socket.onclose = null;
-    link.socket.close();
+    connection.socket.onmessage = connection.socket.onclose = null;
+    connection.socket.close();
   }
-  link.socket = null;
-  clearInterval(link.heartbeat);
-  flush(link.buffer);
-  for (const resolve of link.waiting.values()) resolve(OFFLINE);
-  link.waiting.clear();
+  connection.socket = null;
+  clearInterval(connection.heartbeat);
+  flush(connection.buffer);
+  for (const resolve of connection.waiting.values()) resolve(OFFLINE);
+  connection.waiting.clear();
   if (condition === "lost") {
-    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** link.failures++);
+    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** connection.failures++);
     // The jitter keeps a restarted server's whole audience from arriving at once.
-    link.retry = setTimeout(() => connect(link), longest * (0.5 + Math.random() / 2));
+    connection.retry = setTimeout(() => connect(connection), longest * (0.5 + Math.random() / 2));
   }
-  link.listener.condition(condition, reason);
+  connection.listener.condition(condition, reason);
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { connect, createLink, request } from "../../client/net/link.js";
+import { connect, createConnection, request } from "../../client/net/connection.js";
 
-/** A connected link over sockets and timers that the test drives. */
+/** A connected connection over sockets and timers that the test drives. */
 function setUp(context) {
   const sockets = [];
   const conditions = [];
@@ -19,15 +19,15 @@ function setUp(context) {
     close() {}
   };
   context.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
-  const link = createLink("", {
+  const connection = createConnection("", {
     condition: (condition, reason) => conditions.push(reason ? [condition, reason] : condition),
     pace: () => 0,
   });
-  connect(link);
+  connect(connection);
   const wait = (ms) => {
     for (let waited = 0; waited < ms; waited += 10) context.mock.timers.tick(10);
   };
-  return { link, sockets, conditions, wait };
+  return { connection, sockets, conditions, wait };
 }
 
 test("retries wait longer each time, up to a limit", (context) => {
@@ -47,7 +47,7 @@ for (const [code, condition] of [
   [4404, "missing"],
   [4409, "replaced"],
 ]) {
-  test(`close code ${code} ends the link`, (context) => {
+  test(`close code ${code} ends the connection`, (context) => {
     const { sockets, conditions, wait } = setUp(context);
     sockets[0].onclose({ code });
     wait(60_000);
@@ -55,7 +55,7 @@ for (const [code, condition] of [
   });
 }
 
-test("a silent link is pinged, then given up", (context) => {
+test("a silent connection is pinged, then given up", (context) => {
   const { sockets, conditions, wait } = setUp(context);
   wait(6000);
   assert.deepEqual([sockets[0].sent[0].type, conditions], ["ping", []]);
@@ -63,7 +63,7 @@ test("a silent link is pinged, then given up", (context) => {
   assert.deepEqual(conditions, ["lost"]);
 });
 
-test("a quiet link that answers its pings is kept", (context) => {
+test("a quiet connection that answers its pings is kept", (context) => {
   const { sockets, conditions, wait } = setUp(context);
   for (let round = 0; round < 10; round++) {
     wait(6000);
@@ -73,8 +73,8 @@ test("a quiet link that answers its pings is kept", (context) => {
 });
 
 test("a request that is cut off is refused, not left waiting", async (context) => {
-  const { link, sockets } = setUp(context);
-  const reply = request(link, { type: "leave" });
+  const { connection, sockets } = setUp(context);
+  const reply = request(connection, { type: "leave" });
   sockets[0].onclose({ code: 1012 });
   assert.equal((await reply).code, "offline");
 });
