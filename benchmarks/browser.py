@@ -112,6 +112,22 @@ def first_visit(browser: Browser, server: Server, path: str) -> str:
     return f"{total / 1000:.0f} kB in {len(sizes)} requests; other hosts: {others}"
 
 
+def time_to_play(browser: Browser, server: Server, reading_ms: int) -> float:
+    """Seconds from a new visitor's press of Play to their seat, with 150 ms of latency."""
+    with browser.new_context(viewport={"width": 1440, "height": 900}) as context:
+        page = context.new_page()
+        network = context.new_cdp_session(page)
+        network.send("Network.enable")
+        unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        network.send("Network.emulateNetworkConditions", {**unlimited, "latency": 150})
+        page.goto(server.url)
+        page.wait_for_timeout(reading_ms)
+        pressed = page.evaluate("document.querySelector('#play button').click(), Date.now()")
+        page.wait_for_url("**/r/*", wait_until="commit")
+        seated = page.wait_for_function("document.querySelector('[data-mine=true]') && Date.now()")
+        return float(seated.json_value() - pressed) / 1000
+
+
 def main() -> None:
     with Server() as server, sync_playwright() as playwright:
         browser = launch(playwright)
@@ -130,6 +146,13 @@ def main() -> None:
         print("A seek in a default match, from the input to its frame drawn; target 200 ms")
         print("  (the page first spends up to 300 ms on keyframes, which is not counted)")
         print(f"  to the end as the page opens {first:.0f} ms, worst of 99 more {max(rest):.0f} ms")
+
+        print("From Play to a seat, for a new visitor at 150 ms of latency; target 1.5 s")
+        for reading_ms in (0, 2000):
+            times = [time_to_play(browser, server, reading_ms) for _ in range(5)]
+            print(
+                f"  pressed {reading_ms} ms after the page loads: {statistics.median(times):.2f} s"
+            )
 
         print("A cold first visit: HTTP headers and bodies, not the socket; target 150 kB")
         for name, path in (("home", "/"), ("match", match), ("replay", replay)):

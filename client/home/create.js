@@ -5,7 +5,10 @@ import { createRoom } from "../net/api.js";
 import { find, onSubmit, show } from "../page/elements.js";
 import { keepHostKey } from "../page/player.js";
 import { offerSpeeds } from "../page/speeds.js";
+import { recallJson, remember } from "../page/storage.js";
 
+/** Of the choices that the tab keeps. */
+const FORMAT = 2;
 const SANDBOX_TICK_MS = 50;
 const MATCH_TICK_MS = 100;
 
@@ -67,9 +70,9 @@ export function bindCreate(form) {
   offerSpeeds(speed, SANDBOX_TICK_MS);
   mode.addEventListener("change", followMode);
   size.addEventListener("change", followSize);
-  // On coming back to the page, a browser restores the mode with no change event.
-  addEventListener("pageshow", followMode);
   followMode();
+  // The mode and the size come first, because each resets the fields that depend on it.
+  keepFields(form, [mode, size, rule, speed, bots, length, width, height, listed]);
 
   onSubmit(form, async () => {
     const generations = (Number(length.value) * 60_000) / MATCH_TICK_MS;
@@ -87,4 +90,26 @@ export function bindCreate(form) {
     await keepHostKey(room.id, room.host_token);
     location.assign(roomPath(room.id));
   });
+}
+
+/**
+ * Keeps the choices through Back and a refresh. A browser cannot, since a script makes the options.
+ * @param {HTMLElement} form
+ * @param {(HTMLInputElement | HTMLSelectElement)[]} fields In the order in which to restore them.
+ */
+function keepFields(form, fields) {
+  const saved = recallJson("sessionStorage", "new-room")?.fields ?? {};
+  /** @param {Element} field */
+  const property = (field) => (field.matches("[type=checkbox]") ? "checked" : "value");
+  for (const field of fields.filter(({ id }) => id in saved)) {
+    Reflect.set(field, property(field), saved[field.id]);
+    field.dispatchEvent(new Event("change"));
+  }
+  const save = () => {
+    const values = fields.map((field) => [field.id, Reflect.get(field, property(field))]);
+    const choices = { format: FORMAT, fields: Object.fromEntries(values) };
+    remember("sessionStorage", "new-room", JSON.stringify(choices));
+  };
+  form.addEventListener("input", save);
+  form.addEventListener("change", save);
 }

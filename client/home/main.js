@@ -38,6 +38,15 @@ function refresh() {
   showRooms();
 }
 
+/** Fills the cache with the room page's files, which the server names, so that Play is quick. */
+function prefetch() {
+  for (const file of find("meta[name=prefetch]").getAttribute("content")?.split(" ") ?? []) {
+    fetch(new URL(`../${file}`, import.meta.url), { priority: "low" })
+      .then((response) => response.blob())
+      .catch(() => {});
+  }
+}
+
 onSubmit(find("#play"), async () => location.assign(roomPath(await findMatch(!hasPlayed()))));
 
 onSubmit(find("#join"), async () => {
@@ -55,5 +64,6 @@ showRecent([]);
 // This also fires when Back restores the page.
 document.addEventListener("visibilitychange", refresh);
 refresh();
+prefetch();
 // Play works before the board's code has arrived.
 import("./showcase.js").then(({ bindShowcase }) => bindShowcase(find("#showcase")));

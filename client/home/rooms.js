@@ -8,14 +8,19 @@ import { fetchOwnRooms } from "../net/players.js";
 import { find, setAttribute, setText, show } from "../page/elements.js";
 import { asPlayer } from "../page/sync.js";
 import { counted } from "../page/words.js";
-import { collapsedList, keyedList } from "./lists.js";
+import { collapsedList } from "./lists.js";
 
 const LISTED_REFRESH_MS = 4000;
 const OWN_REFRESH_MS = 15_000;
-const OWN_SHOWN_AT_FIRST = 4;
+const SHOWN_AT_FIRST = 4;
 
-const updateListed = keyedList(find("#rooms"), "#room-row", describeListed);
-const updateOwn = collapsedList(find("#own-rooms"), OWN_SHOWN_AT_FIRST, "#room-row", describeOwn);
+const updateListed = collapsedList(
+  find("#listed-rooms"),
+  SHOWN_AT_FIRST,
+  "#room-row",
+  describeListed,
+);
+const updateOwn = collapsedList(find("#own-rooms"), SHOWN_AT_FIRST, "#room-row", describeOwn);
 
 /** Shows the listed rooms, and keeps both lists current while the page is visible. */
 export function followRooms() {
@@ -31,7 +36,7 @@ async function showListedRooms() {
   setText(
     note,
     rooms
-      ? "No rooms are listed right now. Create one, and list it here."
+      ? "No listed rooms are in use right now. Create one, and list it here."
       : "The server cannot be reached. Trying again…",
   );
   if (rooms) updateListed(new Map(rooms.map((room) => [room.id, room])));
@@ -54,7 +59,9 @@ export async function showOwnRooms() {
  */
 function describeListed(row, room) {
   const free = room.seats.filter((seat) => seat.open).length;
-  const seats = free ? `${counted(free, "seat")} free` : "full";
+  const full = room.seats.every((seat) => seat.held);
+  const closed = full ? "full" : room.locked ? "locked" : "seats closed";
+  const seats = free ? `${counted(free, "seat")} free` : closed;
   describe(row, room, [seats, `${room.spectators} watching`]);
   show(find(".join", row), free > 0);
 }

@@ -1,20 +1,22 @@
 /** @typedef {"play" | "watch" | "copy" | "projector"} Way What opening a room's link does. */
 
+const SPOKEN_ID = /(?:[a-z]+[\s_-]+){4}\d{4}(?!\d)/;
+
 /**
  * Reads a room's link, or its id as someone might type it after hearing it.
  * @param {string} text
  * @returns {{id: string, way: Way} | null}
  */
 export function parseRoomAddress(text) {
-  const link = text.match(/\/r\/([^/?#\s]+)\/?(?:\?([^#\s]*))?/i);
-  const id = (link ? link[1] : text)
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_-]+/g, "-");
+  const address = text.toLowerCase().replaceAll("%20", " ");
+  const named = (address.match(/\/r\/([^/?#\s]+)/)?.[1] ?? address).trim();
+  const id = (address.match(SPOKEN_ID)?.[0] ?? named).replace(/[\s_-]+/g, "-");
   if (!/^[a-z0-9][a-z0-9-]*$/.test(id)) return null;
-  const query = new URLSearchParams(link?.[2]);
+  // A link at the end of a sentence may have gained its full stop.
+  const words = address.match(/\?([^#\s]*)/)?.[1].match(/(?:^|&)[a-z]+/g) ?? [];
+  const asked = words.map((word) => word.replace("&", ""));
   const ways = /** @type {const} */ (["copy", "watch", "projector"]);
-  return { id, way: ways.find((way) => query.has(way)) ?? "play" };
+  return { id, way: ways.find((way) => asked.includes(way)) ?? "play" };
 }
 
 /**

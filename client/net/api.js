@@ -16,10 +16,11 @@ export function createRoom(settings) {
 /**
  * A new sandbox with this room's board.
  * @param {string} id
+ * @param {{start?: boolean}} [wish] Asks for its starting board, and not the one that it has now.
  * @returns {ReturnType<typeof createRoom>}
  */
-export function copyRoom(id) {
-  return post(`/api/rooms/${id}/copy`, {});
+export function copyRoom(id, { start = false } = {}) {
+  return post(`/api/rooms/${id}/copy${start ? "?board=start" : ""}`, {});
 }
 
 /**
@@ -113,7 +114,7 @@ export async function fetchOrigins() {
 
 /** @returns {Promise<RoomSummary[]>} */
 export async function listRooms() {
-  return (await call("/api/rooms")).json();
+  return (await call("/api/rooms?active=true")).json();
 }
 
 /**
@@ -149,7 +150,7 @@ async function post(path, content) {
  * @param {string} path
  * @param {RequestInit} [options]
  */
-async function call(path, options) {
+export async function call(path, options) {
   const response = await fetch(path, options).catch(() => null);
   if (!response) throw new Error("The server cannot be reached.");
   if (response.ok) return response;

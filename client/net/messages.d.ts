@@ -55,6 +55,8 @@ export interface Control {
     | "glider"
     | "random"
     | "reset"
+    | "undo"
+    | "redo"
     | "rematch"
     | "free"
     | "lock"
@@ -271,6 +273,9 @@ export interface StatusMessage {
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
+  undo?: number;
+  redo?: number;
+  replaced?: Replaced;
   type: "status";
 }
 /**
@@ -312,6 +317,13 @@ export interface ResultRow {
   player: string | null;
   held: [number, number][];
   left: boolean;
+}
+/**
+ * What last replaced a sandbox's board, and the `seq` of its snapshot.
+ */
+export interface Replaced {
+  action: "clear" | "glider" | "random" | "reset" | "load" | "undo" | "redo";
+  seq: number;
 }
 export interface Ok {
   price?: number;
@@ -413,6 +425,9 @@ export interface PlayerRoom {
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
+  undo?: number;
+  redo?: number;
+  replaced?: Replaced;
   id: string;
   host_token: string | null;
   seated: boolean;
@@ -520,6 +535,9 @@ export interface RoomSummary {
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
+  undo?: number;
+  redo?: number;
+  replaced?: Replaced;
   id: string;
 }
 export interface Settings {
@@ -546,6 +564,9 @@ export interface Status {
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
+  undo?: number;
+  redo?: number;
+  replaced?: Replaced;
 }
 /**
  * A shape's price in a match, and the part of it that is for how much it would grow.

@@ -1,6 +1,7 @@
 // The routes of players. A key travels in a header or a body, never in an address.
 
 /** @import { PlayerRoom, Profile } from "./messages.js" */
+import { call } from "./api.js";
 
 /** @typedef {{id: string, key: string}} Credentials */
 
@@ -12,7 +13,7 @@ const TIMEOUT_MS = 8000;
  * @returns {Promise<Credentials & {name: string}>}
  */
 export async function createPlayer(name) {
-  return (await call("/api/players", { method: "POST", ...json({ name }) })).json();
+  return (await callBriefly("/api/players", { method: "POST", ...json({ name }) })).json();
 }
 
 /**
@@ -69,7 +70,7 @@ export async function fetchHostKey(player, room) {
  * @param {string} text
  */
 export async function fetchSecretQr(text) {
-  return (await call("/api/qr.svg", { method: "POST", body: text })).blob();
+  return (await callBriefly("/api/qr.svg", { method: "POST", body: text })).blob();
 }
 
 /**
@@ -88,7 +89,7 @@ export function codeOf(error) {
  */
 function callAs({ id, key }, method, path, content) {
   const { headers, body } = content ? json(content) : {};
-  return call(`/api/players/${encodeURIComponent(id)}${path}`, {
+  return callBriefly(`/api/players/${encodeURIComponent(id)}${path}`, {
     method,
     headers: { ...headers, Authorization: `Bearer ${key}` },
     body,
@@ -103,15 +104,10 @@ function json(content) {
 }
 
 /**
- * Rejects with an error whose message is fit to show, and whose cause is the server's code.
+ * A seat waits for some of these, so none may hang.
  * @param {string} path
  * @param {RequestInit} options
  */
-async function call(path, options) {
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await fetch(path, { ...options, signal, cache: "no-store" }).catch(() => null);
-  if (response?.ok) return response;
-  if (!response) throw new Error("The server cannot be reached.");
-  const { code, message } = await response.json().catch(() => ({}));
-  throw new Error(message ?? `The server answered ${response.status}.`, { cause: code });
+function callBriefly(path, options) {
+  return call(path, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS), cache: "no-store" });
 }

@@ -1,6 +1,20 @@
 import { sentence, setText } from "./elements.js";
 import { renamePlayer } from "./player.js";
+import { isVisible, printable } from "./printable.js";
 import { saveVisitorName, visitorName } from "./visitor.js";
+
+const LONGEST = 24;
+
+/**
+ * The name as the server would keep it. Throws an error that is fit to show if it would refuse it.
+ * @param {string} text
+ */
+export function cleanName(text) {
+  const name = printable(text);
+  if (!isVisible(name)) throw new Error("A name needs at least one character that can be seen.");
+  if ([...name].length > LONGEST) throw new Error(`A name has at most ${LONGEST} characters.`);
+  return name;
+}
 
 /**
  * Makes a field edit the visitor's name. The browser saves each keystroke, so that leaving the page
@@ -19,14 +33,18 @@ export function bindName(field, problem) {
   async function finish() {
     if (!typing) return;
     typing = false;
-    await renamePlayer(visitorName()).catch((error) => setText(problem, sentence(error.message)));
+    try {
+      await renamePlayer(cleanName(field.value));
+    } catch (error) {
+      setText(problem, sentence(/** @type {Error} */ (error).message));
+    }
     showName();
   }
 
   field.addEventListener("input", () => {
     typing = true;
     setText(problem, "");
-    if (field.value.trim()) saveVisitorName(field.value.trim());
+    if (isVisible(field.value)) saveVisitorName(printable(field.value));
   });
   field.addEventListener("change", finish);
   field.addEventListener("blur", finish);

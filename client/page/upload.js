@@ -15,9 +15,6 @@ export function bindUpload(form) {
     // Or picking the same file again would be no change.
     picker.value = "";
     if (!file) return;
-    const id = await uploadReplay(file).catch(({ message }) => {
-      throw new Error(`That file cannot be opened: ${message}`);
-    });
-    location.assign(replayPath(id));
+    location.assign(replayPath(await uploadReplay(file)));
   });
 }

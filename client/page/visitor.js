@@ -16,6 +16,8 @@ const SEAT_KEYS = /^(seat|player-seat|last-seat):/;
 /** Forgetting spares only these, so that it also erases any key that is added later. */
 const IMPERSONAL_KEYS = /^(calm$|stamps$|other-player:)/;
 
+import { isVisible } from "./printable.js";
+
 const MOODS = "Bold Bright Calm Clever Eager Gentle Jolly Keen Lucky Merry Nimble Swift".split(" ");
 const ANIMALS = "Badger Crane Finch Fox Gecko Heron Koala Lynx Newt Puffin Seal Wren".split(" ");
 
@@ -81,7 +83,7 @@ function erase(unwanted) {
 /** The visitor's name, made up on their first visit. */
 export function visitorName() {
   const saved = recall("localStorage", "name");
-  if (saved) return saved;
+  if (saved && isVisible(saved)) return saved;
   const name = `${pick(MOODS)} ${pick(ANIMALS)}`;
   saveVisitorName(name);
   return name;

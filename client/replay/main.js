@@ -4,6 +4,7 @@ import { copyMoment, fetchReplay } from "../net/api.js";
 import { bindCalm, isCalm } from "../page/calm.js";
 import { find, onSubmit, sentence, setItems, setText, show } from "../page/elements.js";
 import { bindKeys } from "../page/keys.js";
+import { recallJson, remember } from "../page/storage.js";
 import { bindUpload } from "../page/upload.js";
 import { adoptRoom } from "../page/visitor.js";
 import { dateText, winnersText } from "../page/words.js";
@@ -12,7 +13,18 @@ import { placingText } from "../score/standings.js";
 import { bindNavigation, bindZoomButtons } from "../view/navigation.js";
 import { createView, oncePerFrame } from "../view/view.js";
 import { boardPanel, rankingPanel, timelinePanel, transportPanel } from "./panels.js";
-import { createState, runFrame, setPlaying, timeAt, wantedGeneration } from "./state.js";
+import {
+  createState,
+  goTo,
+  runFrame,
+  setPlaying,
+  setSpeed,
+  timeAt,
+  wantedGeneration,
+} from "./state.js";
+
+/** Of the place that the tab keeps. */
+const FORMAT = 2;
 
 const id = location.pathname.split("/")[2];
 
@@ -33,10 +45,31 @@ function open(replay) {
     transportPanel(state),
   ];
   showSummary(state);
+  keepPlace(state);
   bindNavigation(view, () => false);
   bindZoomButtons(view);
   bindKeys();
   redraw();
+}
+
+/**
+ * Back and a refresh return to the same moment. Opening the link afresh starts from the beginning.
+ * @param {State} state
+ */
+function keepPlace(state) {
+  const key = `replay:${state.id}`;
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const saved = arrival?.type === "navigate" ? null : recallJson("sessionStorage", key);
+  if (saved) {
+    goTo(state, saved.generation);
+    setSpeed(state, saved.speed);
+  }
+  addEventListener("pagehide", () => {
+    const place = { format: FORMAT, generation: wantedGeneration(state), speed: state.speed };
+    remember("sessionStorage", key, JSON.stringify(place));
+  });
 }
 
 /** @param {Error} error */

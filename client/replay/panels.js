@@ -12,7 +12,7 @@ import { fitCanvas } from "../view/canvas.js";
 import { drawGraph, samplesOf } from "../view/graph.js";
 import { drawHomes } from "../view/guides.js";
 import { addCanvas, drawView, ripple } from "../view/view.js";
-import { goTo, isSeeking, setPlaying, timeAt, wantedGeneration } from "./state.js";
+import { goTo, isSeeking, setPlaying, setSpeed, timeAt, wantedGeneration } from "./state.js";
 
 /** A move of more generations than this is a jump, whose placements get no ripple. */
 const LONGEST_STRIDE = 8;
@@ -146,11 +146,10 @@ export function transportPanel(state) {
   for (const [selector, distance] of Object.entries(moves)) {
     find(selector).addEventListener("click", () => goTo(state, wantedGeneration(state) + distance));
   }
-  speed.addEventListener("change", () => {
-    state.speed = Number(speed.value);
-  });
+  speed.addEventListener("change", () => setSpeed(state, Number(speed.value)));
 
   return () => {
+    if (Number(speed.value) !== state.speed) speed.value = String(state.speed);
     setText(play, state.playing ? "Pause" : "Play");
     setText(generation, playback.generation.toLocaleString("en"));
     setText(time, `${timeAt(state, playback.generation)} / ${timeAt(state, playback.length)}`);

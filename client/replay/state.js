@@ -70,6 +70,15 @@ export function setPlaying(state, playing) {
 }
 
 /**
+ * @param {State} state
+ * @param {number} speed
+ */
+export function setSpeed(state, speed) {
+  state.speed = speed;
+  state.redraw();
+}
+
+/**
  * Pauses at a generation.
  * @param {State} state
  * @param {number} generation

@@ -52,7 +52,7 @@ export async function showInvite(state) {
  * @param {State} state
  */
 export async function showProjector(state) {
-  const href = "/static/css/projector.css";
+  const href = new URL("../css/projector.css", import.meta.url);
   document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
   const panel = find("#join-info");
   const link = await showCode(state, panel, "play");

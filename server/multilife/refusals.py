@@ -44,9 +44,15 @@ class Refusal(Exception):
         return self.message
 
 
+def field_of(error: ValidationError) -> str:
+    """Where the first fault is, without the names that pydantic gives to a union's branches."""
+    path = (str(part) for part in error.errors(include_url=False)[0]["loc"])
+    return ".".join(part for part in path if "[" not in part)[:60]
+
+
 def explain(error: ValidationError) -> str:
     """The first fault in some input, as one short sentence that names the field."""
     fault = error.errors(include_url=False)[0]
-    field = ".".join(str(part) for part in fault["loc"])
+    field = field_of(error)
     reason = fault["msg"].removeprefix("Value error, ")
-    return f"{field[:60]}: {reason[:200]}" if field else reason[:200]
+    return f"{field}: {reason[:200]}" if field else reason[:200]

@@ -120,3 +120,40 @@ def test_home_page_lists_the_players_rooms_and_matches_among_the_browsers_own(
     laptop.open("/").sees("The server's list could not be loaded")
     expect(rows.first).to_contain_text("2nd as ▲ Moss 31.0% of the ground")
     expect(laptop.button("Show all 13")).to_be_visible()
+
+
+def test_back_keeps_the_form_and_the_home_page_tells_the_truth(server, connect, new_page):
+    locked = server.create_room(listed=True)
+    connect(locked).control("lock")
+    page = new_page()
+    page.goto(server.url)
+    expect(page.locator("#rooms li", has_text=locked["id"])).to_contain_text("locked")
+
+    name = page.get_by_label("Your name")
+    made_up = name.input_value()
+    name.fill("\u200b\u3164")
+    name.blur()
+    expect(page.locator(".visitor .problem")).to_contain_text("can be seen")
+    expect(name).to_have_value(made_up)
+
+    choices = {"Game": "sandbox", "Rule": "predator", "Size": "custom", "Speed": "80"}
+    for label, value in choices.items():
+        page.get_by_label(label).select_option(value)
+    page.get_by_label("Width").fill("37")
+    page.get_by_label("link or id").fill(f"Come to {server.url}/R/{locked['id']}?watch.")
+    page.get_by_label("link or id").press("Enter")
+    expect(page).to_have_url(f"{server.url}/r/{locked['id']}?watch")
+    page.go_back()
+    for label, value in (choices | {"Width": "37"}).items():
+        expect(page.get_by_label(label)).to_have_value(value)
+
+
+def test_play_asks_the_server_for_no_file_that_the_home_page_could_fetch(server, new_page):
+    page = new_page()
+    page.goto(server.url, wait_until="networkidle")
+    page.get_by_role("button", name="Play", exact=True).click()
+    Tab(page, 128, 128).ready()
+    files = page.evaluate("performance.getEntriesByType('resource').map((e) => e.toJSON())")
+    code = [file for file in files if file["name"].endswith((".js", ".css"))]
+    assert len(code) > 30
+    assert [file["name"] for file in code if file["transferSize"]] == []

@@ -8,7 +8,7 @@ from .tab import Tab
 
 def test_room_offers_no_button_before_the_code_behind_it(server, room, new_page):
     player = Tab(new_page(), 40, 40)
-    held = player.hold("**/static/sandbox/main.js")
+    held = player.hold("**/sandbox/main.js")
     player.page.goto(f"{server.url}/r/{room['id']}", wait_until="commit")
     call = player.first(held)
     player.drawn()
@@ -21,7 +21,7 @@ def test_room_offers_no_button_before_the_code_behind_it(server, room, new_page)
 @pytest.mark.parametrize("name", ["Library", "Export"])
 def test_dialog_opens_only_with_the_code_behind_it(visit, name):
     player = visit()
-    held = player.hold(f"**/static/patterns/{name.lower()}.js")
+    held = player.hold(f"**/patterns/{name.lower()}.js")
     dialog = player.page.get_by_role("dialog", name=name)
     player.press(name)
     call = player.first(held)
@@ -34,7 +34,7 @@ def test_dialog_opens_only_with_the_code_behind_it(visit, name):
 def test_lost_part_is_told_and_a_reload_mends_it_in_the_same_seat(visit, path):
     first, host = visit(), visit(host=True)
     first.press("Leave your seat")
-    host.page.route(f"**/static/{path}", lambda call: call.abort(), times=1)
+    host.page.route(f"**/{path}", lambda call: call.abort(), times=1)
     host.page.reload()
     host.sees("Part of this page did not load")
     host.press("Reload")
@@ -45,7 +45,7 @@ def test_lost_part_is_told_and_a_reload_mends_it_in_the_same_seat(visit, path):
 
 def test_player_can_do_without_a_lost_part(visit):
     player = visit()
-    player.page.route("**/static/patterns/library.js", lambda call: call.abort())
+    player.page.route("**/patterns/library.js", lambda call: call.abort())
     player.press("Library")
     player.press("Dismiss")
     expect(player.button("Reload")).to_be_hidden()

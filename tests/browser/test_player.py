@@ -14,7 +14,8 @@ from .device import Device, ask_as, link_of, new_player, storage_of
 from .tab import PHONE, until
 
 MARKUP = "<img src=x>&amp;"
-ENSURE_PLAYER = 'import("/static/page/player.js").then((module) => module.ensurePlayer())'
+ENSURE_PLAYER = """import(new URL("../page/player.js", document.querySelector("script").src))
+  .then((module) => module.ensurePlayer())"""
 REFUSE_STORAGE = """for (const area of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, area, { get() { throw new DOMException("", "SecurityError"); } });
 }"""

@@ -1,7 +1,8 @@
 import pytest
 
-from multilife.game.commands import Control, Place
+from multilife.game.commands import Control, Load, Place
 from multilife.game.room import MAX_QUEUED
+from multilife.life.board import Board
 from tests.game.table import HOST, Table
 from tests.reference import picture, to_world
 
@@ -140,3 +141,65 @@ def test_reset_stops_on_the_board_as_it_left_generation_0(table):
     table.control("step", count=2)
     table.control("reset")
     assert table.live() == start | {(0, 0): 1}
+
+
+def moment(table):
+    return table.live(), to_world(table.room.board.ground_grid()), table.room.generation
+
+
+@pytest.mark.parametrize("action", ["clear", "glider", "random", "reset", "load"])
+def test_undo_brings_back_what_was_replaced_and_redo_what_was_undone(table, action):
+    table.place("a", BLINKER)
+    table.control("step", count=3)
+    before = moment(table)
+    if action == "load":
+        table.ask("route", Load(board=Board.empty(20, 16)))
+    else:
+        table.control(action)
+    table.place("b", [(15, 15)])
+    after = moment(table)
+    assert table.room.status(0)["replaced"]["action"] == action
+    assert table.control("undo", "a", None) == "not_host"
+    assert (table.control("undo"), moment(table)) == ({}, before)
+    assert (table.control("undo"), moment(table)) == ("wrong_phase", before)
+    assert (table.control("redo"), moment(table)) == ({}, after)
+    table.control("undo")
+    table.control("reset")
+    assert table.live() == dict.fromkeys(BLINKER, 1), "its starting board came back too"
+
+
+def test_one_undo_mends_a_double_clear_even_while_running(table):
+    table.place("a", BLINKER)
+    table.control("start")
+    for _ in range(2):
+        table.control("clear")
+        table.tick(3)
+    table.control("undo")
+    assert (table.live(), table.room.phase) == (dict.fromkeys(BLINKER, 1), "running")
+
+
+def test_undo_reaches_back_ten_boards(table):
+    for _ in range(12):
+        table.control("random")
+    assert [table.control("undo") for _ in range(11)] == [{}] * 10 + ["wrong_phase"]
+
+
+def test_reset_keeps_the_ground_that_the_board_began_with(table):
+    table.place("a", BLINKER)
+    table.control("step")
+    table.room.load(table.room.board)
+    began = moment(table)
+    table.control("step")
+    table.control("reset")
+    assert moment(table) == began
+    assert len(began[1]) > len(began[0])
+
+
+def test_an_empty_board_is_never_the_one_to_go_back_to(table):
+    table.control("start")
+    table.control("clear")
+    table.tick(5)
+    table.place("a", BLINKER)
+    table.tick(4)
+    table.control("reset")
+    assert table.live() == dict.fromkeys(BLINKER, 1)

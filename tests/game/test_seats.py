@@ -68,3 +68,9 @@ def test_a_lapsed_token_is_a_plain_join_and_takes_nobodys_seat(table):
 )
 def test_a_name_loses_only_what_cannot_be_printed(given, kept):
     assert Join(name=given).name == kept
+
+
+@pytest.mark.parametrize("name", ["\u200b", "\u200d\u2060", "\u3164", "\u2800 \u0301"])
+def test_a_name_that_cannot_be_seen_is_refused(name):
+    with pytest.raises(ValueError, match="a name"):
+        Join(name=name)

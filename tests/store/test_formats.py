@@ -42,15 +42,18 @@ class FakeStore:
         return restored
 
 
-@given(st.lists(moves | st.just("reset"), max_size=30))
+@given(st.lists(moves | st.sampled_from(["reset", "undo", "redo"]), max_size=30))
 def test_a_sandbox_restores_after_every_turn(moves):
     table = Table(mode="sandbox", width=20, height=17)
     store = FakeStore(table)
     for move in moves:
         table.make(move)
         store.write()
-        start, restored = table.room.start, store.check().start
-        assert restored is start is None or np.array_equal(restored.cells, start.cells)
+        room, restored = table.room, store.check()
+        assert (restored.start is None) == (room.start is None)
+        assert restored.save(room.status(0)) == room.save(room.status(0))
+        for ours, theirs in zip(room.spare_boards, restored.spare_boards, strict=True):
+            assert ours.looks_like(theirs)
 
 
 @pytest.mark.parametrize("kind", ["showcase", "lesson"])

@@ -7,7 +7,7 @@ from multilife.bots.strategies import normal
 from multilife.bots.tournament import play
 from multilife.game.settings import RoomSettings
 from multilife.patterns.reader import read_pattern
-from multilife.store.replays import pack_replay
+from multilife.store.replays import NOT_A_REPLAY, pack_replay
 
 
 def board_at(server, replay_id, generation):
@@ -76,3 +76,21 @@ def test_a_bad_upload_is_refused_with_its_cause(server, default_match, change, c
 
 def test_an_unknown_replay(server):
     assert server.http.get("/api/replays/nothing/board.rle").json()["code"] == "no_such_replay"
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda text: text[:500], "The file is cut short. Download the replay again."),
+        (lambda text: "", "The file is empty. Download the replay again."),
+        (lambda text: "x = 3, y = 3\nbo$2bo$3o!", NOT_A_REPLAY),
+        (lambda text: '{"name": "a package"}', NOT_A_REPLAY),
+        (
+            lambda text: text.replace("Normal bot", "x" * 99, 1),
+            "The replay is damaged: seats.0.name is missing or wrong.",
+        ),
+    ],
+)
+def test_a_damaged_file_is_refused_in_a_players_words(server, default_match, damage, message):
+    response = server.http.post("/api/replays", content=damage(default_match.model_dump_json()))
+    assert response.json() == {"code": "bad_request", "message": message}

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.servers import eventually
+
 
 def test_a_sandbox_has_its_defaults_and_a_random_seed(server):
     room = server.create_room()
@@ -73,3 +75,29 @@ def test_a_full_server_refuses_new_rooms(start_server):
     server = start_server(max_rooms=1)
     server.create_room()
     assert server.http.post("/api/rooms").json()["code"] == "server_full"
+
+
+def test_a_copy_may_be_of_the_prepared_board(server, connect):
+    room = server.create_room()
+    host = connect(room)
+    host.control("glider")
+    prepared = host.live()
+    host.control("step", count=9)
+    copies = [server.http.post(f"/api/rooms/{room['id']}/copy{q}") for q in ("?board=start", "")]
+    start, live = (connect(copy.json()) for copy in copies)
+    assert (start.live(), live.live(), start.status["undo"]) == (prepared, host.live(), 0)
+
+
+def test_a_finished_room_is_active_only_while_someone_is_in_it(server, connect):
+    room = server.create_room(mode="match", listed=True, generations=50, tick_ms=20)
+
+    def is_listed(query):
+        return room["id"] in server.http.get(f"/api/rooms{query}").text
+
+    assert is_listed("?active=true")
+    with connect(room) as host:
+        host.control("start")
+        host.until(lambda _: host.status["phase"] == "finished")
+        eventually(lambda: is_listed("?active=true"))
+    eventually(lambda: not is_listed("?active=true"))
+    eventually(lambda: is_listed(""))

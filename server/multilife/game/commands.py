@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf, m
 from multilife.game import tokens
 from multilife.game.settings import TickMs
 from multilife.life.board import Board
-from multilife.printable import printable
+from multilife.printable import is_visible, printable
 from multilife.refusals import Refusal
 
 MAX_CELLS = 4096
@@ -21,7 +21,14 @@ def _printable(name: str) -> str:
     return name
 
 
-Name = Annotated[str, AfterValidator(_printable)]
+def _visible(name: str) -> str:
+    if not is_visible(name):
+        raise ValueError("a name needs at least one character that can be seen")
+    return name
+
+
+PastName = Annotated[str, AfterValidator(_printable)]  # as a replay may hold it
+Name = Annotated[PastName, AfterValidator(_visible)]
 Species = Annotated[int, Field(ge=1, le=4)]
 Token = Annotated[str, Field(max_length=200)]
 Coordinate = Annotated[int, Field(ge=-(2**53), le=2**53)]
@@ -36,6 +43,8 @@ Action = Literal[
     "glider",
     "random",
     "reset",
+    "undo",
+    "redo",
     "rematch",
     "free",
     "lock",

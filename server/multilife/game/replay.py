@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Self
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from multilife.game.commands import MAX_CELLS, Name, Species
+from multilife.game.commands import MAX_CELLS, PastName, Species
 from multilife.game.figures import Figures, Home
 from multilife.game.history import MatchHistory
 from multilife.game.journal import Entry
@@ -46,14 +46,14 @@ class ReplaySeat(Part):
     """Whoever had a species at the end."""
 
     species: Species
-    name: Name | Literal[""]
+    name: PastName | Literal[""]
     kind: SeatKind
 
 
 class ReplayRow(Part):
     """A row of the result, as a finished `status` has it."""
 
-    name: Name
+    name: PastName
     kind: Literal["player", "bot"]
     species: Species
     seat: Count
@@ -103,18 +103,18 @@ class Replay(Part):
         generations = [placed.generation for placed in self.placements]
         cells = (cell for placed in self.placements for cell in placed.cells)
         if settings.mode != "match" or tuple(seat.species for seat in self.seats) != SPECIES:
-            raise ValueError("a replay is of a match between species 1 to 4")
+            raise ValueError("The replay is damaged: it is not of a match between four species.")
         if generations != sorted(generations) or max(generations, default=0) > settings.generations:
-            raise ValueError("placements: their generations must be in order, and in the match")
+            raise ValueError("The replay is damaged: its placements are not in order in the match.")
         if any(x >= settings.width or y >= settings.height for x, y in cells):
-            raise ValueError("placements: a cell is off the board")
+            raise ValueError("The replay is damaged: a cell is off the board.")
         if any(len(placed.cells) > self.figures.energy.max for placed in self.placements):
-            raise ValueError("placements: one has more cells than energy could pay for")
+            raise ValueError("The replay is damaged: nobody could have paid for one of its shapes.")
         if not all(_lies_on_board(home, settings) for home in self.figures.homes):
-            raise ValueError("figures: a home is off the board")
+            raise ValueError("The replay is damaged: a home is off the board.")
         makers = dict(enumerate(row.species for row in self.result))
         if any(makers.get(placed.by) != placed.species for placed in self.placements):
-            raise ValueError("placements: one was made by nobody who played its species")
+            raise ValueError("The replay is damaged: a shape was placed by nobody who played.")
         return self
 
     @classmethod

@@ -99,6 +99,11 @@ class Room(ABC):
         return self.frame.generation
 
     @property
+    def starting_board(self) -> Board:
+        """The board that was prepared, where a mode has one."""
+        return self.board
+
+    @property
     def stepping(self) -> bool:
         return self.phase == "running"
 
@@ -159,6 +164,10 @@ class Room(ABC):
         for seat in self.seats.lapsed(now):
             self.seats.free(seat)
             self._update.status_changed = True
+
+    def begin_with(self, board: Board) -> None:
+        """For a room that has just been made."""
+        self.frame = Frame(0, 0, board)
 
     def load(self, board: Board) -> None:
         raise Refusal("wrong_phase", "Only a sandbox's board can be replaced.")

@@ -1,21 +1,37 @@
 """A room with no clock, energy or reach, which its host runs by hand."""
 
+from typing import Self
+
 import numpy as np
 
 from multilife.game.commands import Command, Control, Place
 from multilife.game.journal import Checkpoint, Playback
-from multilife.game.room import Placement, Room
+from multilife.game.room import Census, NewSecret, Placement, Room
+from multilife.game.settings import RoomSettings
+from multilife.game.stored import StoredRoom
+from multilife.game.undo import Moment, UndoHistory
 from multilife.game.updates import Edit, Frame, Sender
 from multilife.life.board import Board, Draft
 from multilife.life.soup import soup
 from multilife.patterns.stamps import STAMPS
-from multilife.protocol.rooms import Phase
+from multilife.protocol.rooms import Phase, Replaced, Replacement, StatusMessage
 from multilife.refusals import Refusal
 
 
 class Sandbox(Room):
     phase: Phase = "stopped"
-    start: Board | None = None  # the board as it left generation 0, once it has
+    start: Board | None = None  # the first board with live cells that was stepped
+
+    def __init__(
+        self, settings: RoomSettings, host_digest: str | None, new_secret: NewSecret
+    ) -> None:
+        super().__init__(settings, host_digest, new_secret)
+        self._history = UndoHistory(self.board.area)
+        self._replaced: Replaced | None = None
+
+    @property
+    def starting_board(self) -> Board:
+        return self.start or self.board
 
     def effort(self, sender: Sender, command: Command) -> int:
         effort = super().effort(sender, command)
@@ -29,24 +45,48 @@ class Sandbox(Room):
 
     def load(self, board: Board) -> None:
         self._settle()
-        self.start = None
-        self._show(board, 0)
+        self._replace("load", board)
+
+    def status(self, viewers: int, census: Census | None = None) -> StatusMessage:
+        status = super().status(viewers, census)
+        status["undo"], status["redo"] = len(self._history.undo), len(self._history.redo)
+        if self._replaced:
+            status["replaced"] = self._replaced
+        return status
+
+    # What is stored
 
     @property
     def spare_boards(self) -> tuple[Board, ...]:
-        return (self.start,) if self.start else ()
+        return (*([self.start] if self.start else []), *self._history.boards())
+
+    def save(self, status: StatusMessage) -> StoredRoom:
+        stored = super().save(status)
+        stored["sandbox"] = {**self._history.save(), "replaced": self._replaced}
+        return stored
+
+    @classmethod
+    def restore(cls, stored: StoredRoom, new_secret: NewSecret) -> Self:
+        sandbox = super().restore(stored, new_secret)
+        if own := stored.get("sandbox"):
+            sandbox._history.restore(own, sandbox.board)
+            sandbox._replaced = own["replaced"]
+        return sandbox
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self.generation, [self.board, *self.spare_boards], [])
 
     def resume(self, checkpoint: Checkpoint, seq: int, generation: int) -> None:
         board, *spares = checkpoint.boards
-        self.start = spares[0] if spares else None
+        self.start = next(iter(self._history.resume(spares)), None)
         playback = Playback(board, checkpoint.generation, self.settings.rule, checkpoint.journal)
         self.frame = Frame(seq, generation, playback.board_at(generation))
 
+    # The host's controls
+
     def _note_start(self) -> None:
-        self.start = self.start or self.board
+        if self.start is None and self.board.cells.any():
+            self.start = self.board
 
     def _control(self, sender: Sender, command: Control) -> None:
         self._require_host(command.host_token)
@@ -70,15 +110,37 @@ class Sandbox(Room):
             case "rematch":
                 raise Refusal("wrong_phase", "A sandbox has no rematch. Clear it instead.")
             case "clear":
-                self.load(Board.empty(width, height))
+                self._replace("clear", Board.empty(width, height))
             case "glider":
-                self.load(_lone_glider(width, height))
+                self._replace("glider", _lone_glider(width, height))
             case "random":
                 random = np.random.default_rng([self.settings.seed, self.frame.seq])
-                self.load(Board.from_grids(soup(width, height, random)))
+                self._replace("random", Board.from_grids(soup(width, height, random)))
             case "reset":
                 self.phase = "stopped"
-                self.load((self.start or self.board).afresh())
+                self._replace("reset", self.starting_board)
+            case "undo" | "redo":
+                self._go_to(command.action, self._history.reverse(command.action, self._now()))
+
+    def _now(self) -> Moment:
+        return Moment(self.board, self.generation, self.start)
+
+    def _replace(self, action: Replacement, board: Board) -> None:
+        """A second press of Clear changes nothing, so it must not need a second undo."""
+        untouched = self.generation == 0 or not self.board.ground.any()
+        if untouched and board.looks_like(self.board):
+            self.start = None
+            self._show(board, 0)
+        else:
+            self._history.record(self._now())
+            self._go_to(action, Moment(board, 0, None))
+
+    def _go_to(self, action: Replacement, moment: Moment) -> None:
+        self.start = moment.start
+        self._show(moment.board, moment.generation)
+        self._replaced = {"action": action, "seq": self.frame.seq}
+
+    # Placements
 
     def _admit(self, sender: Sender, command: Place) -> Placement:
         if command.host_token is not None:

@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 from multilife.game.figures import Figures
 from multilife.game.roster import Participant
 from multilife.life.rules import Rule
-from multilife.protocol.rooms import MatchKind, Mode, Phase
+from multilife.protocol.rooms import MatchKind, Mode, Phase, Replaced
 
 Positive = Annotated[int, Field(ge=1)]
 BySpecies = tuple[int, int, int, int]
@@ -66,6 +66,22 @@ class StoredMatch(TypedDict):
     replay_id: str | None
 
 
+class StoredMoment(TypedDict):
+    """A board that can be had back. The checkpoint holds it, and then any starting board."""
+
+    generation: int
+    has_start: bool
+
+
+class StoredUndo(TypedDict):
+    undo: list[StoredMoment]
+    redo: list[StoredMoment]
+
+
+class StoredSandbox(StoredUndo):
+    replaced: Replaced | None
+
+
 class StoredRoom(TypedDict):
     settings: StoredSettings
     host_digest: str | None
@@ -73,6 +89,7 @@ class StoredRoom(TypedDict):
     locked: bool
     seats: list[StoredSeat]
     match: NotRequired[StoredMatch]
+    sandbox: NotRequired[StoredSandbox]
     # These let a room be described with no work on its board.
     generation: int
     population: BySpecies

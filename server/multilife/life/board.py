@@ -36,9 +36,8 @@ class Board:
     def area(self) -> int:
         return self.width * self.height
 
-    def afresh(self) -> "Board":
-        """The same cells, with no ground but what they stand on."""
-        return Board(self.width, self.height, self.cells, self.cells)
+    def looks_like(self, other: "Board") -> bool:
+        return np.array_equal(self.cells, other.cells) and np.array_equal(self.ground, other.ground)
 
     def cell_grid(self) -> Grid:
         return planes.unpack(self.cells, self.width)

@@ -1,5 +1,6 @@
 """Room ids that are easy to read aloud, and secrets that are not."""
 
+import re
 import secrets
 
 ADJECTIVES = """
@@ -30,6 +31,16 @@ def new_room_id() -> str:
     """Such as quiet-otter-brave-maple-4821: one of more than two million million."""
     words = [secrets.choice(kind) for kind in (ADJECTIVES, NOUNS, ADJECTIVES, NOUNS)]
     return "-".join([*words, str(1000 + secrets.randbelow(9000))])
+
+
+def find_room_id(text: str) -> str | None:
+    """An id among other text, whatever its case, and whatever stands between its words."""
+    words = re.findall(r"[a-z]+|[0-9]+", text.lower())
+    for start in range(len(words) - 4):
+        *name, number = parts = words[start : start + 5]
+        if all(word.isalpha() for word in name) and number.isdigit() and len(number) == 4:
+            return "-".join(parts)
+    return None
 
 
 def new_secret() -> str:

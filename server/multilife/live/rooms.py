@@ -121,7 +121,7 @@ class Rooms:
             with suppress(ValueError, LookupError):  # a damaged room must not hide the others
                 outline = self._loader.outline_of(saved)
                 summaries.append(summary_message(room_id, outline.room.settings, outline.status()))
-        return sorted(summaries, key=_attendance, reverse=True)
+        return sorted(summaries, key=attendance, reverse=True)
 
     def _running(self, room_id: str) -> Room | None:
         awake = self._awake.get(room_id)
@@ -145,6 +145,6 @@ class Rooms:
         self._awake[room_id] = Awake(supervisor, cells, asyncio.create_task(run()))
 
 
-def _attendance(summary: RoomSummary) -> int:
-    players = sum(seat["kind"] == "player" and not seat["away"] for seat in summary["seats"])
+def attendance(summary: RoomSummary) -> int:
+    players = sum(seat["held"] and not seat["away"] for seat in summary["seats"])
     return players + summary["spectators"]

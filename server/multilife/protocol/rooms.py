@@ -11,6 +11,7 @@ Mode = Literal["match", "sandbox"]
 Phase = Literal["stopped", "lobby", "countdown", "running", "finished"]
 MatchKind = Literal["private", "public", "lesson", "showcase"]
 Listing = Literal["", "listed", "public"]  # where else a room can be found, besides by its id
+Replacement = Literal["clear", "glider", "random", "reset", "load", "undo", "redo"]
 SeatKind = Literal["player", "bot", "empty"]
 
 
@@ -123,6 +124,13 @@ class ResultRow(TypedDict):
     left: bool
 
 
+class Replaced(TypedDict):
+    """What last replaced a sandbox's board, and the `seq` of its snapshot."""
+
+    action: Replacement
+    seq: int
+
+
 class Status(TypedDict):
     phase: Phase
     generation: int
@@ -136,6 +144,9 @@ class Status(TypedDict):
     winners: NotRequired[list[int]]
     replay: NotRequired[str]
     result: NotRequired[list[ResultRow]]
+    undo: NotRequired[int]
+    redo: NotRequired[int]
+    replaced: NotRequired[Replaced]
 
 
 class StatusMessage(Status):

@@ -33,7 +33,8 @@ class ChangeTracker:
         """Roughly how many cells could be stepped in the time that `change` will take."""
         room = self._room
         if room.replay_id != self._replay_id or self._wants_checkpoint(frames):
-            return room.board.area + ENTRY_EFFORT * len(room.checkpoint().journal)
+            _, boards, journal = room.checkpoint()
+            return room.board.area * len(boards) + ENTRY_EFFORT * len(journal)
         return 0
 
     def change(self, frames: list[Frame], status: StatusMessage | None, now: float) -> Saved:

@@ -3,8 +3,35 @@
 import gzip
 import zlib
 
+from pydantic import ValidationError
+
 from multilife.game.replay import Replay
-from multilife.refusals import Refusal
+from multilife.refusals import Refusal, field_of
+
+NOT_A_REPLAY = "This is not a replay. Use the file that Download saves on a replay's page."
+
+
+def read_replay(document: bytes) -> Replay:
+    """A refusal is in a player's words, since it is shown to whoever picked the file."""
+    text = document.decode("utf-8-sig", "replace")
+    try:
+        return Replay.model_validate_json(text)
+    except ValidationError as error:
+        raise Refusal("bad_request", _cause(error, text)) from None
+
+
+def _cause(error: ValidationError, text: str) -> str:
+    fault, field = error.errors(include_url=False)[0], field_of(error)
+    if not text.strip():
+        return "The file is empty. Download the replay again."
+    if not text.lstrip().startswith("{") or field == "format":
+        return NOT_A_REPLAY
+    if fault["type"] == "json_invalid":
+        harm = "cut short" if "EOF" in fault["msg"] else "damaged"
+        return f"The file is {harm}. Download the replay again."
+    if not field:
+        return str(fault["msg"]).removeprefix("Value error, ")
+    return f"The replay is damaged: {field} is missing or wrong."
 
 
 def pack_replay(replay: Replay) -> bytes:

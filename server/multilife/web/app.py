@@ -37,6 +37,6 @@ def create_app(services: Services) -> FastAPI:
     app.router.add_websocket_route("/ws/{room_id}", sockets.attend)
     for module in (rooms, play, players, patterns, replays, invites, operations, pages):
         app.include_router(module.router)
-    app.mount("/static", pages.ClientFiles())
+    app.mount("/static", pages.files)
     describe_sockets(app)
     return app

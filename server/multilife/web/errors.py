@@ -1,16 +1,17 @@
-"""Every HTTP error is JSON with a `code` and a `message`."""
+"""Every HTTP error is JSON with a `code` and a `message`, unless a person asked for a page."""
 
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from multilife.live import metrics
 from multilife.refusals import Code, Refusal
 from multilife.store.base import Unavailable
+from multilife.web.pages import wrong_page
 
 STATUS: dict[Code, int] = {
     "damaged": 410,
@@ -53,8 +54,10 @@ def install(app: FastAPI) -> None:
         return _error(400, "bad_request", "The request ended before its body did.")
 
     @app.exception_handler(HTTPException)
-    async def unrouted(_: Request, error: HTTPException) -> JSONResponse:
+    async def unrouted(request: Request, error: HTTPException) -> Response:
         status = HTTPStatus(error.status_code)
+        if status == 404 and (page := await wrong_page(request, app.state.services)):
+            return page
         response = _error(status, status.name.lower(), f"{status.description}.")
         response.headers.update(error.headers or {})
         return response

@@ -1,58 +1,75 @@
-"""The browser client's pages and files."""
+"""The browser's pages. A wrong address leads to what it most likely meant, or else home."""
 
+import re
 from contextlib import suppress
-from pathlib import Path
 
-from fastapi import APIRouter
-from fastapi.responses import FileResponse, Response
-from fastapi.staticfiles import StaticFiles
-from starlette.types import Scope
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
+from multilife.live.ids import find_room_id
+from multilife.refusals import Refusal
 from multilife.store.base import Unavailable
-from multilife.web.services import Served
+from multilife.web.assets import REVALIDATE, ClientFiles
+from multilife.web.services import Served, Services
 
-# A wheel holds the client inside the package; a checkout has it at the top.
-_PACKAGE = Path(__file__).parents[1]
-CLIENT = _PACKAGE / "client" if (_PACKAGE / "client").is_dir() else _PACKAGE.parents[1] / "client"
+FOR_PROGRAMS = re.compile(r"/(api|static|ws)(/|$)")
+AFTER_PLAY = "room.html", "match/main.js", "match/worker.js", "room/touch.js"
 
-# File names carry no version, so a browser must ask whether each has changed.
-REVALIDATE = {"Cache-Control": "no-cache"}
+_REPLAY_ID = re.compile(r"[0-9a-f]{32}")
 
 router = APIRouter(include_in_schema=False)
-
-
-class ClientFiles(StaticFiles):
-    def __init__(self) -> None:
-        super().__init__(directory=CLIENT)
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers.update(REVALIDATE)
-        return response
+files = ClientFiles()
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
-async def home() -> FileResponse:
-    return _page("index.html")
+async def home() -> Response:
+    return await _page("index.html", then=AFTER_PLAY)
 
 
 @router.api_route("/r/{room_id}", methods=["GET", "HEAD"])
-async def room(room_id: str, services: Served) -> FileResponse:
-    with suppress(Unavailable):  # the page itself says so, and keeps trying
-        if not await services.store.load(room_id, whole=False):
-            return _page("room.html", 404)
-    return _page("room.html")
+async def room(room_id: str, request: Request, services: Served) -> Response:
+    try:
+        mode = (await services.rooms.outline(room_id)).settings.mode
+    except (Refusal, Unavailable) as error:  # the page itself says which, or keeps trying
+        if isinstance(error, Refusal) and error.code == "no_such_room":
+            return await _corrected(request, services) or await _page("room.html", 404)
+        return await _page("room.html")
+    return await _page("room.html", modules=(f"{mode}/main.js",))
 
 
 @router.api_route("/replay/{replay_id}", methods=["GET", "HEAD"])
-async def replay(replay_id: str, services: Served) -> FileResponse:
-    return _page("replay.html", 200 if await services.store.load_replay(replay_id) else 404)
+async def replay(replay_id: str, request: Request, services: Served) -> Response:
+    with suppress(Unavailable):
+        if not await services.store.stored_replays([replay_id]):
+            return await _corrected(request, services) or await _page("replay.html", 404)
+    return await _page("replay.html")
 
 
 @router.api_route("/player", methods=["GET", "HEAD"])
-async def player() -> FileResponse:
-    return _page("player.html")
+async def player() -> Response:
+    return await _page("player.html")
 
 
-def _page(name: str, status: int = 200) -> FileResponse:
-    return FileResponse(CLIENT / name, status, headers=REVALIDATE)
+async def wrong_page(request: Request, services: Services) -> Response | None:
+    """For an address that no route has. None if it was a program that asked."""
+    if request.method not in ("GET", "HEAD") or FOR_PROGRAMS.match(request.scope["path"]):
+        return None
+    return await _corrected(request, services) or await _page("missing.html", 404)
+
+
+async def _corrected(request: Request, services: Services) -> Response | None:
+    """A link can gain a full stop, capitals or spaces on its way, or lose its `/r/`."""
+    path, query = request.scope["path"], request.url.query
+    with suppress(Unavailable):
+        if (room_id := find_room_id(path)) and await services.store.load(room_id, whole=False):
+            return RedirectResponse(f"/r/{room_id}{f'?{query}' if query else ''}")
+        found = _REPLAY_ID.search(path.lower())
+        if found and await services.store.stored_replays([found[0]]):
+            return RedirectResponse(f"/replay/{found[0]}")
+    return None
+
+
+async def _page(
+    name: str, status: int = 200, modules: tuple[str, ...] = (), then: tuple[str, ...] = ()
+) -> Response:
+    return HTMLResponse((await files.assets()).page(name, modules, then), status, REVALIDATE)

@@ -16,9 +16,9 @@ from multilife.protocol.rooms import NewRoom
 from multilife.protocol.routes import Found
 from multilife.refusals import Refusal
 from multilife.store.base import Unavailable
-from multilife.store.replays import pack_replay, unpack_replay
+from multilife.store.replays import pack_replay, read_replay, unpack_replay
 from multilife.web.patterns import rle_response
-from multilife.web.requests import read_body, takes, validated
+from multilife.web.requests import read_body, takes
 from multilife.web.rooms import open_room
 from multilife.web.services import Served, Services
 
@@ -81,7 +81,7 @@ async def _document(services: Services, replay_id: str) -> bytes:
 
 async def _checked(document: bytes) -> bytes:
     """A replay of any format, as it is to be stored."""
-    replay = await offload.plain_python(len(document), validated, Replay, document)
+    replay = await offload.plain_python(len(document), read_replay, document)
     await offload.for_request(offload.LONG, replay.recount)
     return await offload.for_request(offload.LONG, pack_replay, replay)
 
@@ -90,7 +90,7 @@ async def _moment(
     services: Services, replay_id: str, generation: int | None
 ) -> tuple[Replay, Board]:
     document = await _document(services, replay_id)
-    replay = await offload.plain_python(len(document), validated, Replay, document)
+    replay = await offload.plain_python(len(document), read_replay, document)
     last = replay.settings.generations
     if generation is not None and generation > last:
         raise Refusal("bad_request", f"generation: this match ended at {last}.")

@@ -50,10 +50,7 @@ async def read_body(request: Request, limit: int) -> bytes:
 
 async def read_json(request: Request, model: type[Model]) -> Model:
     """The body, whatever its Content-Type says. No body is an empty object."""
-    return validated(model, await read_body(request, MAX_JSON_BYTES) or b"{}")
-
-
-def validated(model: type[Model], data: bytes) -> Model:
+    data = await read_body(request, MAX_JSON_BYTES) or b"{}"
     try:
         return model.model_validate_json(data.decode("utf-8-sig", "replace"))
     except ValidationError as error:

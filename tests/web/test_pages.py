@@ -1,0 +1,37 @@
+import re
+
+import pytest
+
+
+@pytest.mark.parametrize("path", ["/r/", "/r", "/replay/", "/nowhere", "/a/b", "/R/a-b-c-d-1234"])
+def test_a_wrong_page_is_a_page_that_leads_home(server, path):
+    response = server.http.get(path, follow_redirects=True)
+    assert (response.status_code, response.headers["content-type"][:9]) == (404, "text/html")
+    assert 'href="/"' in response.text
+
+
+def test_a_mangled_link_finds_its_room(server):
+    room_id = server.create_room()["id"]
+    spoken = room_id.replace("-", " ").title()
+    for path in (
+        f"/R/{room_id}",
+        f"/{room_id}",
+        f"/r/{room_id}.",
+        f"/r/{spoken} ",
+        f"/r/{room_id})/x",
+    ):
+        response = server.http.get(f"{path}?watch", follow_redirects=True)
+        assert (response.status_code, response.url) == (200, f"{server.url}/r/{room_id}?watch")
+
+
+def test_only_the_present_version_of_a_file_may_be_kept(server):
+    page = server.http.get(f"/r/{server.create_room()['id']}").text
+    preloaded = re.findall(r'modulepreload" href="(/static/\w+)/([^"]+)', page)
+    assert {"sandbox/main.js", "life/step.js"} <= {name for _, name in preloaded}
+    assert "match/main.js" not in page
+
+    def caching(folder):
+        return server.http.get(f"{folder}/life/step.js").headers["cache-control"]
+
+    assert "immutable" in caching(preloaded[0][0])
+    assert caching("/static/v0000000000") == caching("/static") == "no-cache"
