@@ -16,6 +16,7 @@ import { isOver, TOUCH_SLOP, travel } from "../view/navigation.js";
 import { createScenePlayer } from "../view/scenes.js";
 import { cellPointedAt } from "../view/view.js";
 import { forgetStamp, hold, importPattern, ownStamps, quote, stampProblem } from "./import.js";
+import { matches } from "./search.js";
 
 const OWN = "Your stamps";
 const GENERATIONS_SHOWN = 90;
@@ -92,7 +93,10 @@ function showGroups() {
 
 function filter() {
   for (const { entry, card } of cards) {
-    show(card, [entry.group, ""].includes(group.value) && matches(entry, search.value));
+    show(
+      card,
+      [entry.group, ""].includes(group.value) && matches(entry, behaviourOf(entry), search.value),
+    );
   }
   const count = cards.filter(({ card }) => !card.hidden).length;
   const advice = `${count} to pick from, or drag on to the board.`;
@@ -159,24 +163,6 @@ function behaviourOf({ cells, period = 1, shift, gain, lifespan, vanishes }) {
   if (gain) return `gains ${counted(gain, "cell")} every ${period}`;
   if (shift) return `moves ${counted(Math.max(...shift.map(Math.abs)), "cell")} every ${period}`;
   return period > 1 ? `period ${period}` : counted(cells.length, "cell");
-}
-
-/**
- * Whether every word of the query is somewhere in the entry.
- * @param {PricedEntry} entry
- * @param {string} query
- */
-function matches(entry, query) {
-  const { name, group, description, discoverer } = entry;
-  const text = plain([name, group, description, discoverer, behaviourOf(entry)].join(" "));
-  return plain(query)
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
-
-/** @param {string} text */
-function plain(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
 /**

@@ -1,5 +1,6 @@
 """Runs every pattern and checks what the library claims of it."""
 
+import re
 import subprocess
 
 import numpy as np
@@ -59,3 +60,20 @@ def test_lifespan(entry, tmp_path):
 def test_growth(entry, tmp_path):
     counts = populations(entry, 4000, tmp_path)[2000:]
     assert set(counts[entry.period :] - counts[: -entry.period]) == {entry.gain}
+
+
+@having(lambda entry: entry.gain)
+def test_whatever_grows_warns_truly_that_a_torus_wrecks_it(entry):
+    claim = re.search(r"torus.* On (\d+) × (\d+) .*wreck.* within ([\d,]+) gen", entry.description)
+    width, height, limit = (int(figure.replace(",", "")) for figure in claim.groups())
+    start = Board.from_grids(to_grid(dict.fromkeys(entry.cells, 1), width, height))
+    boards = [start]
+    for _ in range(limit // entry.period + 20):
+        boards.append(boards[-1].stepped("classic", entry.period))
+    wrecks = boards[limit // entry.period :]
+    if "gun" in entry.name:
+        gun = start.cell_grid() > 0
+        assert all(board.cell_grid()[gun].all() for board in boards[: len(boards) - 22])
+        assert not any(board.cell_grid()[gun].all() for board in wrecks)
+    else:  # an engine moves, so it is gone once nothing does
+        assert all(np.array_equal(board.cells, wrecks[0].cells) for board in wrecks)

@@ -19,6 +19,7 @@ class Entry(BaseModel):
     group: str
     description: str
     cells: Shape
+    aliases: list[str] = []
     discoverer: str | None = None
     period: int | None = None
     shift: tuple[int, int] | None = None
