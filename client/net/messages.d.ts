@@ -193,6 +193,7 @@ export interface LibraryEntry {
   group: string;
   description: string;
   cells: [number, number][];
+  aliases?: string[];
   discoverer?: string;
   period?: number;
   /**
@@ -373,16 +374,19 @@ export interface Pattern {
   rule: ("classic" | "fair" | "predator" | "quadlife") | null;
   width: number;
   height: number;
+  note: string | null;
   cells: [number, number, number][];
 }
 /**
- * `rule` is set when the file names one of the four-species rules.
+ * `rule` is set when the file names one of the four-species rules, and `note` when the pattern
+ * was made for a grid that may not be the room's.
  */
 export interface PatternOutline {
   name: string;
   rule: ("classic" | "fair" | "predator" | "quadlife") | null;
   width: number;
   height: number;
+  note: string | null;
 }
 /**
  * One player's part in a finished match. `replay` is null once the replay has been deleted.

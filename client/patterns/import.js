@@ -18,6 +18,7 @@ import { misfit, pickExtra, pickTool } from "../state/tools.js";
 const MOST_BYTES = 2 * 1024 * 1024;
 const LONGEST_NAME = 60;
 const MOST_KEPT = 24;
+const EMPTY = "It is an empty board, with no live cells to make a stamp of.";
 
 /**
  * Rejects with the reason if the visitor can use it neither as a stamp nor as the board.
@@ -29,12 +30,13 @@ export async function importPattern(state, file) {
   if (file.size > MOST_BYTES) throw new Error("A pattern file may be at most 2 MB.");
   const pattern = await parsePattern(file);
   const name = nameOf(pattern, file);
-  const problem = stampProblem(state, pattern, pattern.cells.length);
+  const empty = pattern.cells.length === 0;
+  const problem = empty ? EMPTY : stampProblem(state, pattern, pattern.cells.length);
   const loadable = hostsSandbox(state) && !misfit(state, pattern);
   if (problem && !loadable) throw new Error(problem);
 
   const size = `${pattern.width} × ${pattern.height}`;
-  let detail = `${size}. ${problem}`;
+  let detail = empty ? problem : `${size}. ${problem}`;
   if (!problem) {
     const cells = pattern.cells.map(([x, y]) => /** @type {Cell} */ ([x, y]));
     const tag = await quote(state, cells);
@@ -47,6 +49,7 @@ export async function importPattern(state, file) {
       ...caveats(state, pattern, tag?.price),
     ].join(" ");
   }
+  if (pattern.note && !empty) detail += ` ${pattern.note}`;
   reportImport(state, { title: name, detail, file: loadable ? file : null });
 }
 
@@ -59,13 +62,16 @@ export async function loadImported(state) {
   const { room } = state.server;
   const { hostKey } = state.seat;
   if (!imported?.file || !room || !hostKey) return;
-  const { rule } = await loadBoard(state.id, hostKey, imported.file);
+  const { rule, note, width } = await loadBoard(state.id, hostKey, imported.file);
   pickTool(state, "draw");
-  if (rule && rule !== room.rule) {
+  const title = imported.title;
+  if (width && rule && rule !== room.rule) {
     const detail = `was made for the ${RULES[rule].name} rule. This room runs ${RULES[room.rule].name}, so it may go differently where species meet.`;
-    reportImport(state, { title: imported.title, detail, file: null });
+    reportImport(state, { title, detail: note ? `${detail} ${note}` : detail, file: null });
+  } else if (width && note) {
+    reportImport(state, { title, detail: `is now the board. ${note}`, file: null });
   } else {
-    notify(state, `${imported.title} is now the board.`);
+    notify(state, `${title} is now the board.`);
   }
 }
 
@@ -74,7 +80,7 @@ export async function loadImported(state) {
  * @param {Blob} file
  */
 function nameOf(pattern, file) {
-  const stem = file instanceof File ? file.name.replace(/\.\w+$/, "") : "";
+  const stem = file instanceof File ? file.name.replace(/\.\w+(\.gz)?$/i, "") : "";
   return [...(pattern.name || stem || "Pasted pattern")].slice(0, LONGEST_NAME).join("");
 }
 

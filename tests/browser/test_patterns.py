@@ -1,4 +1,5 @@
 import base64
+import gzip
 
 from playwright.sync_api import expect
 
@@ -7,6 +8,29 @@ from .chromium import LAN_HOST
 from .tab import AMBER, MOSS, ROSE, SKY, Tab, coloured, picture, until
 
 GLIDER = ".#.", "..#", "###"
+
+SHIPS = [f"{weight}weight spaceship" for weight in ("Light", "Middle", "Heavy")]
+SEARCHES = {
+    "lwss": SHIPS[:1],
+    "  MWSS ": SHIPS[1:2],
+    "hwss": SHIPS[2:],
+    "p30": ["Queen bee shuttle", "Gosper glider gun"],
+    "P30  gun": ["Gosper glider gun"],
+    "p2": ["Blinker", "Toad", "Beacon", "Clock"],
+    "period 3": ["Pulsar"],
+    "c/4": ["Glider", "Canada goose"],
+    "c/4 orthogonal": [],
+    "c/2": [*SHIPS, "Schick engine"],
+    "2c/7o": ["Weekender"],
+    "glider guns": ["Gosper glider gun", "Simkin glider gun"],
+    "rpent": ["R-pentomino"],
+    "r pentomino": ["R-pentomino"],
+    "die hard": ["Diehard"],
+    "koks": ["Kok's galaxy"],
+    "figure 8": ["Figure eight"],
+    "1103": ["R-pentomino"],
+    "norton": ["Toad", "Clock", "Figure eight"],
+}
 
 READ_PNG = """async ([encoded, x, y]) => {
   const bytes = Uint8Array.from(atob(encoded), letter => letter.charCodeAt(0));
@@ -51,7 +75,8 @@ def test_pasted_pattern_becomes_a_stamp_that_stays_in_the_browser(visit):
     player.page.get_by_text("Bring your own pattern").click()
     with player.page.expect_file_chooser() as chooser:
         player.press("Choose a file…")
-    chooser.value.set_files({"name": "bar.cells", "mimeType": "text/plain", "buffer": b"OOO\n"})
+    packed = gzip.compress(b"OOO\n")
+    chooser.value.set_files({"name": "bar.cells.gz", "mimeType": "", "buffer": packed})
     player.sees("bar 3 × 1, 3 cells")
     player.press("Library")
     player.page.get_by_label("Group").select_option("Your stamps")
@@ -65,7 +90,11 @@ def test_library_is_searched_moves_and_is_dragged_on_to_the_board(server, visit)
     player = visit(before=lambda page: page.on("request", lambda sent: fetched.append(sent.url)))
     assert not [url for url in fetched if "library" in url]
     player.page.keyboard.press("l")
-    player.page.get_by_label("Search the library").fill("TOAD oscillator")
+    search = player.page.get_by_label("Search the library")
+    for query, names in SEARCHES.items():
+        search.fill(query)
+        expect(player.page.locator(".entry b:visible"), query).to_have_text(names)
+    search.fill("TOAD oscillator")
     toad = player.page.locator(".entry:visible")
     expect(toad).to_contain_text(["period 2"])
     preview = "document.querySelector('li:not([hidden]) > .entry canvas.cells')"
@@ -119,6 +148,21 @@ def test_host_loads_a_dropped_board_and_takes_it_out_over_plain_http(server, roo
     host.press("Export selection")
     png = base64.b64encode(download(host, "Download PNG")).decode()
     assert host.page.evaluate(READ_PNG, [png, 24, 8]) == [64, 208, [*bytes.fromhex(MOSS), 255]]
+
+
+def test_host_is_told_of_another_grid_and_loads_an_empty_board_back(server, room, visit):
+    empty = server.http.get(f"/api/rooms/{room['id']}/board.rle").text
+    host = visit(host=True)
+    host.drop("row.rle", "x = 3, y = 1, rule = B3/S23:T16,16\n3o!")
+    host.sees("3 × 1, 3 cells. It was made for a 16×16 torus")
+    host.press("Load as the whole board")
+    host.sees("row is now the board. It was made for a 16×16 torus")
+    expect(host.page.locator("#population")).to_have_text("3")
+    host.drop("blank.rle", empty)
+    host.sees("blank It is an empty board")
+    host.press("Load as the whole board")
+    host.sees("blank is now the board")
+    host.shows([])
 
 
 def test_slow_export_is_disabled_until_ready_and_never_replaces_a_later_one(visit):

@@ -1,3 +1,4 @@
+import gzip
 import json
 import tracemalloc
 from pathlib import Path
@@ -26,6 +27,8 @@ AS_PEOPLE_SAVE_IT = {
     "from a web page": lambda data: data.replace(b" ", "\xa0".encode()) + "\u200b".encode(),
     "from a forum": lambda data: b"Look!\nCode: Select all\n[code]" + data + b"[/code] Neat, eh?",
     "from a chat": lambda data: b"```rle\n" + data + b"\n```",
+    "quoted in a reply": lambda data: b"Ann wrote:\n> > " + data.replace(b"\n", b"\n> > "),
+    "gzipped": gzip.compress,
 }
 
 
@@ -63,6 +66,14 @@ def test_each_case_reads_the_same_however_it_was_saved(name):
         "#Life 1.06\n+1 0\n\n2\t1\n0 2\n1 2\n2 2\n2 2",
         " .O\n..O\n   OOO",
         "xq4_456/b3s23",
+        "Try this: bo$2bo$3o! It flies.",
+        "Try `bo$2bo$3o!` next",
+        "Catagolue calls it `xq4_456`",
+        "Here it is:\n.O\n..O\nOOO",
+        "***\nx = 3, y = 3\nbo$2bo$3o!",
+        "Put it at x = 10, y = 20\nx = 3, y = 3\nbo$2bo$3o!",
+        "Try this: #N Flyer #C A ship x = 3, y = 3 bo$ 2bo$3o!",
+        "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#CCOLORS 30\n#L .C$2.\n#L bA$3B",
         "[M2]\n#R LifeHistory\n1 0 1 0 2\n1 0 0 3 0\n1 1 1 0 0\n1 5 0 0 0\n2 1 2 3 4",
     ],
 )
@@ -77,6 +88,7 @@ def test_other_ways_to_write_a_glider(text):
         ("!Name: Row\nOOO", "Row"),
         ("#Life 1.05\n#D Name: Row\n#N\n***", "Row"),
         ("xs4_33", "xs4_33"),
+        ("#N Row #O Ann x = 3, y = 1 3o!", "Row"),
         ("3o!", ""),
     ],
 )
@@ -112,6 +124,15 @@ def test_a_pattern_keeps_its_name(text, name):
         ("[M2]\n999 0 0 0 0", "level"),
         ("", "no live cells"),
         ("#C Only a remark", "no live cells"),
+        ("!Name: Flyer .O. ..O OOO", "it is all comment"),
+        ("> > x = 3, y = 3\n> > 3q!", "Line 2, character 6"),
+        ("#N Row x = 3, y = 1, rule = B36/S23 3o!", "needs the rule B36/S23"),
+        ("#MCell 4.00\n#GAME Life\n#RULE 23/36\n#L 3A", "needs the rule 23/36"),
+        ("x = 3, y = 3\nbo$2b`o$3o!", "Line 2, character 6"),
+        ("#MCell 4.00\n#L 3A?", "Line 2, character 6"),
+        ('import golly as g\ng.putcells(g.parse("""\nx = 3, y = 1\n3o!"""))', "Golly script"),
+        ("@RULE Multilife-fair\n\n@TREE", "Golly rule file"),
+        ((CASES / "flyer.zip").read_bytes(), "zip archive. Unpack it"),
         ("...\n...", "no live cells"),
         ("x = 3, y = 1\n3o!".encode("utf-16"), "UTF-16"),
     ],
@@ -129,6 +150,35 @@ def test_a_refusal_names_the_cause(text, cause):
 def test_prose_is_never_drawn(prose):
     with pytest.raises(Refusal):
         world_of(prose)
+
+
+@pytest.mark.parametrize("name", ["flyer.rle.gz", "flyer.mc.gz"])
+def test_gollys_packed_files_are_read(name):
+    assert world_of((CASES / name).read_bytes()) == GLIDER
+
+
+@pytest.mark.parametrize(
+    ("text", "grid"),
+    [
+        ((CASES / "torus-stripes.rle").read_text(), "a 16×16 torus"),
+        ((CASES / "klein.rle").read_text(), "another kind of grid (a Klein bottle)"),
+        ("x = 3, y = 1, rule = Life:T20\n3o!", "a 20×20 torus"),
+        ("x = 3, y = 1, rule = Life:T0,68\n3o!", "another kind of grid (a tube)"),
+        ("x = 3, y = 1, rule = Life:T30+7,20\n3o!", "another kind of grid (a shifted torus)"),
+        ("x = 3, y = 1, rule = Life:P9,9\n3o!", "another kind of grid (a plane with edges)"),
+        ("x = 3, y = 1, rule = Life:<b>\n3o!", "another kind of grid,"),
+        ("[M2]\n#R B3/S23:S30\n***$", "another kind of grid (a sphere)"),
+        ("#Life 1.05\n#R 23/3:T30,20\n***", "a 30×20 torus"),
+        ("#MCell 4.00\n#BOARD 60x40\n#WRAP 1\n#L 3A", "a 60×40 torus"),
+    ],
+)
+def test_a_pattern_made_for_a_bounded_grid_has_a_note(text, grid):
+    assert f"made for {grid}" in read_pattern(text.encode()).topology.note
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "B3/S23:P0,0", "B3/S23:T0,0"])
+def test_a_pattern_made_for_the_plane_has_no_note(rule):
+    assert read_pattern(f"x = 3, y = 1, rule = {rule}\n3o!".encode()).topology.note is None
 
 
 def doubling_macrocell(levels):

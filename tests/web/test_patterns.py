@@ -1,10 +1,14 @@
+import gzip
 import subprocess
 
 import numpy as np
 import pytest
+from anyio.from_thread import start_blocking_portal
 
 from multilife.life.rules import RULES
 from multilife.patterns.export import write_rle
+from multilife.patterns.formats import rle
+from multilife.web.patterns import read_off_loop
 from tests.reference import picture, random_grid
 
 
@@ -24,6 +28,7 @@ def test_a_parsed_pattern_has_its_name_size_and_species(server):
         "rule": "fair",
         "width": 3,
         "height": 2,
+        "note": "It was made for a 9×9 torus, and may run differently on any other.",
         "cells": [[0, 0, 4], [2, 1, 1]],
     }
 
@@ -42,13 +47,49 @@ def test_a_large_file_is_parsed_whole(server):
         ("x = 0, y = 0, rule = Multilife-fair:T16,16\n!", 400, "no live cells"),
         ("2000o!", 413, "2000×1"),
         ("#" * (2**21 + 1), 413, "2,097,152"),
+        (gzip.compress(b"#" * (2**21 + 1)), 413, "Unpacked, that is over the limit of 2,097,152"),
+        (gzip.compress(b"bo$2bo$3o!")[:-9], 400, "cut short"),
+        ("x = 16, y = 16, rule = B3/S23:T16,16\n!", 400, "no live cells"),
+        ("x = 16, y = 16, rule = Multilife-fair\n!", 400, "no live cells"),
     ],
-    ids=range(5),
+    ids=range(9),
 )
 def test_a_bad_file_is_refused_with_its_cause(server, data, status, cause):
     response = server.http.post("/api/patterns/parse", content=data)
     assert response.status_code == status
     assert cause in response.json()["message"]
+
+
+def test_a_small_gzip_file_of_a_large_pattern_is_read_in_another_process(monkeypatch):
+    monkeypatch.delattr(rle, "read")  # from this process alone
+    data = gzip.compress(b"x = 0, y = 0\n" + (b"ob" * 150 + b"$") * 200)
+    assert len(data) < 1000
+    with start_blocking_portal() as portal:
+        assert portal.call(read_off_loop, data, 2**21).grid.sum() == 30_000
+
+
+def test_a_loaded_board_has_a_note_unless_the_room_is_its_torus(server):
+    room = server.create_room(width=20, height=16)
+    notes = {
+        grid: load(server, room, f"x = 3, y = 1, rule = B3/S23{grid}\n3o!").json()["note"]
+        for grid in ("", ":T20,16", ":T16,20", ":K20*,16")
+    }
+    assert notes[""] is notes[":T20,16"] is None
+    assert "a 16×20 torus" in notes[":T16,20"]
+    assert "another kind of grid" in notes[":K20*,16"]
+
+
+def test_an_exported_empty_board_loads_back_into_any_sandbox(server):
+    room, larger = server.create_room(width=20, height=16), server.create_room()
+    empty = export(server, room)
+    parsed = server.http.post("/api/patterns/parse", content=empty).json()
+    assert (parsed["width"], parsed["height"], parsed["cells"]) == (0, 0, [])
+    for target in (room, larger):
+        before = export(server, target)
+        assert load(server, target, "3o!").status_code == 200
+        assert "no live cells" in load(server, target, "x = 3, y = 3\n!").json()["message"]
+        assert load(server, target, empty).status_code == 200
+        assert export(server, target) == before
 
 
 def test_only_a_sandboxs_host_loads_a_board_and_a_refusal_changes_nothing(server, connect):

@@ -12,6 +12,7 @@ MAX_NAME = 60
 
 # Editors and web pages leave these behind: byte-order marks, zero-width spaces and DOS's last byte.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))
+_MARGIN = re.compile(r"[\s>]*")  # an indent, or the marks of a quoted reply
 _NAME = re.compile(r"#N\s+(.+)|(?:!|#[CD])\s*Name:(.+)")
 
 
@@ -48,7 +49,12 @@ def split_lines(data: bytes) -> list[Line]:
         advice = "It may be UTF-16, an archive or a picture. Save the pattern as UTF-8."
         raise Refusal("bad_pattern", f"The file is not UTF-8 text. {advice}")
     rows = text.translate(_INVISIBLE).replace("\r\r\n", "\n").splitlines()
-    return [Line(n, len(row) - len(row.lstrip()), row.strip()) for n, row in enumerate(rows, 1)]
+    return [_line(number, row) for number, row in enumerate(rows, 1)]
+
+
+def _line(number: int, row: str) -> Line:
+    text = _MARGIN.sub("", row, count=1)
+    return Line(number, len(row) - len(text), text.rstrip())
 
 
 def first_match(pattern: re.Pattern[str], lines: Iterable[Line]) -> re.Match[str] | None:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from multilife.life.rules import Rule
+from multilife.patterns.topology import PLANE, Topology
 from multilife.refusals import Refusal
 
 MAX_SIDE = 1024
@@ -30,6 +31,8 @@ class Pattern:
     name: str = ""
     rule: Rule | None = None  # set when the file names one of the four-species rules
     pin: Pin | None = None
+    topology: Topology = PLANE
+    is_export: bool = False  # of a whole board, with its rule and torus
 
     @property
     def width(self) -> int:
@@ -40,13 +43,14 @@ class Pattern:
         return int(self.grid.shape[0])
 
     def require_cells(self) -> None:
-        if not self.grid.size:
+        """Only an exported board may have none."""
+        if not (self.grid.size or self.is_export):
             raise Refusal("bad_pattern", "The pattern has no live cells.")
 
     def on_board(self, width: int, height: int) -> States:
         """Where its file puts it on a board of this size, or else in the middle."""
         pin = self.pin if self.pin and self.pin[:2] == (width, height) else None
-        if not (pin and self.rule):  # an exported board may be empty
+        if not (pin and self.rule):  # so may a file that Golly saved from this very board
             self.require_cells()
         require_fit(self.width, self.height, "this board", width, height)
         x, y = pin[2:] if pin else ((width - self.width) // 2, (height - self.height) // 2)

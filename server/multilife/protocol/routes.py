@@ -22,12 +22,14 @@ class Problem(TypedDict):
 
 
 class PatternOutline(TypedDict):
-    """`rule` is set when the file names one of the four-species rules."""
+    """`rule` is set when the file names one of the four-species rules, and `note` when the pattern
+    was made for a grid that may not be the room's."""
 
     name: str
     rule: Rule | None
     width: int
     height: int
+    note: str | None
 
 
 class Pattern(PatternOutline):
@@ -42,6 +44,7 @@ class LibraryEntry(Tag):
     group: str
     description: str
     cells: list[Cell]
+    aliases: NotRequired[list[str]]
     discoverer: NotRequired[str]
     period: NotRequired[int]
     shift: NotRequired[Cell]

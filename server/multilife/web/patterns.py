@@ -17,6 +17,7 @@ from multilife.patterns.dialects import golly_name
 from multilife.patterns.export import write_rle
 from multilife.patterns.golly import rule_file
 from multilife.patterns.library import LIBRARY
+from multilife.patterns.packing import is_gzip
 from multilife.patterns.pattern import Pattern
 from multilife.patterns.reader import read_pattern
 from multilife.protocol import routes
@@ -59,7 +60,7 @@ async def load_board(room_id: str, request: Request, services: Served) -> Patter
     )
     async with services.rooms.visit(room_id) as hub:
         await hub.ask(Load(board=board))
-    return _about(pattern)
+    return _about(pattern, pattern.topology.note_on(*size))
 
 
 @router.get("/rooms/{room_id}/board.rle")
@@ -88,20 +89,25 @@ async def rle_response(board: Board, rule: Rule) -> PlainTextResponse:
 
 async def _uploaded(request: Request, services: Services) -> Pattern:
     with services.limits.slow_request(request):
-        data = await read_body(request, services.settings.upload_bytes)
-        return await offload.plain_python(len(data), read_pattern, data)
+        limit = services.settings.upload_bytes
+        return await read_off_loop(await read_body(request, limit), limit)
 
 
-def _about(pattern: Pattern) -> PatternOutline:
+async def read_off_loop(data: bytes, limit: int) -> Pattern:
+    size = limit if is_gzip(data) else len(data)  # a few packed bytes may hold that many
+    return await offload.plain_python(size, read_pattern, data, limit)
+
+
+def _about(pattern: Pattern, note: str | None) -> PatternOutline:
     return PatternOutline(
-        name=pattern.name, rule=pattern.rule, width=pattern.width, height=pattern.height
+        name=pattern.name, rule=pattern.rule, width=pattern.width, height=pattern.height, note=note
     )
 
 
 def _pattern_json(pattern: Pattern) -> Iterator[bytes]:
     """In strips, because a million cells at once would hold the GIL for a tenth of a second."""
-    yield orjson.dumps(_about(pattern))[:-1] + b',"cells":['
-    strip = max(1, 8192 // pattern.height)
+    yield orjson.dumps(_about(pattern, pattern.topology.note))[:-1] + b',"cells":['
+    strip = max(1, 8192 // max(1, pattern.height))
     for left in range(0, pattern.width, strip):
         x, y = np.nonzero(pattern.grid[:, left : left + strip].T)
         if len(x):

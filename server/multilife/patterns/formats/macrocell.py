@@ -39,10 +39,10 @@ def read(comments: list[Line], body: list[Line]) -> Pattern:
     require_fit(box[2] - box[0], box[3] - box[1])
 
     pin = None
-    if rules.torus:  # the root is centred on Golly's origin, but one row lower
-        (width, height), half = rules.torus, 1 << nodes[-1].level - 1
+    if torus := rules.topology.torus:  # the root is centred on Golly's origin, but one row lower
+        (width, height), half = torus, 1 << nodes[-1].level - 1
         pin = Pin(width, height, box[0] - half + width // 2, box[1] - half + 1 + height // 2)
-    return Pattern(_expand(nodes[-1]), rule=rules.rule, pin=pin)
+    return Pattern(_expand(nodes[-1]), rule=rules.rule, pin=pin, topology=rules.topology)
 
 
 def _leaf(line: Line) -> Node:

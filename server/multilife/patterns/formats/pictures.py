@@ -5,16 +5,17 @@ import re
 from multilife.patterns.dialects import dialect
 from multilife.patterns.lines import Line, first_match
 from multilife.patterns.pattern import Pattern, Runs
+from multilife.patterns.topology import PLANE
 
-_LIVE = re.compile(r"[O*]+")
-_STRAY = re.compile(r"[^.O*]")
+_LIVE = re.compile(r"[Oo*]+")
+_STRAY = re.compile(r"[^.Oo*]")
 _RULE_COMMENT = re.compile(r"[!#]\s*rule\s*[:=]\s*(\S+)$", re.IGNORECASE)
-_BLOCK = re.compile(r"#P\s*([+-]?\d+)\s+([+-]?\d+)$")
+_BLOCK = re.compile(r"#P(?:\s*([+-]?\d+)\s+([+-]?\d+))?$")
 
 
 def read_plaintext(comments: list[Line], body: list[Line]) -> Pattern:
-    if named := first_match(_RULE_COMMENT, comments):
-        dialect(named[1])
+    named = first_match(_RULE_COMMENT, comments)
+    topology = dialect(named[1] if named else "").topology
     rows = [line for line in body if not line.is_comment]
     runs = Runs()
     for y, row in enumerate(rows):
@@ -24,24 +25,24 @@ def read_plaintext(comments: list[Line], body: list[Line]) -> Pattern:
         for row in rows:
             if row.text and row.indent != rows[0].indent:
                 raise row.fault(0, "the rows are indented unevenly. Write dead cells as dots")
-    return Pattern(runs.expand()[0])
+    return Pattern(runs.expand()[0], topology=topology)
 
 
 def read_life_105(comments: list[Line], body: list[Line]) -> Pattern:
-    runs = Runs()
+    runs, topology = Runs(), PLANE
     x = y = 0
     for line in comments + body:
         if line.text.startswith("#P"):
             block = _BLOCK.match(line.text)
             if block is None:
                 raise line.fault(0, "a Life 1.05 block starts like #P -1 -1")
-            x, y = (line.integer(block.start(n), block[n]) for n in (1, 2))
+            x, y = (line.integer(block.start(n), block[n] or "0") for n in (1, 2))
         elif line.text.startswith("#R"):
-            dialect(line.text[2:])
+            topology = dialect(line.text[2:]).topology
         elif line.text and not line.is_comment:
             _draw(runs, line, x, y, "Life 1.05")
             y += 1
-    return Pattern(runs.expand()[0])
+    return Pattern(runs.expand()[0], topology=topology)
 
 
 def _draw(runs: Runs, row: Line, x: int, y: int, format_name: str) -> None:

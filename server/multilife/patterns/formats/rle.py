@@ -26,15 +26,17 @@ def read(comments: list[Line], body: list[Line]) -> Pattern:
         size, rule, rest = _header(body[0])
         spelling, body = rule or spelling, [rest, *body[1:]]
     rules = dialect(spelling)
-    grid, left, top = _runs(body, rules).expand()
+    grid, left, top = read_runs(body, rules).expand()
     if size is None:
-        return Pattern(grid, rule=rules.rule)
+        return Pattern(grid, rule=rules.rule, topology=rules.topology)
     # Golly counts from the middle of its grid, and centres a pattern that gives no position.
-    width, height = rules.torus or size
-    position = first_match(_POSITION, comments) if rules.torus else None
+    torus = rules.topology.torus
+    width, height = torus or size
+    position = first_match(_POSITION, comments) if torus else None
     x, y = map(int, position.groups()) if position else (-(size[0] // 2), -(size[1] // 2))
     pin = Pin(width, height, width // 2 + x + left, height // 2 + y + top)
-    return Pattern(grid, rule=rules.rule, pin=pin)
+    is_export = rules.rule is not None and size == torus
+    return Pattern(grid, rule=rules.rule, pin=pin, topology=rules.topology, is_export=is_export)
 
 
 def _header(line: Line) -> tuple[tuple[int, int], str, Line]:
@@ -50,7 +52,7 @@ def _header(line: Line) -> tuple[tuple[int, int], str, Line]:
     return size, rule, rest.after(len(rule))
 
 
-def _runs(body: list[Line], rules: Dialect) -> Runs:
+def read_runs(body: list[Line], rules: Dialect) -> Runs:
     runs = Runs()
     x = y = 0
     for line, offset, count, state in _items(body):
