@@ -59,6 +59,11 @@ SEEKS = """async () => {
   return times;
 }"""
 
+SEATED = """async () => {
+  while (!document.querySelector("[data-mine=true]")) await new Promise(requestAnimationFrame);
+  return Date.now();
+}"""
+
 
 def spread(times: list[float]) -> str:
     slow = statistics.quantiles(times, n=100, method="inclusive")[98]
@@ -124,8 +129,7 @@ def time_to_play(browser: Browser, server: Server, reading_ms: int) -> float:
         page.wait_for_timeout(reading_ms)
         pressed = page.evaluate("document.querySelector('#play button').click(), Date.now()")
         page.wait_for_url("**/r/*", wait_until="commit")
-        seated = page.wait_for_function("document.querySelector('[data-mine=true]') && Date.now()")
-        return float(seated.json_value() - pressed) / 1000
+        return float(page.evaluate(SEATED) - pressed) / 1000
 
 
 def main() -> None:

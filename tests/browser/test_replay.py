@@ -100,7 +100,19 @@ def test_download_opens_again_from_a_dead_link_and_a_wrong_file_does_not(server,
         chooser.value.set_files(file)
 
     open_file({"name": "notes.json", "mimeType": "application/json", "buffer": b"{}"})
-    viewer.sees("That file cannot be opened")
+    viewer.sees("This is not a replay")
     open_file(download.value.path())
     viewer.press("To the end")
     viewer.shows(board_at(200))
+
+
+def test_back_returns_to_the_same_moment(server, viewer):
+    page = viewer.page
+    page.locator("#track input").fill("77")
+    page.locator("#speed").select_option(index=0)
+    speed = page.locator("#speed").input_value()
+    page.goto(f"{server.url}/nowhere")
+    expect(page.get_by_role("link", name="Play, or find a room")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#generation")).to_have_text("77")
+    expect(page.locator("#speed")).to_have_value(speed)
