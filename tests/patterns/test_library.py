@@ -64,7 +64,7 @@ def test_growth(entry, tmp_path):
 
 @having(lambda entry: entry.gain)
 def test_whatever_grows_warns_truly_that_a_torus_wrecks_it(entry):
-    claim = re.search(r"torus.* On (\d+) × (\d+) .*wreck.* within ([\d,]+) gen", entry.description)
+    claim = re.search(r"torus.* On (\d+)×(\d+) .*wreck.* within ([\d,]+) gen", entry.description)
     width, height, limit = (int(figure.replace(",", "")) for figure in claim.groups())
     start = Board.from_grids(to_grid(dict.fromkeys(entry.cells, 1), width, height))
     boards = [start]
