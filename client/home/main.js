@@ -4,6 +4,7 @@ import { bindCalm } from "../page/calm.js";
 import { find, onSubmit } from "../page/elements.js";
 import { bindName } from "../page/name.js";
 import { ensurePlayer } from "../page/player.js";
+import { guardPresses } from "../page/presses.js";
 import { loadProfile, sendHostKeys } from "../page/sync.js";
 import { bindUpload } from "../page/upload.js";
 import { hasPlayed, unsentHostRooms } from "../page/visitor.js";
@@ -56,6 +57,7 @@ onSubmit(find("#join"), async () => {
   location.assign(roomPath(room.id, room.way));
 });
 
+guardPresses();
 bindCalm();
 bindCreate(find("#create"));
 bindUpload(find("#recent form"));

@@ -66,7 +66,7 @@ export function aimingPanel(state, view) {
       worthTrying ? { board, rule: room.rule, species, cells: aim.cells, left } : null,
       seq,
     );
-    const { forecast } = forecaster;
+    const { forecast, failed } = forecaster;
 
     homes(room, (context) => drawHomes(context, camera, room.homes));
     reachable(reach, (context, plane) => drawReach(context, camera, board, plane, species));
@@ -80,11 +80,11 @@ export function aimingPanel(state, view) {
       "disabled",
       !(state.tools.held && state.tools.hover) && Boolean(aim?.obstacle),
     );
-    const labelled = Boolean(aim && (forecast || aim.obstacle));
+    const labelled = Boolean(aim && (forecast || failed || aim.obstacle));
     show(label, labelled);
     const horizon = left < HORIZON ? "by the end" : `in the next ${secondsFor(state, HORIZON)} s`;
-    const gain = forecast ? forecastText(forecast) : "";
-    const remark = aim ? aim.obstacle || horizon : "";
+    const gain = forecast ? forecastText(forecast) : failed ? "No forecast" : "";
+    const remark = aim ? aim.obstacle || (failed ? "It did not load. Trying again…" : horizon) : "";
     for (const part of [figure, padFigure]) setText(part, gain);
     for (const part of [note, padNote]) setText(part, remark);
     describeAim(state, labelled ? [gain, remark] : []);

@@ -6,6 +6,7 @@
 const EASING = 0.3;
 /** A figure on the screen holds until the estimate is this far from it, in cells or as a share. */
 const SLACK = { cells: 12, share: 0.2 };
+const RETRY_MS = 2000;
 
 /**
  * @typedef {object} Forecast
@@ -20,6 +21,7 @@ const SLACK = { cells: 12, share: 0.2 };
  * @property {(question: TrialRequest) => Promise<TrialResult>} ask
  * @property {() => void} redraw
  * @property {boolean} busy A question is out. The next waits, so that none ever queue up.
+ * @property {boolean} failed The last question got no answer.
  * @property {string} asked The last question's aim and frame, or "" when nothing is aimed.
  * @property {Forecast | null} forecast Replaced, never changed in place.
  */
@@ -30,20 +32,26 @@ const SLACK = { cells: 12, share: 0.2 };
  * @returns {Forecaster}
  */
 export function createForecaster(ask, redraw) {
-  return { ask, redraw, busy: false, asked: "", forecast: null };
+  return { ask, redraw, busy: false, failed: false, asked: "", forecast: null };
 }
 
 /**
- * Runs trials off the page's thread, in a worker that a spectator never loads.
+ * Runs trials off the page's thread, in a worker that a spectator never loads. One that fails is
+ * replaced at the next question.
  * @returns {Forecaster["ask"]}
  */
 export function askWorker() {
   /** @type {Worker | undefined} */
   let worker;
   return (question) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
       worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = (error) => {
+        worker?.terminate();
+        worker = undefined;
+        reject(error);
+      };
       worker.postMessage(question);
     });
 }
@@ -64,9 +72,15 @@ export async function followAim(forecaster, question, seq) {
   if (forecaster.busy || forecaster.asked === `${aim}@${seq}`) return;
   forecaster.asked = `${aim}@${seq}`;
   forecaster.busy = true;
-  const outcome = await forecaster.ask(question);
+  const outcome = await forecaster.ask(question).catch(() => null);
+  forecaster.failed = !outcome;
+  if (!outcome) {
+    Object.assign(forecaster, { asked: "", forecast: null });
+    forecaster.redraw();
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
   forecaster.busy = false;
-  if (forecaster.asked) forecaster.forecast = blend(forecaster.forecast, aim, outcome);
+  if (outcome && forecaster.asked) forecaster.forecast = blend(forecaster.forecast, aim, outcome);
   forecaster.redraw();
 }
 

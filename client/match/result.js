@@ -12,6 +12,7 @@ import {
   setText,
   show,
 } from "../page/elements.js";
+import { holdOff } from "../page/presses.js";
 import { clockText, winnersText } from "../page/words.js";
 import { holderOf, tellPlacements, tellStory } from "../score/result.js";
 import { groundShare, placingText } from "../score/standings.js";
@@ -55,6 +56,7 @@ export function resultPanel(state) {
       showPodium(state);
       showStory(state);
       show(card, true);
+      holdOff(find("form", card));
       if (document.activeElement?.matches("body, #board")) card.focus({ preventScroll: true });
     }
     show(card, told);

@@ -3,11 +3,13 @@
 /** @import { State } from "../state/state.js" */
 import { speciesLabel } from "../life/species.js";
 import { find, setText, show } from "../page/elements.js";
+import { recallJson, remember } from "../page/storage.js";
 import { hasPlayed, savePlayed } from "../page/visitor.js";
 import { matchRoom, secondsFor } from "../state/match.js";
 import { isRunning } from "../state/state.js";
 
 const LAST_TIP_SECONDS = 9;
+const FORMAT = 2;
 
 /**
  * @typedef {object} TipProgress
@@ -69,6 +71,25 @@ function currentTip(state, progress) {
 }
 
 /**
+ * @param {State} state
+ * @returns {TipProgress}
+ */
+function recallProgress(state) {
+  const saved = recallJson("localStorage", "tips");
+  if (saved?.room === state.id) return { step: saved.step, since: saved.since, placements: 0 };
+  const wanted = matchRoom(state).kind === "lesson" || !hasPlayed();
+  return { step: wanted ? 0 : TIPS.length, since: 0, placements: 0 };
+}
+
+/**
+ * @param {State} state
+ * @param {TipProgress} progress
+ */
+function saveProgress(state, { step, since }) {
+  remember("localStorage", "tips", JSON.stringify({ format: FORMAT, room: state.id, step, since }));
+}
+
+/**
  * The lesson's tips. Someone whose first match came by an invitation gets them too.
  * @param {State} state
  */
@@ -76,8 +97,8 @@ export function tipsPanel(state) {
   const [tips, title, detail, counter] = ["", " h2", " p", " .quiet"].map((part) =>
     find(`#tips${part}`),
   );
-  const wanted = matchRoom(state).kind === "lesson" || !hasPlayed();
-  const progress = { step: wanted ? 0 : TIPS.length, since: 0, placements: 0 };
+  const progress = recallProgress(state);
+  let savedStep = progress.step;
   let saved = false;
   find("button", tips).addEventListener("click", () => {
     progress.step = TIPS.length;
@@ -90,6 +111,8 @@ export function tipsPanel(state) {
     setText(title, words?.[0] ?? "");
     setText(detail, words?.[1] ?? "");
     setText(counter, `${progress.step + 1} of ${TIPS.length}`);
+    if (progress.step !== savedStep) saveProgress(state, progress);
+    savedStep = progress.step;
     if (saved || !state.edits.placements) return;
     saved = true;
     savePlayed();

@@ -42,11 +42,6 @@ export async function loadBoard(id, key, file) {
   return (await call(`/api/rooms/${id}/board`, { method: "PUT", headers, body: file })).json();
 }
 
-/** @param {string} id */
-export async function fetchBoardRle(id) {
-  return (await call(`/api/rooms/${id}/board.rle`)).text();
-}
-
 /**
  * @param {string | null} match A match's id adds its prices.
  * @returns {Promise<PricedEntry[]>}

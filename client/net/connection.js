@@ -12,8 +12,9 @@ const ENDINGS = /** @type {Record<number, Condition>} */ ({
 const EXPLAINED = [1013, 4404];
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 8000;
-const HEARTBEAT_MS = 3000;
-const SILENT_HEARTBEATS_ALLOWED = 3;
+const HEARTBEAT_MS = 500;
+/** After how many silent heartbeats the server is pinged, the listener told, and the socket dropped. */
+const SILENCE = { ping: 3, report: 6, drop: 24 };
 const WAKING_MS = 1000;
 
 /** @type {Answer} */
@@ -29,6 +30,7 @@ const OFFLINE = { type: "error", code: "offline", message: "No connection to the
 /**
  * @typedef {object} Listener
  * @property {(condition: Condition, reason: string) => void} condition
+ * @property {(silent: boolean) => void} [silence] An answer is overdue, or has come after all.
  * @property {(message: Message) => void} message Any JSON that answers no request.
  * @property {(bytes: Uint8Array) => void} frame
  * @property {() => number} pace Milliseconds between a batch's frames, or 0 for all at once.
@@ -133,6 +135,7 @@ export function request(connection, command) {
  * @param {string | ArrayBuffer} data
  */
 function receive(connection, data) {
+  if (connection.silence >= SILENCE.report) connection.listener.silence?.(false);
   connection.silence = 0;
   connection.failures = 0;
   if (!connection.heard) connection.listener.condition("open", "");
@@ -152,14 +155,15 @@ function receive(connection, data) {
 }
 
 /**
- * A stopped room sends nothing, and a browser can take minutes to notice a dead network. This
- * counts heartbeats, not seconds, so a background tab's slowed timers never condemn a healthy connection.
+ * A stopped room sends nothing, and a browser can take minutes to notice a dead network. This counts
+ * heartbeats, not seconds, so a background tab's slowed timers never condemn a healthy socket.
  * @param {Connection} connection
  */
 function checkHeartbeat(connection) {
   connection.silence++;
-  if (connection.silence > SILENT_HEARTBEATS_ALLOWED) drop(connection, "lost");
-  else if (connection.silence > 1) request(connection, { type: "ping" });
+  if (connection.silence === SILENCE.ping) request(connection, { type: "ping" });
+  if (connection.silence === SILENCE.report) connection.listener.silence?.(true);
+  if (connection.silence === SILENCE.drop) drop(connection, "lost");
 }
 
 /**

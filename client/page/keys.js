@@ -1,3 +1,6 @@
+/** What a list of choices needs, to be worked by the keyboard. */
+const LIST_KEYS = /^(Arrow.*|Page.*|Home|End|Enter| )$/;
+
 /**
  * Makes each `aria-keyshortcuts` in the page true: its key presses that button, when the button is
  * there to be pressed. The markup is then the one list of keys, and a screen reader knows them too.
@@ -5,26 +8,35 @@
 export function bindKeys() {
   addEventListener("keydown", (event) => {
     if (event.altKey || !isFree(event)) return;
-    const key = nameOf(event);
-    const button = [...document.querySelectorAll("button")].find(
-      (candidate) =>
-        candidate.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(key) &&
-        !candidate.matches(":disabled") &&
-        candidate.getClientRects().length,
-    );
-    if (!button) return;
-    event.preventDefault();
-    if (!event.repeat || button.hasAttribute("data-repeats")) button.click();
+    const button = namesOf(event).map(buttonFor).find(Boolean);
+    const typed = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
+    // A list would jump to the choice that starts with the key.
+    if (button || (typed && event.target instanceof HTMLSelectElement)) event.preventDefault();
+    if (!event.repeat || button?.hasAttribute("data-repeats")) button?.click();
   });
 }
 
+/** @param {string} name */
+function buttonFor(name) {
+  return [...document.querySelectorAll("button")].find(
+    (button) =>
+      button.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(name) &&
+      !button.matches(":disabled, [inert] *") &&
+      button.getClientRects().length,
+  );
+}
+
 /**
- * As `aria-keyshortcuts` writes it, in lower case. A Mac's Command key counts as Control.
+ * As `aria-keyshortcuts` writes them, in lower case: what the key types, and then what it types on
+ * a US keyboard, if the layout has no Latin letter or no digit there. Command counts as Control.
  * @param {KeyboardEvent} event
  */
-function nameOf({ key, ctrlKey, metaKey, shiftKey }) {
-  const name = key === "+" ? "plus" : key === " " ? "space" : key.toLowerCase();
-  return ctrlKey || metaKey ? `control+${shiftKey ? "shift+" : ""}${name}` : name;
+export function namesOf({ key, code, ctrlKey, metaKey, shiftKey }) {
+  const typed = key === "+" ? "plus" : key === " " ? "space" : key;
+  const letter = /^\P{ASCII}+$/u.test(key) && /^Key(.)$/.exec(code)?.[1];
+  const digit = !shiftKey && /^Digit(.)$/.exec(code)?.[1];
+  const chord = ctrlKey || metaKey ? `control+${shiftKey ? "shift+" : ""}` : "";
+  return [typed, letter || digit || typed].map((name) => chord + name.toLowerCase());
 }
 
 /**
@@ -34,7 +46,7 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey }) {
 export function isFree({ target, key }) {
   if (document.querySelector("dialog[open]")) return false;
   if (!(target instanceof Element)) return true;
-  if (target.matches("select")) return /^[a-z]$/i.test(key);
+  if (target.matches("select")) return !LIST_KEYS.test(key);
   if (key === " ") return !target.matches("button");
   return key !== "Enter" || !target.matches("button, a");
 }

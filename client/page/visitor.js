@@ -90,6 +90,11 @@ export function visitorName() {
 }
 
 /** @param {string} name */
+export function isMadeUp(name) {
+  return MOODS.some((mood) => ANIMALS.some((animal) => name === `${mood} ${animal}`));
+}
+
+/** @param {string} name */
 export function saveVisitorName(name) {
   remember("localStorage", "name", name);
 }

@@ -2,8 +2,8 @@
 
 /** @import { Board } from "../life/board.js" */
 /** @import { State } from "../state/state.js" */
-import { copyRoom, fetchBoardRle } from "../net/api.js";
-import { find, onSubmit, sentence, setText, show } from "../page/elements.js";
+import { copyRoom } from "../net/api.js";
+import { find, onSubmit, setText, show } from "../page/elements.js";
 import { adoptRoom } from "../page/visitor.js";
 import { pickTool } from "../state/tools.js";
 import { createCamera } from "../view/camera.js";
@@ -17,8 +17,7 @@ const BACKGROUND = "#11151e";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#export"));
 const field = /** @type {HTMLTextAreaElement} */ (find("#rle"));
-const [copy, problem] = [find("#export .copy button"), find("#export-problem")];
-/** Counts the openings, so that a slow file from an earlier one is dropped. */
+/** Counts the openings, so that a slow picture from an earlier one is dropped. */
 let openings = 0;
 
 /** @param {State} state */
@@ -37,26 +36,16 @@ export async function showExport(state) {
   );
   show(find("#select-part"), !selection);
   find("#save-rule").setAttribute("href", `/api/rules/${room.rule}.rule`);
-  setText(problem, "");
-  field.value = "";
-  copy.toggleAttribute("disabled", true);
-  for (const link of ["#save-rle", "#save-png"]) offer(link, null, "");
-  dialog.showModal();
 
   // Not the room's id, which would let in anyone who is sent the file.
   const name = `multilife-${selection ? "selection" : "board"}-${generation}`;
-  pictureOf(part).then((picture) => {
-    if (opening === openings) offer("#save-png", picture, `${name}.png`);
-  });
-  try {
-    const rle = selection ? writeRle(part, room.golly_rule) : await fetchBoardRle(state.id);
-    if (opening !== openings) return;
-    field.value = rle;
-    offer("#save-rle", new Blob([rle]), `${name}.rle`);
-    copy.toggleAttribute("disabled", false);
-  } catch (error) {
-    if (opening === openings) setText(problem, sentence(/** @type {Error} */ (error).message));
-  }
+  const torus = selection ? "" : `:T${board.width},${board.height}`;
+  field.value = writeRle(part, room.golly_rule + torus);
+  offer("#save-rle", new Blob([field.value]), `${name}.rle`);
+  offer("#save-png", null, "");
+  dialog.showModal();
+  const picture = await pictureOf(part);
+  if (opening === openings) offer("#save-png", picture, `${name}.png`);
 }
 
 /** @param {State} state */

@@ -41,7 +41,7 @@ export function crop(board, region) {
 }
 
 /**
- * Multi-state RLE. It names no torus, so it can be pasted anywhere.
+ * Multi-state RLE. The header gives the whole size and empty rows are kept, which pins the position.
  * @param {Board} board
  * @param {string} rule The name that Golly knows it by.
  */

@@ -1,6 +1,7 @@
 import { deletePlayer } from "../net/players.js";
 import { find, onSubmit, setText, show } from "../page/elements.js";
 import { bindName } from "../page/name.js";
+import { guardPresses } from "../page/presses.js";
 import { asPlayer, loadProfile } from "../page/sync.js";
 import { eraseVisitor, savedPlayer, visitorName } from "../page/visitor.js";
 import { hideNotice, showNotice } from "./notice.js";
@@ -58,6 +59,7 @@ onSubmit(find("#forget"), async () => {
   showNotice({ title: "You are forgotten", text });
 });
 
+guardPresses();
 bindShare();
 bindSwitching(draw);
 addEventListener("pagehide", hideNotice);

@@ -4,6 +4,7 @@ import { copyMoment, fetchReplay } from "../net/api.js";
 import { bindCalm, isCalm } from "../page/calm.js";
 import { find, onSubmit, sentence, setItems, setText, show } from "../page/elements.js";
 import { bindKeys } from "../page/keys.js";
+import { guardPresses } from "../page/presses.js";
 import { recallJson, remember } from "../page/storage.js";
 import { bindUpload } from "../page/upload.js";
 import { adoptRoom } from "../page/visitor.js";
@@ -81,6 +82,7 @@ function explain({ message, cause }) {
   show(find(".missing"), true);
 }
 
+guardPresses();
 for (const form of document.forms) if (form.matches(".upload")) bindUpload(form);
 fetchReplay(id).then(open, explain);
 

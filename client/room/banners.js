@@ -2,7 +2,14 @@
 import { speciesLabel } from "../life/species.js";
 import { find, sentence, setText, show } from "../page/elements.js";
 import { spectate } from "../state/seat.js";
-import { canEdit, drawingSpecies, isMatch, isRunning, totalPopulation } from "../state/state.js";
+import {
+  canEdit,
+  drawingSpecies,
+  isMatch,
+  isOnline,
+  isRunning,
+  totalPopulation,
+} from "../state/state.js";
 
 const NOTICE_MS = 4500;
 /** Someone who has just come back has the whole board to take in as well. */
@@ -32,17 +39,20 @@ export function bannersPanel(state, reconnect) {
     show(hint, words !== null);
     setText(title, words?.[0] ?? "");
     setText(detail, words?.[1] ?? "");
+    const unanswered = state.server.condition === "open" && state.server.silent;
+    const condition = unanswered ? "lost" : state.server.condition;
     for (const trouble of troubles) {
-      show(trouble, trouble.getAttribute("data-condition") === state.server.condition);
+      show(trouble, trouble.getAttribute("data-condition") === condition);
     }
-    show(paused, state.server.condition === "open" && Boolean(state.server.status?.paused));
-    setText(lost, `${sentence(state.server.reason || "Connection lost")} Reconnecting…`);
+    show(paused, isOnline(state) && Boolean(state.server.status?.paused));
+    const cause = unanswered ? "The server is not answering" : state.server.reason;
+    setText(lost, `${sentence(cause || "Connection lost")} Reconnecting…`);
     if (state.server.failure) {
       setText(find(".missing h1"), state.server.failure.title);
       setText(find(".missing p"), sentence(state.server.failure.detail));
     }
     show(room, state.server.condition !== "missing");
-    document.body.classList.toggle("offline", state.server.condition !== "open");
+    document.body.classList.toggle("offline", !isOnline(state));
     showNotice(state.notices.notice);
     showCover(state.notices.cover);
   };

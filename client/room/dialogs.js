@@ -1,7 +1,7 @@
 /** @import { State } from "../state/state.js" */
 import { checkHostKey } from "../net/api.js";
 import { bindCopy } from "../page/clipboard.js";
-import { find, onSubmit, show } from "../page/elements.js";
+import { find, onSubmit, setText, show } from "../page/elements.js";
 import { whenLoaded } from "../page/lazy.js";
 import { matchRoom } from "../state/match.js";
 import { notify } from "../state/notices.js";
@@ -45,7 +45,7 @@ export function dialogsPanel(state) {
     field("#own-key").type = field("#reveal-key").checked ? "text" : "password";
   });
   onSubmit(find("#rename form"), async () => {
-    await rename(state, field("#new-name").value.trim());
+    await rename(state, field("#new-name").value);
     dialog("#rename").close();
   });
   onSubmit(find("#enter-key"), async () => {
@@ -77,6 +77,8 @@ export function dialogsPanel(state) {
 /** @param {State} state */
 function fill(state) {
   field("#new-name").value = state.seat.name;
+  field("#new-name").select();
+  for (const problem of ["#rename .problem", "#key .problem"]) setText(find(problem), "");
   field("#pasted-key").value = "";
   // Hidden again each time, because a host's screen is often on a projector.
   Object.assign(field("#own-key"), { value: state.seat.hostKey ?? "", type: "password" });

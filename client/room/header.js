@@ -1,6 +1,6 @@
 /** @import { State } from "../state/state.js" */
 import { find, setAttribute, setText } from "../page/elements.js";
-import { isRunning } from "../state/state.js";
+import { isOnline, isRunning } from "../state/state.js";
 
 /** @type {Record<string, string>} */
 const PHASES = { lobby: "Lobby", countdown: "Get ready", running: "Running", finished: "Finished" };
@@ -26,7 +26,7 @@ export function headerPanel(state) {
     setAttribute(
       phase,
       "data-live",
-      state.server.condition === "open" &&
+      isOnline(state) &&
         isRunning(state) &&
         !state.server.status?.waiting &&
         !state.server.status?.paused,
@@ -44,6 +44,7 @@ export function headerPanel(state) {
 export function phaseText(state) {
   if (state.server.condition === "connecting") return "Connecting";
   if (state.server.condition !== "open") return "Offline";
+  if (state.server.silent) return "No answer";
   if (!state.server.status) return "Connecting";
   if (state.server.status.paused) return "Paused";
   if (state.server.status.waiting) return "Your move";

@@ -5,7 +5,7 @@
 /** @import { Navigation } from "../view/navigation.js" */
 /** @import { View } from "../view/view.js" */
 import { isFree } from "../page/keys.js";
-import { canAim } from "../state/state.js";
+import { canAim, isRunning } from "../state/state.js";
 import {
   beginStroke,
   cursorOf,
@@ -64,7 +64,7 @@ export function bindEditing(state, view, navigation) {
     if (isSteering(event)) return;
     end();
     const cell = aim(event);
-    if (!cell) return;
+    if (!cell || isAsking(state, event)) return;
     press = { event, cell, begun: false };
     keepClear(view.stage, event);
     if (event.pointerType !== "touch") begin();
@@ -92,9 +92,25 @@ export function bindEditing(state, view, navigation) {
     }
     end();
   });
+  surface.addEventListener("pointerenter", releaseList);
   surface.addEventListener("pointercancel", leave);
   surface.addEventListener("pointerleave", leave);
   surface.addEventListener("wheel", aim, { passive: true });
+}
+
+/**
+ * Only a mouse can point at a cell without pressing it, so "What next?" takes any other press.
+ * @param {State} state
+ * @param {PointerEvent} event
+ */
+function isAsking(state, { pointerType }) {
+  const { explaining, tool } = state.tools;
+  return explaining && !isRunning(state) && tool !== "select" && pointerType !== "mouse";
+}
+
+/** A list keeps the focus after a choice, and would take the arrows, Space and Enter. */
+function releaseList() {
+  if (document.activeElement instanceof HTMLSelectElement) document.activeElement.blur();
 }
 
 /**

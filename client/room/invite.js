@@ -67,7 +67,7 @@ export async function showProjector(state) {
  */
 export async function followClassLink(state) {
   try {
-    location.replace(adoptRoom(await copyRoom(state.id)));
+    location.replace(adoptRoom(await copyRoom(state.id, { start: true })));
   } catch (error) {
     const detail = /** @type {Error} */ (error).message;
     giveUp(state, { title: "The room could not be copied", detail });

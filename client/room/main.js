@@ -5,13 +5,16 @@ import { bindCalm } from "../page/calm.js";
 import { find } from "../page/elements.js";
 import { bindKeys } from "../page/keys.js";
 import { whenLoaded } from "../page/lazy.js";
+import { guardPresses } from "../page/presses.js";
 import { hostKey, visitorName } from "../page/visitor.js";
 import { identify } from "../state/seat.js";
 import { createFeed, giveUp, recount } from "../state/server.js";
 import { canAim, createState, isRunning } from "../state/state.js";
+import { keepUndo } from "../state/undo.js";
 import { bindNavigation, bindZoomButtons } from "../view/navigation.js";
 import { createView, drawView, oncePerFrame } from "../view/view.js";
 import { announcerPanel } from "./announcer.js";
+import { askNamePanel } from "./ask-name.js";
 import { bannersPanel } from "./banners.js";
 import { dialogsPanel } from "./dialogs.js";
 import { headerPanel } from "./header.js";
@@ -38,7 +41,8 @@ const panels = [
   headerPanel(state),
   seatsPanel(state),
   toolbarPanel(state),
-  bannersPanel(state, () => connect(connection)),
+  bannersPanel(state, reconnect),
+  askNamePanel(state),
   dialogsPanel(state),
   patternsPanel(state, view),
   cursorPanel(state, view),
@@ -97,19 +101,24 @@ function addPanel(update) {
 
 function enter() {
   connect(connection);
+  keepUndo(state);
   if (!watch) identify(state);
 }
 
+function reconnect() {
+  if (state.server.condition === "open") revive(connection);
+  else connect(connection);
+}
+
 function comeBack() {
-  if (document.hidden) return;
-  if (state.server.condition === "lost") connect(connection);
-  else if (state.server.condition === "open") revive(connection);
+  if (!document.hidden && ["lost", "open"].includes(state.server.condition)) reconnect();
 }
 
 const navigation = bindNavigation(view, () => canAim(state));
 bindEditing(state, view, navigation);
 bindArrows(state, view);
 bindKeys();
+guardPresses();
 bindCalm();
 bindZoomButtons(view);
 addEventListener("online", comeBack);

@@ -92,6 +92,8 @@ function toolHint(state) {
     return "Place it inside your outline: click, or use the arrows and Space. Dots forecast the ground it wins.";
   if (state.tools.held) return "Aim it on the board, then place it.";
   if (state.tools.tool === "select") return "Drag a box around the cells to copy or export.";
+  if (state.tools.explaining && !isRunning(state) && matchMedia("(pointer: coarse)").matches)
+    return "A tap explains a cell. Switch off “What next?” to draw.";
   if (state.tools.tool === "erase")
     return `Drag over ${state.seat.hostKey ? "any" : "your own"} cells to remove them.`;
   return isRunning(state) || isMatch(state)

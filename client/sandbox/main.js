@@ -10,14 +10,14 @@ import { find, instantiate, setAttribute, setText, show } from "../page/elements
 import { whenLoaded } from "../page/lazy.js";
 import { offerSpeeds } from "../page/speeds.js";
 import { crop, regionOf, writeRle } from "../patterns/region.js";
-import { canReverse, isSettled, reverse } from "../state/edits.js";
 import { control, notify } from "../state/notices.js";
 import { drawingSpecies, isRunning, totalPopulation } from "../state/state.js";
-import { pickBrush, pickTool } from "../state/tools.js";
+import { pickBrush, pickTool, toggleExplaining } from "../state/tools.js";
 import { offset } from "../view/camera.js";
 import { wipe } from "../view/canvas.js";
 import { drawGraph } from "../view/graph.js";
 import { addCanvas } from "../view/view.js";
+import { undoPanel } from "./undo.js";
 
 // While the board runs. The graph takes half as long to draw as a 128×128 board does.
 const REDRAW_MS = 200;
@@ -37,50 +37,24 @@ export function sandboxPanels(state, view) {
 }
 
 /**
- * A press waits for the pending edits, since only their answers say what there is to reverse.
- * @param {State} state
- */
-function undoPanel(state) {
-  const buttons = /** @type {const} */ (["undo", "redo"]).map((way) => ({
-    way,
-    button: find(`#${way}`),
-  }));
-  /** @type {("undo" | "redo")[]} */
-  const presses = [];
-  for (const { way, button } of buttons) {
-    button.addEventListener("click", () => {
-      presses.push(way);
-      state.redraw();
-    });
-  }
-  return () => {
-    const pressed = isSettled(state) && presses.shift();
-    if (pressed) reverse(state, pressed);
-    for (const { way, button } of buttons)
-      button.toggleAttribute("disabled", !canReverse(state, way));
-  };
-}
-
-/**
  * It starts off, so that a class can guess first.
  * @param {State} state
  * @param {View} view
  */
 function predictionSwitch(state, view) {
   const button = find("#predict");
-  let wanted = false;
-  /** @type {((wanted: boolean) => void) | undefined} */
+  /** @type {(() => void) | undefined} */
   let update;
   button.addEventListener("click", () => {
-    wanted = !wanted;
+    toggleExplaining(state);
     whenLoaded(import("./prediction.js"), ({ predictionPanel }) => {
       update ??= predictionPanel(state, view);
       state.redraw();
     });
   });
   return () => {
-    setAttribute(button, "aria-pressed", wanted && update !== undefined);
-    update?.(wanted);
+    setAttribute(button, "aria-pressed", state.tools.explaining && update !== undefined);
+    update?.();
   };
 }
 
@@ -92,7 +66,7 @@ function hostPanel(state) {
   let shownTick = 0;
 
   run.addEventListener("click", () => control(state, isRunning(state) ? "stop" : "start"));
-  for (const button of panel.querySelectorAll("[data-action]")) {
+  for (const button of panel.querySelectorAll("[data-action]:not([data-action=reset])")) {
     button.addEventListener("click", () =>
       control(state, /** @type {Control["action"]} */ (button.getAttribute("data-action"))),
     );

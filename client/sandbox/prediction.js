@@ -35,8 +35,8 @@ export function predictionPanel(state, view) {
   /** @type {unknown[]} */
   let predictedFrom = [];
 
-  /** @param {boolean} wanted */
-  return (wanted) => {
+  return () => {
+    const wanted = state.tools.explaining;
     const { board, seq } = state.server.mirror;
     if (!board || !state.server.room || !view.display) return;
     const { camera } = view.display;
@@ -48,9 +48,9 @@ export function predictionPanel(state, view) {
     predictedFrom = from;
     dots(changes, (context, lists) => drawOverlay(context, camera, lists.map(dotsOf)));
     show(outlook, wanted);
-    setText(outlook, changes ? summary(changes) : "This shows while the board is stopped.");
+    setText(outlook, changes ? summary(board, changes) : "This shows while the board is stopped.");
 
-    const cell = changes && !state.tools.held && !state.tools.stroke ? probed() : null;
+    const cell = changes && !state.tools.stroke ? probed() : null;
     ring(cell?.join(), (context) =>
       drawOverlay(context, camera, [{ cells: cell ? neighboursOf(cell) : [], ...NEIGHBOUR }]),
     );
@@ -94,10 +94,18 @@ function dotsOf(cells, next) {
   return { cells, fill: colour, outline: colour, dotted: true };
 }
 
-/** @param {Cell[][]} changes */
-function summary([dying, ...born]) {
-  const births = born.reduce((total, cells) => total + cells.length, 0);
-  return `${births.toLocaleString("en")} will be born (dots) and ${dying.length.toLocaleString("en")} will die (hollow). Point at a cell to see why.`;
+/**
+ * @param {Board} board
+ * @param {Cell[][]} changes
+ */
+export function summary(board, [dying, ...coming]) {
+  const gained = coming.flat();
+  const eaten = gained.filter((cell) => cellAt(board, ...cell)).length;
+  const [births, conversions, deaths] = [gained.length - eaten, eaten, dying.length].map((amount) =>
+    amount.toLocaleString("en"),
+  );
+  const converted = eaten ? `, ${conversions} will change species` : "";
+  return `${births} will be born (dots)${converted} and ${deaths} will die (hollow). Point at a cell to see why.`;
 }
 
 /**

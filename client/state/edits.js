@@ -1,17 +1,16 @@
 // Writes `state.edits`. An edit shows as pending until its answer, which follows the frame that
-// shows its effect, so a placed cell never blinks. Undo and redo are ordinary edits to the server.
+// shows its effect, so a placed cell never blinks.
 
 /** @import { Cell } from "../life/shapes.js" */
 /** @import { Edit, EditSlice, State, Transaction } from "./state.js" */
 import { cellAt } from "../life/board.js";
-import { NUMBERS } from "../life/species.js";
 import { attempt, notify } from "./notices.js";
-import { canEdit, drawingSpecies, hostsSandbox, isRunning } from "./state.js";
+import { drawingSpecies, hostsSandbox } from "./state.js";
+import { record } from "./undo.js";
 
 export const MOST_CELLS = 4096;
 /** 25 commands a second leaves most of the server's 60 for everything else. */
 const REST_MS = 40;
-const MOST_UNDOS = 200;
 
 /**
  * Queues cells, joining them to the last waiting edit where they are alike.
@@ -45,13 +44,15 @@ export function queueCells(
  * Queues a shape as one command, so that it lands in one generation.
  * @param {State} state
  * @param {Cell[]} cells
+ * @param {Edit["onRefusal"]} [onRefusal]
  */
-export function queueShape(state, cells) {
+export function queueShape(state, cells, onRefusal) {
   own(state).unsent.push({
     cells,
     species: drawingSpecies(state),
     erase: false,
     transaction: createTransaction(),
+    onRefusal,
   });
   flush(state);
 }
@@ -107,6 +108,7 @@ async function send(state, edit) {
   own(state).sent.push(edit);
   const reply = await attempt(state, { type: "place", cells, erase, ...asHost });
   own(state).sent.splice(state.edits.sent.indexOf(edit), 1);
+  if (reply.type === "error") edit.onRefusal?.();
   if (reply.type === "ok" && reply.placed) record(state, edit);
   if (reply.type === "ok" && reply.cost) {
     own(state).placements++;
@@ -120,12 +122,6 @@ async function send(state, edit) {
 }
 
 /**
- * Several edits can share a frame, and each of its cells belongs to the first that names it.
- * @type {WeakMap<Map<number, number>, Set<number>>}
- */
-const recordedCells = new WeakMap();
-
-/**
  * @param {Transaction["reverses"]} [reverses]
  * @returns {Transaction}
  */
@@ -133,77 +129,9 @@ export function createTransaction(reverses = null) {
   return { changes: [], reverses };
 }
 
-/**
- * Call it on an edit's answer, when the last frame is the one that shows the edit. That frame, and
- * not the command, says what changed: somebody else may have reached a cell first.
- * @param {State} state
- * @param {Edit} edit
- */
-export function record(state, { cells, species, erase, transaction }) {
-  const { board, overwritten } = state.server.mirror;
-  const edits = own(state);
-  if (!board || !overwritten) return;
-  const stack = transaction.reverses === "undo" ? edits.redo : edits.undo;
-  if (!stack.includes(transaction)) {
-    transaction.changes = [];
-    if (stack.push(transaction) > MOST_UNDOS) stack.shift();
-  }
-  if (!transaction.reverses) edits.redo = [];
-  const recorded = recordedCells.get(overwritten) ?? new Set();
-  recordedCells.set(overwritten, recorded);
-  const after = erase ? 0 : species;
-  for (const cell of cells) {
-    const index = cell[1] * board.width + cell[0];
-    const before = overwritten.get(index);
-    if (before === undefined || cellAt(board, ...cell) !== after) continue;
-    if (recorded.has(index)) continue;
-    recorded.add(index);
-    transaction.changes.push({ cell, before, after });
-  }
-}
-
 /** @param {State} state */
 export function isSettled(state) {
   return !state.edits.sent.length && !state.edits.unsent.length;
-}
-
-/**
- * @param {State} state
- * @param {"undo" | "redo"} way
- */
-export function canReverse(state, way) {
-  return canEdit(state) && !isRunning(state) && (state.edits[way].length > 0 || !isSettled(state));
-}
-
-/**
- * Reverses the latest transaction, except at cells that have changed since.
- * @param {State} state
- * @param {"undo" | "redo"} way
- */
-export function reverse(state, way) {
-  const { board } = state.server.mirror;
-  const transaction = canReverse(state, way) && own(state)[way].pop();
-  state.redraw();
-  if (!board || !transaction) return;
-  const standing = transaction.changes.filter(
-    ({ cell, before, after }) =>
-      cellAt(board, ...cell) === after && mayErase(state, before || after),
-  );
-  if (!standing.length) notify(state, `Nothing to ${way} there: those cells have changed since.`);
-  const reversal = createTransaction(way);
-  for (const species of NUMBERS) {
-    for (const erase of [true, false]) {
-      const changes = standing.filter(({ before, after }) => (erase ? after : before) === species);
-      const cells = changes.map(({ cell }) => cell);
-      queueCells(state, cells, erase, reversal, species);
-    }
-  }
-}
-
-/** @param {State} state */
-export function clearUndo(state) {
-  own(state).undo = [];
-  own(state).redo = [];
 }
 
 /**

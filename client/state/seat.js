@@ -6,6 +6,7 @@
 /** @import { Ok } from "../net/messages.js" */
 /** @import { LastSeat, SeatSlice, State } from "./state.js" */
 import { SPECIES, speciesLabel } from "../life/species.js";
+import { cleanName } from "../page/name.js";
 import {
   currentPlayer,
   dropPlayer,
@@ -126,12 +127,12 @@ export function expectSeat(state) {
 }
 
 /**
- * Rejects with the server's reason if it refuses the name.
+ * Rejects with the reason if the name is refused.
  * @param {State} state
- * @param {string} name
+ * @param {string} text
  */
-export async function rename(state, name) {
-  if (!name) throw new Error("A name needs at least one character.");
+export async function rename(state, text) {
+  const name = cleanName(text);
   if (state.seat.species) {
     const reply = await state.request({ type: "rename", name });
     if (reply.type === "error") throw new Error(reply.message);

@@ -5,11 +5,12 @@
 import { census } from "../life/board.js";
 import { findRoom } from "../net/api.js";
 import { applyFrame } from "../net/frames.js";
-import { clearUndo, dropReceipt } from "./edits.js";
+import { dropReceipt } from "./edits.js";
 import { clearNotices, notify } from "./notices.js";
 import { claimSeat, expectSeat, keepGuestResult, loseSeat } from "./seat.js";
 import { isMatch, isRunning } from "./state.js";
 import { discardSketch, endStroke } from "./tools.js";
+import { followFrame, followReplacement } from "./undo.js";
 
 const GRAPH_GENERATIONS = 400;
 const RESYNC_RETRY_MS = 1000;
@@ -26,10 +27,15 @@ export function createFeed(state) {
       own(state).reason = reason;
       own(state).changes++;
       own(state).condition = condition;
+      own(state).silent = false;
       expectSeat(state);
       endStroke(state);
       if (condition === "missing") explainMissing(state);
       greeted = false;
+      state.redraw();
+    },
+    silence(silent) {
+      own(state).silent = silent;
       state.redraw();
     },
     message(message) {
@@ -40,6 +46,7 @@ export function createFeed(state) {
         const over = message.phase === "finished";
         if (over && state.server.status?.phase !== "finished") clearNotices(state);
         if (over) discardSketch(state);
+        followReplacement(state, message);
         own(state).status = message;
         dropReceipt(state);
         keepGuestResult(state);
@@ -54,7 +61,7 @@ export function createFeed(state) {
     },
     frame(bytes) {
       if (applyFrame(own(state).mirror, bytes) === "astray") resync(state);
-      if (!state.server.mirror.overwritten) clearUndo(state);
+      followFrame(state);
       own(state).counted = false;
       state.redraw();
     },

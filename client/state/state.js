@@ -1,4 +1,4 @@
-// Everything that the room's page shows, in five slices, and the questions that are asked of it.
+// Everything that the room's page shows, in six slices, and the questions that are asked of it.
 // Each slice is written by the module of its name. To all other code it is read-only.
 
 /** @import { Cell } from "../life/shapes.js" */
@@ -12,6 +12,7 @@ import { rowOf } from "../score/standings.js";
 /**
  * @typedef {object} ServerSlice
  * @property {Condition} condition The socket's.
+ * @property {boolean} silent The socket is open, but the server is overdue with an answer.
  * @property {string} reason Why the server hung up, if it said.
  * @property {{title: string, detail: string} | null} failure Why the room cannot be opened, unless
  *   it simply does not exist.
@@ -45,6 +46,8 @@ import { rowOf } from "../score/standings.js";
  * @property {Cell[] | null} held The stamp as it is now turned, if the tool is one.
  * @property {Cell | null} hover The cell that is aimed at.
  * @property {boolean} parked Keys or a finger put the aim there, so it stays until they move it.
+ * @property {boolean} explaining "What next?" is on, so a finger on a stopped board only points.
+ * @property {{held: readonly Cell[], centre: Cell, time: number} | null} stamped The last stamp placed.
  * @property {Stroke | null} stroke The drag in progress.
  * @property {Map<number, Cell>} sketch Cells drawn while running, to be placed together, by index.
  * @property {{from: Cell, to: Cell} | null} selection Opposite corners, not wrapped.
@@ -55,12 +58,19 @@ import { rowOf } from "../score/standings.js";
  * @property {Edit[]} unsent Edits waiting for their turn under the rate limit.
  * @property {Edit[]} sent Edits waiting for their answer.
  * @property {boolean} resting An edit was sent too recently for another to go.
- * @property {Transaction[]} undo What Undo would reverse, the latest last.
- * @property {Transaction[]} redo The same for Redo.
  * @property {number} placements How many shapes the visitor has paid for on this page.
  * @property {{cell: Cell, cost: number} | null} lastPlacement The last of them.
  * @property {{energy: number, last_growth?: number | null, generation: number} | null} receipt What
  *   it left, until the next status.
+ */
+
+/**
+ * @typedef {object} UndoSlice
+ * @property {BoardEdits} current Those on the board that is showing.
+ * @property {BoardEdits[]} earlier Those on the boards that the host's Undo brings back, the next last.
+ * @property {BoardEdits[]} later The same for Redo.
+ * @property {number} replacedAt The frame that last replaced the board, or -1.
+ * @property {number} untouchedAt The last frame that showed that board just as it came.
  */
 
 /**
@@ -90,6 +100,7 @@ import { rowOf } from "../score/standings.js";
  * @property {ReadonlySlice<SeatSlice>} seat
  * @property {ReadonlySlice<ToolSlice>} tools
  * @property {ReadonlySlice<EditSlice>} edits
+ * @property {ReadonlySlice<UndoSlice>} undo
  * @property {ReadonlySlice<NoticeSlice>} notices
  */
 
@@ -113,13 +124,24 @@ import { rowOf } from "../score/standings.js";
  * @property {number} species
  * @property {boolean} erase
  * @property {Transaction} transaction What it is a part of.
+ * @property {() => void} [onRefusal]
+ */
+
+/** @typedef {"undo" | "redo"} Way */
+
+/**
+ * The visitor's edits on one board.
+ * @typedef {object} BoardEdits
+ * @property {number} generation They can be reversed only while the board stands at this one.
+ * @property {Transaction[]} undo What Undo would reverse, the latest last.
+ * @property {Transaction[]} redo The same for Redo.
  */
 
 /**
  * One stroke, stamp, undo or redo, however many edits it took. It is undone as a whole.
  * @typedef {object} Transaction
  * @property {{cell: Cell, before: number, after: number}[]} changes What it did to a stopped board.
- * @property {"undo" | "redo" | null} reverses Set when it is itself an undo or a redo.
+ * @property {Way | null} reverses Set when it is itself an undo or a redo.
  */
 
 /**
@@ -147,6 +169,7 @@ export function createState({ name, hostKey, ...given }) {
     ...given,
     server: {
       condition: "connecting",
+      silent: false,
       reason: "",
       failure: null,
       changes: 0,
@@ -166,6 +189,8 @@ export function createState({ name, hostKey, ...given }) {
       held: null,
       hover: null,
       parked: false,
+      explaining: false,
+      stamped: null,
       stroke: null,
       sketch: new Map(),
       selection: null,
@@ -174,11 +199,16 @@ export function createState({ name, hostKey, ...given }) {
       unsent: [],
       sent: [],
       resting: false,
-      undo: [],
-      redo: [],
       placements: 0,
       lastPlacement: null,
       receipt: null,
+    },
+    undo: {
+      current: { generation: 0, undo: [], redo: [] },
+      earlier: [],
+      later: [],
+      replacedAt: -1,
+      untouchedAt: -1,
     },
     notices: { notice: null, cover: null, imported: null, aimDescription: [] },
   };
@@ -187,6 +217,14 @@ export function createState({ name, hostKey, ...given }) {
 /** @param {State} state */
 export function isRunning(state) {
   return state.server.status?.phase === "running";
+}
+
+/**
+ * Whether what the page shows can be trusted to be the room as it is now.
+ * @param {State} state
+ */
+export function isOnline({ server }) {
+  return server.condition === "open" && !server.silent;
 }
 
 /** @param {State} state */

@@ -7,6 +7,7 @@
 /** @import { State, Stroke, ToolSlice } from "./state.js" */
 import { centreOn, extent, line, wrapCell } from "../life/shapes.js";
 import { SPECIES } from "../life/species.js";
+import { DOUBLE_PRESS_MS } from "../page/presses.js";
 import { middleCell } from "../view/camera.js";
 import {
   createTransaction,
@@ -17,7 +18,10 @@ import {
   queueShape,
 } from "./edits.js";
 import { notify, reportImport } from "./notices.js";
-import { canEdit, isMatch, isRunning, stampsOf } from "./state.js";
+import { canEdit, drawingSpecies, isMatch, isRunning, stampsOf } from "./state.js";
+
+/** In cells, how far a stamp may move between the two halves of a double click. */
+const STRAY = 2;
 
 /**
  * @param {State} state
@@ -61,12 +65,29 @@ export function misfit(state, { width, height }) {
  */
 export function placeStamp(state, centre) {
   const { board } = state.server.mirror;
-  if (!board || !state.tools.held || !canEdit(state)) return;
+  const { held } = state.tools;
+  if (!board || !held || !canEdit(state) || isBounce(state, centre)) return;
+  own(state).stamped = { held, centre, time: Date.now() };
   reportImport(state, null);
   queueShape(
     state,
-    centreOn(state.tools.held, centre).map((cell) => wrapCell(cell, board)),
+    centreOn(held, centre).map((cell) => wrapCell(cell, board)),
+    () => {
+      own(state).stamped = null;
+    },
   );
+}
+
+/**
+ * On a running board, a double click's second stamp would wreck the first, and be paid for too.
+ * @param {State} state
+ * @param {Cell} centre
+ */
+function isBounce(state, centre) {
+  const { stamped, held } = state.tools;
+  if (!isRunning(state) || stamped?.held !== held) return false;
+  const near = centre.every((at, axis) => Math.abs(at - stamped.centre[axis]) <= STRAY);
+  return near && Date.now() - stamped.time < DOUBLE_PRESS_MS;
 }
 
 /**
@@ -114,10 +135,17 @@ export function extendStroke(state, to) {
   stroke.last = to;
 }
 
-/** @param {State} state */
+/**
+ * If it is refused it comes back, beside whatever has been sketched since.
+ * @param {State} state
+ */
 export function placeSketch(state) {
   if (!state.tools.sketch.size || !canEdit(state)) return;
-  queueShape(state, [...state.tools.sketch.values()]);
+  const placed = [...state.tools.sketch];
+  queueShape(state, [...state.tools.sketch.values()], () => {
+    if (state.server.status?.phase === "finished" || !drawingSpecies(state)) return;
+    own(state).sketch = new Map([...placed, ...state.tools.sketch].slice(0, MOST_CELLS));
+  });
   discardSketch(state);
 }
 
@@ -190,6 +218,12 @@ export function park(state, cell) {
 export function pointAt(state, cell) {
   own(state).hover = cell;
   own(state).parked = false;
+  state.redraw();
+}
+
+/** @param {State} state */
+export function toggleExplaining(state) {
+  own(state).explaining = !state.tools.explaining;
   state.redraw();
 }
 

@@ -72,6 +72,7 @@ def test_whole_match_is_played_by_keyboard_heard_and_passes_the_audit(server, ne
     player.sees("You placed 1 shape")
     audit(page)
     replay = page.get_by_role("link", name="Watch the replay").get_attribute("href")
+    player.button("Rematch").click(trial=True)  # waits until the result takes presses
     player.keys("Enter")
     player.shows([], "ground")
 

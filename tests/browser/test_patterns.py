@@ -169,19 +169,15 @@ def test_slow_export_is_disabled_until_ready_and_never_replaces_a_later_one(visi
     host = visit(host=True)
     page = host.page
     page.evaluate(HOLD_FIRST_PNG)
-    held = host.hold("**/board.rle")
     host.press("Export")
     host.sees("The whole board as RLE")
     audit(page)
-    for link in ("Download RLE", "Download PNG"):
-        expect(page.get_by_role("link", name=link)).to_be_disabled()
+    expect(page.get_by_role("link", name="Download PNG")).to_be_disabled()
 
     host.press("Select a part instead")
     host.drag((8, 5), (11, 7))
     host.press("Export selection")
     selection = [download(host, link) for link in ("Download RLE", "Download PNG")]
-    with page.expect_request_finished():
-        host.first(held).continue_()
     page.evaluate("release()")
     host.drawn()
     assert [download(host, link) for link in ("Download RLE", "Download PNG")] == selection

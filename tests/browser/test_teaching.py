@@ -4,6 +4,7 @@ from .tab import AMBER, ROSE, SKY, Tab, coloured, picture
 
 HOLLOW = "11151e"
 BLINKER = picture(9, 10, "###")
+UPRIGHT = picture(10, 9, "#", "#", "#")
 
 
 def test_stopped_board_shows_what_is_next_and_why_and_rewinds(visit):
@@ -20,7 +21,7 @@ def test_stopped_board_shows_what_is_next_and_why_and_rewinds(visit):
     host.sees("Amber is born")
 
     host.page.keyboard.press("n")
-    host.shows([(10, 9), (10, 10), (10, 11)])
+    host.shows(UPRIGHT)
     host.sees("Dies of loneliness")
     expect(host.button("Undo")).to_be_disabled()
     host.press("Start")
@@ -62,7 +63,8 @@ def test_class_link_makes_one_copy_and_leaves_the_original_alone(server, visit, 
     teacher.press("Invite")
     teacher.sees("Class link")
     link = teacher.page.get_by_label("Class link").input_value()
-    teacher.page.keyboard.press("Escape")
+    teacher.keys("Escape", "n")  # a late pupil still gets the board as it was prepared
+    teacher.shows(UPRIGHT)
 
     pupil = Tab(new_page(), 40, 40)
     sockets = []
@@ -83,5 +85,5 @@ def test_class_link_makes_one_copy_and_leaves_the_original_alone(server, visit, 
     teacher.press("Export")
     teacher.press("Copy this room")
     teacher.page.wait_for_url(lambda url: url != original)
-    teacher.ready().shows(BLINKER)
+    teacher.ready().shows(UPRIGHT)
     teacher.sees("You are the host")

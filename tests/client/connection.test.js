@@ -86,3 +86,13 @@ test("only a limit's reason is passed on while retrying", (context) => {
   sockets[1].onclose({ code: 1011, reason: "keepalive ping timeout" });
   assert.deepEqual(conditions, [["lost", "Too many."], "lost"]);
 });
+
+test("silence is reported within three seconds, and so is its end", (context) => {
+  const { connection, sockets, wait } = setUp(context);
+  const reports = [];
+  connection.listener.silence = (silent) => reports.push(silent);
+  wait(3000);
+  assert.deepEqual(reports, [true]);
+  sockets[0].onmessage({ data: JSON.stringify({ type: "ok", id: sockets[0].sent[0].id }) });
+  assert.deepEqual([reports, sockets.length], [[true, false], 1]);
+});

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { boardFrom, cellAt, createBoard, setCell } from "../../client/life/board.js";
 import { RULES } from "../../client/life/rules.js";
-import { comingChanges, fateOf, neighboursOf } from "../../client/sandbox/prediction.js";
+import { comingChanges, fateOf, neighboursOf, summary } from "../../client/sandbox/prediction.js";
 
 /** Every cell with every mix of neighbours: a rule sees how many of each, not where they are. */
 function* neighbourhoods(around = []) {
@@ -46,3 +46,11 @@ for (const [rule, rows, words] of [
     assert.match(`${verdict}: ${reason}`, words);
   });
 }
+
+test("a cell that is eaten is not counted as a birth", () => {
+  const board = boardFrom([".....", ".444.", "..1..", ".....", "....."]);
+  assert.match(
+    summary(board, comingChanges(board, "predator")),
+    /^1 will be born \(dots\), 1 will change species and 2 will die/,
+  );
+});

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createBoard, setCell } from "../../client/life/board.js";
 import { line, rotate } from "../../client/life/shapes.js";
-import { createTransaction, queueCells, record } from "../../client/state/edits.js";
+import { createTransaction, queueCells } from "../../client/state/edits.js";
 import { createState } from "../../client/state/state.js";
 import { beginStroke, extendStroke, placeSketch, turnStamp } from "../../client/state/tools.js";
+import { record } from "../../client/state/undo.js";
 
 /** Sky's player, in a room that never answers. */
 function setUp(context, phase = "stopped") {
@@ -99,5 +100,16 @@ test("a cell that somebody else reached first is not mine to undo", (context) =>
     erase: false,
     transaction: createTransaction(),
   });
-  assert.deepEqual(state.edits.undo[0].changes, [{ cell: [0, 0], before: 0, after: 2 }]);
+  assert.deepEqual(state.undo.current.undo[0].changes, [{ cell: [0, 0], before: 0, after: 2 }]);
+});
+
+test("a sketch that is refused comes back, beside what was sketched since", async (context) => {
+  const { state } = setUp(context, "running");
+  const refusal = Promise.resolve({ type: "error", code: "rate_limited", message: "Too many." });
+  state.request = () => refusal;
+  beginStroke(state, [1, 1]);
+  placeSketch(state);
+  beginStroke(state, [2, 2]);
+  await new Promise(setImmediate);
+  assert.equal([...state.tools.sketch.values()].join(" "), "1,1 2,2");
 });

@@ -1,0 +1,53 @@
+/** @import { State } from "../state/state.js" */
+import { find, setText, show } from "../page/elements.js";
+import { recall, remember } from "../page/storage.js";
+import { isMadeUp } from "../page/visitor.js";
+import { matchRoom } from "../state/match.js";
+import { isMatch } from "../state/state.js";
+
+/**
+ * Asks someone who was invited for their name, once. The question takes no focus, and stays away
+ * while a match is being played.
+ * @param {State} state
+ */
+export function askNamePanel(state) {
+  const [banner, question, answer, decline] = ["div", "span", "button", "button"].map((tag) =>
+    document.createElement(tag),
+  );
+  Object.assign(banner, { id: "ask-name", className: "banner", hidden: true });
+  Object.assign(answer, { className: "primary", textContent: "Enter my name" });
+  Object.assign(decline, { className: "link", textContent: "Not now" });
+  banner.append(question, answer, decline);
+  find("#incomplete").after(banner);
+
+  let open = recall("localStorage", "name-asked") === null;
+  answer.addEventListener("click", () => find("[data-opens=rename]").click());
+  decline.addEventListener("click", () => {
+    open = false;
+    state.redraw();
+  });
+
+  return () => {
+    const asking = open && isMadeUp(state.seat.name) && isInvited(state) && !isPlaying(state);
+    if (asking && banner.hidden) remember("localStorage", "name-asked", "yes");
+    setText(question, `Others see you as ${state.seat.name}.`);
+    show(banner, asking);
+  };
+}
+
+/**
+ * Hosts, and those who pressed Play, came by the home page, which has a field for the name.
+ * @param {State} state
+ */
+function isInvited(state) {
+  const byPlay =
+    isMatch(state) &&
+    matchRoom(state).kind !== "private" &&
+    document.referrer.startsWith(location.origin);
+  return state.seat.species > 0 && !state.seat.hostKey && !byPlay;
+}
+
+/** @param {State} state */
+function isPlaying(state) {
+  return isMatch(state) && ["countdown", "running"].includes(state.server.status?.phase ?? "");
+}
