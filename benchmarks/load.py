@@ -25,8 +25,13 @@ SHAPES = [[(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)], [(0, 0), (1, 0), (0, 1), (1,
 
 
 def pinned_server(**settings: object) -> Server:
-    unlimited = {"connections_per_address": 0, "rooms_per_minute": 0, "max_cells": 2**30}
-    return Server((*ON_SERVER_CORE, *COMMAND), **unlimited, **settings)
+    unlimited = {
+        "connections_per_address": 0,
+        "rooms_per_minute": 0,
+        "max_cells": 2**30,
+        "max_load": 0,
+    }
+    return Server((*ON_SERVER_CORE, *COMMAND), **(unlimited | settings))
 
 
 def run(work: Coroutine[Any, Any, T]) -> T:

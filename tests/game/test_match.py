@@ -54,7 +54,7 @@ def test_a_match_goes_from_lobby_to_rematch():
     assert table.place("a", stamp("block")) == "wrong_phase"
     assert table.control("rematch", "a", None) == {}
     assert (room.phase, room.generation, room.board.ground_held()) == ("countdown", 0, (0,) * 4)
-    assert (seat(table, 1)["energy"], room.history.journal) == (ENERGY.start, [])
+    assert (seat(table, 1)["energy"], room.history.placements()) == (ENERGY.start, [])
     assert room.settings.seed != 9
 
 

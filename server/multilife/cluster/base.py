@@ -16,6 +16,9 @@ class Cluster(Protocol):
     async def claim(self, room_id: str, node: str, lease: str) -> bool:
         """Take the room, unless another node has it. Each commit then renews the lease."""
 
+    async def renew(self, room_id: str, lease: str) -> None:
+        """Keep a lease that is still held, with no commit."""
+
     async def release(self, room_id: str, lease: str) -> None:
         """Give the room up, and tell its followers with an empty message."""
 

@@ -11,13 +11,13 @@ import orjson
 from pydantic import ValidationError
 
 from multilife.game.commands import Command, Load
-from multilife.game.journal import Entry
+from multilife.game.journal import Checkpoint, Entry
 from multilife.game.settings import RoomSettings
 from multilife.game.updates import Frame, Sender
 from multilife.store.formats import (
     Progress,
-    decode_boards,
-    encode_boards,
+    decode_checkpoint,
+    encode_checkpoint,
     entry_from_json,
     entry_to_json,
 )
@@ -78,7 +78,7 @@ class OwnerMessage(NamedTuple):
         """Fill in the broadcast's frames, from the frame before them."""
         for seq, frame, *_ in self.frames:
             if isinstance(frame, str):
-                generation, (board, *_) = decode_boards(base64.b64decode(frame), settings)
+                generation, (board, *_), _ = decode_checkpoint(base64.b64decode(frame), settings)
                 last = Frame(seq, generation, board)
             else:
                 entry = entry_from_json(frame, settings)
@@ -89,7 +89,9 @@ class OwnerMessage(NamedTuple):
 
 def _frame_to_json(frame: Frame) -> str | list[Any]:
     if frame.before is None:
-        return base64.b64encode(encode_boards(frame.generation, frame.board)).decode()
+        return base64.b64encode(
+            encode_checkpoint(Checkpoint(frame.generation, [frame.board]))
+        ).decode()
     return entry_to_json(Entry(frame.generation, frame.stepped, frame.edits))
 
 
@@ -102,7 +104,7 @@ def _command_to_json(sender: Sender, command: Command) -> dict[str, Any]:
 
 def _command_from_json(fields: dict[str, Any], settings: RoomSettings) -> Command:
     if "board" in fields:
-        return Load(board=decode_boards(base64.b64decode(fields["board"]), settings)[1][0])
+        return Load(board=decode_checkpoint(base64.b64decode(fields["board"]), settings).boards[0])
     try:
         return COMMANDS.validate_json(fields.get("command", "{}"))
     except ValidationError:

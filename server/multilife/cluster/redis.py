@@ -13,6 +13,9 @@ if holder and holder ~= ARGV[1] then return 0 end
 redis.call("HSET", KEYS[1], "node", ARGV[1], "lease", ARGV[2])
 return redis.call("PEXPIRE", KEYS[1], ARGV[3])
 """
+RENEW = """
+if redis.call("HGET", KEYS[1], "lease") == ARGV[1] then redis.call("PEXPIRE", KEYS[1], ARGV[2]) end
+"""
 RELEASE = """
 if redis.call("HGET", KEYS[1], "lease") ~= ARGV[1] then return end
 redis.call("DEL", KEYS[1])
@@ -29,6 +32,9 @@ class RedisCluster:
     async def claim(self, room_id: str, node: str, lease: str) -> bool:
         key = f"multilife:v2:lease:{room_id}"
         return bool(await self._redis.call("EVAL", CLAIM, 1, key, node, lease, LEASE_MS))
+
+    async def renew(self, room_id: str, lease: str) -> None:
+        await self._redis.call("EVAL", RENEW, 1, f"multilife:v2:lease:{room_id}", lease, LEASE_MS)
 
     async def release(self, room_id: str, lease: str) -> None:
         followers = self._redis.channel("followers", room_id)

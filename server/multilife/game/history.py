@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable
 
+import numpy as np
+
 from multilife.game.journal import Entry, Playback
 from multilife.game.settings import RoomSettings
 from multilife.game.updates import Edit, Frame
@@ -10,18 +12,40 @@ from multilife.life.board import Board
 from multilife.protocol.rooms import History, HistoryPlacement
 
 SAMPLES = 180
+NUMBER = np.dtype("<i4")
 
 
 class MatchHistory:
-    def __init__(self, settings: RoomSettings, journal: Iterable[Entry] = ()) -> None:
+    """Placements stay packed until they are asked for, so a long match loads like a short one.
+
+    Each is its generation, species, cost, maker and count of cells, and then those cells.
+    """
+
+    def __init__(self, settings: RoomSettings, packed: bytes = b"") -> None:
         self._settings = settings
         self.every = math.ceil(settings.generations / SAMPLES)  # generations between samples
         self.ground = [(0, 0, 0, 0)]
-        self.journal = list(journal)
+        self._placements = bytearray()
+        if packed:
+            numbers = np.frombuffer(packed, NUMBER)
+            end = 1 + 4 * int(numbers[0])
+            self.ground = [(a, b, c, d) for a, b, c, d in numbers[1:end].reshape(-1, 4).tolist()]
+            self._placements += numbers[end:].tobytes()
+
+    def pack(self) -> bytes:
+        """The count of samples, the samples, and then the placements."""
+        samples = np.append(len(self.ground), self.ground).astype(NUMBER)
+        return samples.tobytes() + self._placements
 
     def placements(self) -> list[tuple[int, Edit]]:
         """Each edit, with its generation."""
-        return [(entry.generation, edit) for entry in self.journal for edit in entry.edits]
+        numbers = np.frombuffer(bytes(self._placements), NUMBER).astype(np.int64)
+        found, at = [], 0
+        while at < len(numbers):
+            generation, species, cost, by, count = numbers[at : at + 5].tolist()
+            at += 5 + count
+            found.append((generation, Edit(species, numbers[at - count : at], cost, by)))
+        return found
 
     def describe(self) -> History:
         placements: list[HistoryPlacement] = []
@@ -37,18 +61,25 @@ class MatchHistory:
                     cost=edit.cost,
                 )
             )
-        return {"every": self.every, "ground": self.ground, "placements": placements}
+        return {"every": self.every, "ground": list(self.ground), "placements": placements}
 
     def add(self, frame: Frame) -> None:
-        if frame.edits:
-            self.journal.append(Entry(frame.generation, frame.stepped, frame.edits))
+        for edit in frame.edits:
+            self._record(frame.generation, edit)
         if frame.generation == len(self.ground) * self.every:
             self.ground.append(frame.board.ground_held())
 
-    def play_to(self, generation: int) -> Board:
-        """Play the journal up to a generation, and sample the ground afresh on the way."""
-        empty = Board.empty(self._settings.width, self._settings.height)
-        playback = Playback(empty, 0, self._settings.rule, self.journal)
-        samples = range(self.every, generation + 1, self.every)
-        self.ground[1:] = [playback.board_at(sample).ground_held() for sample in samples]
-        return playback.board_at(generation)
+    def catch_up(self, board: Board, start: int, journal: Iterable[Entry], end: int) -> Board:
+        """Play a journal from the board of one generation to another, and add it on the way."""
+        entries = [entry for entry in journal if entry.generation <= end]
+        playback = Playback(board, start, self._settings.rule, entries)
+        for sample in range(len(self.ground) * self.every, end + 1, self.every):
+            self.ground.append(playback.board_at(sample).ground_held())
+        for entry in entries:
+            for edit in entry.edits:
+                self._record(entry.generation, edit)
+        return playback.board_at(end)
+
+    def _record(self, generation: int, edit: Edit) -> None:
+        head = generation, edit.state, edit.cost, edit.by or 0, len(edit.cells)
+        self._placements += np.array([*head, *edit.cells.tolist()], NUMBER).tobytes()

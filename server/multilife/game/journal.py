@@ -24,11 +24,11 @@ class Entry(NamedTuple):
 
 
 class Checkpoint(NamedTuple):
-    """A room's boards at one generation, its own first, and the journal that goes with them."""
+    """A room's boards at one generation, its own first, and a match's packed history up to then."""
 
     generation: int
     boards: list[Board]
-    journal: list[Entry]
+    history: bytes = b""
 
 
 class Playback:

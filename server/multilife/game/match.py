@@ -9,10 +9,10 @@ from multilife.game.account import Account
 from multilife.game.commands import Command, Control, Join, Place
 from multilife.game.figures import Figures, todays_figures
 from multilife.game.history import MatchHistory
-from multilife.game.journal import Checkpoint
+from multilife.game.journal import Checkpoint, Entry
 from multilife.game.match_seats import MatchSeats
 from multilife.game.prices import Price, price_of
-from multilife.game.reach import reach
+from multilife.game.reach import first_out_of_reach
 from multilife.game.replay import Replay
 from multilife.game.room import Census, Ending, NewSecret, Placement, Room
 from multilife.game.roster import Roster
@@ -39,7 +39,7 @@ class Match(Room):
     lesson: it waits for the first placement.   showcase: bots only, one match after another.
     """
 
-    keeps_whole_journal = True  # it is the replay, and energy bounds it
+    timed = True
 
     phase: Phase = "lobby"
     figures: Figures
@@ -77,17 +77,21 @@ class Match(Room):
         return account.balance(self.figures.energy, self.generation), account.last_growth
 
     def tick_effort(self) -> int:
-        """Each placement takes a look at reach, and a player's own shape may take a trial."""
-        if not self._queued:
-            return self.board.area
-        trials = sum(_needs_trial(placement.command) for placement in self._queued)
-        steps = max(0, len(self._queued) - 4) + trials * self.figures.prices.trial_generations
-        return super().tick_effort() + steps * self.board.area
+        """A player's own shape may take a second trial as it lands."""
+        effort = super().tick_effort()
+        for placement in self._queued:
+            effort += self._trial_effort if _needs_trial(placement.command) else 0
+        return effort
 
     def effort(self, sender: Sender, command: Command) -> int:
         if isinstance(command, Place) and self.seats.of_sender(sender) and _needs_trial(command):
-            return self.figures.prices.trial_generations * self.board.area
+            return self._trial_effort
         return super().effort(sender, command)
+
+    def would_begin(self, sender: Sender, command: Command) -> bool:
+        if not isinstance(command, Control) or not self._may_control(sender, command):
+            return False
+        return (command.action, self.phase) in (("start", "lobby"), ("rematch", "finished"))
 
     def pass_time(self, now: float) -> None:
         if self.phase in ("countdown", "running"):
@@ -161,12 +165,14 @@ class Match(Room):
         return match
 
     def checkpoint(self) -> Checkpoint:
-        empty = Board.empty(self.settings.width, self.settings.height)
-        return Checkpoint(0, [empty], self.history.journal)
+        return Checkpoint(self.generation, [self.board], self.history.pack())
 
-    def resume(self, checkpoint: Checkpoint, seq: int, generation: int) -> None:
-        self.history = MatchHistory(self.settings, checkpoint.journal)
-        self.frame = Frame(seq, generation, self.history.play_to(generation))
+    def resume(
+        self, checkpoint: Checkpoint, journal: list[Entry], seq: int, generation: int
+    ) -> None:
+        self.history = MatchHistory(self.settings, checkpoint.history)
+        start = checkpoint.boards[0], checkpoint.generation
+        self.frame = Frame(seq, generation, self.history.catch_up(*start, journal, generation))
 
     def replay(self, now: float) -> Replay:
         """Of a match that has finished."""
@@ -205,8 +211,11 @@ class Match(Room):
         self._set_up()
         self._show(Board.empty(self.settings.width, self.settings.height), 0)
 
+    def _may_control(self, sender: Sender, command: Control) -> bool:
+        return self.is_host(command.host_token) or self.seats.of_sender(sender) is not None
+
     def _control(self, sender: Sender, command: Control) -> None:
-        if not self.is_host(command.host_token) and not self.seats.of_sender(sender):
+        if not self._may_control(sender, command):
             raise Refusal("not_host", "Only the host or a seated player may do that.")
         match command.action, self.phase:
             case "start", "lobby":
@@ -244,6 +253,10 @@ class Match(Room):
                 self.waiting = False
                 self._update.status_changed = True
 
+    @property
+    def _trial_effort(self) -> int:
+        return self.figures.prices.trial_generations * self.board.area
+
     def _price(self, points: Iterable[tuple[int, int]]) -> Price:
         return price_of(normalised(points), self.figures, self.settings.width, self.settings.height)
 
@@ -262,8 +275,8 @@ class Match(Room):
     def _resolve(self, placement: Placement, draft: Draft, generation: int) -> Edit:
         species, figures = placement.species, self.figures
         cells = self.board.indices(placement.command.cells)
-        if len(beyond := cells[~reach(self.board, species, figures).ravel()[cells]]):
-            y, x = divmod(int(beyond[0]), self.board.width)
+        if (beyond := first_out_of_reach(self.board, species, figures, cells)) is not None:
+            y, x = divmod(beyond, self.board.width)
             message = (
                 f"({x}, {y}) is more than {figures.reach} cells from your home and your ground."
             )

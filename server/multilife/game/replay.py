@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from multilife.game.commands import MAX_CELLS, PastName, Species
 from multilife.game.figures import Figures, Home
 from multilife.game.history import MatchHistory
-from multilife.game.journal import Entry
+from multilife.game.journal import Entry, Playback
 from multilife.game.replay_upgrades import REPLAY_FORMAT, upgrade
 from multilife.game.roster import Roster, place_of
 from multilife.game.seats import GUEST
@@ -172,12 +172,12 @@ class Replay(Part):
         }
 
     def board_at(self, generation: int) -> Board:
-        return self._history().play_to(generation)
+        return Playback(self._empty(), 0, self.settings.rule, self._journal()).board_at(generation)
 
     def recount(self) -> None:
         """Work out again what follows from the placements, which an upload might misstate."""
-        history = self._history()
-        self._sum_up(history, history.play_to(self.settings.generations))
+        history, end = MatchHistory(self.settings), self.settings.generations
+        self._sum_up(history, history.catch_up(self._empty(), 0, self._journal(), end))
 
     def _sum_up(self, history: MatchHistory, final: Board) -> None:
         self.homes = list(self.figures.homes)
@@ -195,12 +195,15 @@ class Replay(Part):
         for placed in self.placements:
             placed.by = order.index(placed.by)
 
-    def _history(self) -> MatchHistory:
+    def _empty(self) -> Board:
+        return Board.empty(self.settings.width, self.settings.height)
+
+    def _journal(self) -> list[Entry]:
         journal, width = [], self.settings.width
         for generation, group in itertools.groupby(self.placements, lambda p: p.generation):
             edits = tuple(Edit(p.species, np.array(p.cells) @ (1, width), p.cost) for p in group)
             journal.append(Entry(generation, generation > 0, edits))
-        return MatchHistory(self.settings, journal)
+        return journal
 
 
 def _lies_on_board(home: Home, settings: RoomSettings) -> bool:

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple, Self
 from multilife.game import tokens
 from multilife.game.commands import MAX_CELLS, Command, Control, Join, Leave, Load, Place, Rename
 from multilife.game.figures import Figures
-from multilife.game.journal import Checkpoint
+from multilife.game.journal import Checkpoint, Entry
 from multilife.game.prices import FREE, Price
 from multilife.game.replay import Replay
 from multilife.game.seat import Seat
@@ -72,7 +72,7 @@ class Room(ABC):
     room's descriptions: `describe`, `status`, `save`, `checkpoint` and `ending`.
     """
 
-    keeps_whole_journal: ClassVar[bool] = False
+    timed: ClassVar[bool] = False  # it is played against a clock, so it must never be slowed
 
     phase: Phase
     figures: Figures | None = None  # set where placing has a price and a reach
@@ -126,8 +126,8 @@ class Room(ABC):
     # Commands and time
 
     def tick_effort(self) -> int:
-        """Roughly how many cells could be stepped in the time of the next tick."""
-        return self.board.area + 50 * self._queued_cells
+        """The next tick's work, counted as in `live/offload.py`."""
+        return self.board.area // 4 + 50 * self._queued_cells
 
     def effort(self, sender: Sender, command: Command) -> int:
         """The same for a command. One that will be refused takes none, so it delays nobody."""
@@ -136,16 +136,22 @@ class Room(ABC):
 
     def handle(self, sender: Sender, command: Command) -> None:
         """Carry out a command or refuse it. A placement is answered when its tick comes."""
-        outcome: Answer | Refusal
         try:
             if isinstance(command, Place):
                 command.require_size()
                 self._queue(self._admit(sender, command))
-                return
-            outcome = self._carry_out(sender, command)
+            else:
+                answer = self._carry_out(sender, command)
+                self._update.replies.append(Reply(sender, command.id, answer))
         except Refusal as refusal:
-            outcome = refusal
-        self._update.replies.append(Reply(sender, command.id, outcome))
+            self.refuse(sender, command, refusal)
+
+    def refuse(self, sender: Sender, command: Command, refusal: Refusal) -> None:
+        self._update.replies.append(Reply(sender, command.id, refusal))
+
+    def would_begin(self, sender: Sender, command: Command) -> bool:
+        """Whether a command would begin timed play, for which its node must have space."""
+        return False
 
     def handle_bot(self, seat: Seat, command: Place) -> None:
         """A bot thinks on the side, so by now its seat or its match may have gone.
@@ -280,7 +286,9 @@ class Room(ABC):
     def checkpoint(self) -> Checkpoint: ...
 
     @abstractmethod
-    def resume(self, checkpoint: Checkpoint, seq: int, generation: int) -> None:
+    def resume(
+        self, checkpoint: Checkpoint, journal: list[Entry], seq: int, generation: int
+    ) -> None:
         """Run a checkpoint forward to the frame that was stored last."""
 
     def ending(self, room_id: str, now: float) -> Ending | None:

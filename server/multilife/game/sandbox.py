@@ -5,7 +5,7 @@ from typing import Self
 import numpy as np
 
 from multilife.game.commands import Command, Control, Place
-from multilife.game.journal import Checkpoint, Playback
+from multilife.game.journal import Checkpoint, Entry, Playback
 from multilife.game.room import Census, NewSecret, Placement, Room
 from multilife.game.settings import RoomSettings
 from multilife.game.stored import StoredRoom
@@ -74,12 +74,14 @@ class Sandbox(Room):
         return sandbox
 
     def checkpoint(self) -> Checkpoint:
-        return Checkpoint(self.generation, [self.board, *self.spare_boards], [])
+        return Checkpoint(self.generation, [self.board, *self.spare_boards])
 
-    def resume(self, checkpoint: Checkpoint, seq: int, generation: int) -> None:
+    def resume(
+        self, checkpoint: Checkpoint, journal: list[Entry], seq: int, generation: int
+    ) -> None:
         board, *spares = checkpoint.boards
         self.start = next(iter(self._history.resume(spares)), None)
-        playback = Playback(board, checkpoint.generation, self.settings.rule, checkpoint.journal)
+        playback = Playback(board, checkpoint.generation, self.settings.rule, journal)
         self.frame = Frame(seq, generation, playback.board_at(generation))
 
     # The host's controls

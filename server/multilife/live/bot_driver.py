@@ -1,7 +1,7 @@
 """A room's bots, thinking on the side."""
 
-import asyncio
 import logging
+from concurrent.futures import Future
 
 from multilife.bots.strategies import STRATEGIES, normal
 from multilife.bots.turns import TurnSchedule, decide
@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 class BotDriver:
     def __init__(self) -> None:
         self._schedule = TurnSchedule()
-        self._thinking: dict[Seat, tuple[int, asyncio.Future[Place | None]]] = {}  # seed, move
+        self._thinking: dict[Seat, tuple[int, Future[Place | None]]] = {}  # seed, move
 
     def submit_moves(self, room: Room) -> None:
         """Hand the room whatever its bots have decided."""

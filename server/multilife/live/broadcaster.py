@@ -99,7 +99,9 @@ class Broadcaster:
         packets = {}
         for encoding in {group.encoding for group in self._groups}:
             if all(frame.before for frame in frames):
-                body = await offload.for_room(self.frame.board.area, _diffs, frames, encoding)
+                # A predicted diff is little more than a checksum.
+                effort = self.frame.board.area // (4 if encoding == "predicted" else 1)
+                body = await offload.for_room(effort, _diffs, frames, encoding)
             else:
                 body = await self._snapshot(encoding)
             packets[encoding] = head + body + tail

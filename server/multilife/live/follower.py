@@ -82,7 +82,7 @@ class Follower:
 
     async def _report(self) -> None:
         hub, now = self._hub, time.monotonic()
-        gone = list(filter(hub.has_lost, hub.broadcaster.players))
+        gone = list(filter(hub.is_local, hub.elsewhere(hub.broadcaster.players)))
         commands = hub.take_commands()
         if commands or gone or not hub.wanted or now - self._reported_at >= STATUS_SECONDS:
             self._reported_at = now

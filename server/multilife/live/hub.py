@@ -4,10 +4,11 @@ import asyncio
 import time
 from dataclasses import replace
 
-from multilife.game.commands import Command
+from multilife.game.commands import Command, Place
 from multilife.game.room import Room
 from multilife.game.updates import Sender
 from multilife.live.broadcaster import Broadcaster
+from multilife.live.clock import Timers
 from multilife.live.ids import new_secret
 from multilife.live.replies import PendingReplies
 from multilife.live.viewers import Viewer
@@ -22,11 +23,12 @@ MAX_INBOX = 1024  # commands, where every 256 cells count as one more
 class RoomHub:
     broadcaster: Broadcaster  # there once `ready` is done
 
-    def __init__(self, room_id: str, node: str) -> None:
-        self.id, self.node = room_id, node
+    def __init__(self, room_id: str, node: str, timers: Timers) -> None:
+        self.id, self.node, self._timers = room_id, node, timers
         self.ready: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.visitors = 0  # sockets and requests
         self.closing = False
+        self.tick_is_near = False  # so a placement need not wake the room before it
         self.pending = PendingReplies()
         self.outage: Refusal | None = None  # why commands are refused for now
         self._inbox: list[tuple[Sender, Command]] = []
@@ -44,10 +46,10 @@ class RoomHub:
     def is_local(self, sender: Sender) -> bool:
         return sender.startswith(self.node)
 
-    def has_lost(self, sender: Sender) -> bool:
-        """Whether this sender was on this node and has gone."""
-        connected = self.ready.done() and sender in self.broadcaster.viewers
-        return self.is_local(sender) and not connected
+    def elsewhere(self, senders: list[Sender]) -> list[Sender]:
+        """Those of these senders that are not connected to this node."""
+        viewers = self.broadcaster.viewers if self.ready.done() else {}
+        return [sender for sender in senders if sender not in viewers]
 
     def connect(self, viewer: Viewer) -> None:
         self._count_spectator(1)
@@ -73,7 +75,8 @@ class RoomHub:
         self._inbox_weight += 1 + len(getattr(command, "cells", ())) // 256
         self._inbox.append((sender, command))
         self.pending.open(sender, command.id)
-        self.wake()
+        if not (self.tick_is_near and isinstance(command, Place) and len(self._inbox) == 1):
+            self.wake()
 
     async def ask(self, command: Command) -> None:
         """Carry out a command that came by HTTP, or raise its refusal."""
@@ -94,11 +97,8 @@ class RoomHub:
 
     async def wait(self, until: float) -> None:
         """Wait for a time or a `wake`. It always yields, so a late room starves no other."""
-        loop = asyncio.get_running_loop()
-        self._waiting = loop.create_future()
-        timer = loop.call_later(0 if self._woken else until - time.monotonic(), self.wake)
-        await self._waiting
-        timer.cancel()
+        self._waiting = asyncio.get_running_loop().create_future()
+        await self._timers.wait(self._waiting, time.monotonic() if self._woken else until)
         self._woken = False
 
     async def show(self, room: Room, status: StatusMessage) -> None:

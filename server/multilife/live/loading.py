@@ -11,7 +11,7 @@ from multilife.live import offload
 from multilife.live.ids import new_secret
 from multilife.refusals import Refusal
 from multilife.store.base import Saved, Store
-from multilife.store.changes import MAX_GENERATIONS
+from multilife.store.changes import max_generations
 from multilife.store.formats import Outline, Progress, decode_header, resume
 
 logger = logging.getLogger(__name__)
@@ -39,14 +39,15 @@ class RoomLoader:
         saved = await self.saved(room_id, whole=True)
         with _reading(room_id):
             room, _, spectators = decode_header(saved.header, new_secret)
-            steps = room.generation if room.keeps_whole_journal else MAX_GENERATIONS
-            effort = room.board.area * (16 + min(steps, room.generation))
+            effort = room.board.area * (16 + min(max_generations(room), room.generation))
             progress = await lane(effort, resume, room, saved)
-        return Loaded(room, progress, spectators, self._silent_since(saved))
+        return Loaded(room, progress, spectators, self.silent_since(saved))
 
     async def outline(self, room_id: str) -> Outline:
         """A room as it stands, with no work on its board."""
-        saved = await self.saved(room_id, whole=False)
+        return self.read(room_id, await self.saved(room_id, whole=False))
+
+    def read(self, room_id: str, saved: Saved) -> Outline:
         with _reading(room_id):
             return self.outline_of(saved)
 
@@ -56,11 +57,11 @@ class RoomLoader:
             return outline
         # Nothing runs in a sleeping room, so this does what its first turn would do on waking.
         for sender in outline.room.seats.senders():
-            outline.room.disconnect(sender, self._silent_since(saved))
+            outline.room.disconnect(sender, self.silent_since(saved))
         outline.room.pass_time(time.time())
         return outline._replace(spectators=0)
 
-    def _silent_since(self, saved: Saved) -> float:
+    def silent_since(self, saved: Saved) -> float:
         """Nobody could come back while the server was down, so that time does not count."""
         return max(saved.used_at, self._started_at)
 

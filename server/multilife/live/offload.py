@@ -4,10 +4,11 @@ Work on boards runs in kernels that release the GIL, and its effort is counted i
 """
 
 import asyncio
+import bisect
 import os
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
 import anyio.to_process
@@ -17,24 +18,24 @@ T = TypeVar("T")
 BRIEF = 160 * 160  # past this, encoding a busy frame can take over a millisecond
 SHORT = BRIEF + 1
 LONG = 2**24  # several milliseconds
+SIZES = 2**17, LONG  # under the first is all that a match's tick needs
 SMALL_INPUT = 32 * 1024  # bytes or cells: about 20 ms of plain Python
 
 
 class Lane:
-    """Two threads, so that short work never waits behind long work."""
+    """A thread for each size of work, so that none waits behind work that is far longer."""
 
     def __init__(self, name: str) -> None:
-        self._short = ThreadPoolExecutor(1, name)
-        self._long = ThreadPoolExecutor(1, f"{name}, long")
+        self._threads = [ThreadPoolExecutor(1, f"{name} {size}") for size in range(len(SIZES) + 1)]
 
     async def __call__(self, effort: int, work: Callable[..., T], *arguments: object) -> T:
         if effort <= BRIEF:  # a thread would cost more than it saves
             return work(*arguments)
-        return await self.start(effort, work, *arguments)
+        return await asyncio.wrap_future(self.start(effort, work, *arguments))
 
-    def start(self, effort: int, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
-        thread = self._short if effort < LONG else self._long
-        return asyncio.get_running_loop().run_in_executor(thread, work, *arguments)
+    def start(self, effort: int, work: Callable[..., T], *arguments: object) -> Future[T]:
+        """Always on a thread. Unless its future is awaited, its end does not wake the loop."""
+        return self._threads[bisect.bisect(SIZES, effort)].submit(work, *arguments)
 
 
 for_room = Lane("rooms")  # what a room's players wait for

@@ -9,11 +9,14 @@ from typing import NamedTuple
 
 from multilife.cluster.base import Cluster
 from multilife.game.room import Room
+from multilife.game.seats import grace_is_over
 from multilife.game.settings import SEEDS, RoomSettings
 from multilife.live import metrics, offload
+from multilife.live.clock import Timers
 from multilife.live.hub import RoomHub
 from multilife.live.ids import new_room_id, new_secret
 from multilife.live.loading import RoomLoader
+from multilife.live.meter import Meter
 from multilife.live.supervisor import RoomSupervisor
 from multilife.protocol.rooms import Listing, RoomSummary
 from multilife.refusals import Refusal
@@ -46,10 +49,18 @@ class Rooms:
         self._loader = RoomLoader(store)
         self._node = new_secret()[:8]
         self._awake: dict[str, Awake] = {}
+        self._timers, self._meter = Timers(), Meter(settings.max_load)
         self._closing = False
         metrics.ROOMS.set_function(lambda: len(self._awake))
 
+    async def watch_load(self) -> None:
+        """Runs for as long as the node does."""
+        await self._meter.run(
+            lambda: {key: room for key in self._awake if (room := self._running(key))}
+        )
+
     async def add(self, room: Room, room_id: str | None = None) -> str:
+        self._meter.require_space(room.settings)
         if await self.store.size("rooms") >= (limit := self._settings.max_rooms):
             raise Refusal("server_full", f"This server already holds its {limit:,} rooms.")
         room_id = room_id or new_room_id()
@@ -62,9 +73,9 @@ class Rooms:
     async def visit(self, room_id: str) -> AsyncIterator[RoomHub]:
         """Wakes the room, and keeps it in memory until the last visitor leaves."""
         if room_id not in self._awake:
-            cells = (await self.outline(room_id)).board.area
+            saved = await self._loader.saved(room_id, whole=False)
             if room_id not in self._awake:
-                self._wake(room_id, cells)
+                self._wake(room_id, self._loader.read(room_id, saved).room, saved)
         hub = self._awake[room_id].supervisor.hub
         hub.visitors += 1
         try:
@@ -127,20 +138,29 @@ class Rooms:
         awake = self._awake.get(room_id)
         return awake.supervisor.room if awake and awake.supervisor.hub.ready.done() else None
 
-    def _wake(self, room_id: str, cells: int) -> None:
+    def _wake(self, room_id: str, room: Room, saved: Saved) -> None:
+        cells = room.board.area
         if self._closing:
             raise Refusal("unavailable", "The server is restarting.")
         # Huge boards get half, so that a few of them cannot shut out every ordinary room.
         limit = self._settings.max_cells // (2 if cells > HUGE else 1)
         if cells + sum(awake.cells for awake in self._awake.values()) > limit:
             raise Refusal("server_full", f"This server already runs its {limit:,} cells.")
-        supervisor = RoomSupervisor(RoomHub(room_id, self._node), self._loader, self._cluster)
+        # A match that was running a moment ago, here or on another node, always goes on.
+        under_way = room.generation and not grace_is_over(
+            self._loader.silent_since(saved), time.time()
+        )
+        if room.timed and not (saved.awake or under_way or room.replay_id):
+            self._meter.admit(room_id, room)
+        hub = RoomHub(room_id, self._node, self._timers)
+        supervisor = RoomSupervisor(hub, self._loader, self._cluster, self._meter)
 
         async def run() -> None:
             try:
                 await supervisor.run()
             finally:
                 del self._awake[room_id]
+                self._meter.release(room_id)
 
         self._awake[room_id] = Awake(supervisor, cells, asyncio.create_task(run()))
 

@@ -11,12 +11,14 @@ from multilife.game.commands import Command
 from multilife.game.room import Room
 from multilife.game.seats import grace_is_over
 from multilife.game.updates import Sender, Update
-from multilife.live import metrics, offload
+from multilife.live import offload
 from multilife.live.bot_driver import BotDriver
 from multilife.live.clock import TickClock
 from multilife.live.hub import RoomHub
+from multilife.live.meter import Meter
 from multilife.live.presence import Presence
 from multilife.protocol.rooms import StatusMessage
+from multilife.refusals import Refusal
 from multilife.store.base import Saved, Store
 from multilife.store.changes import ChangeTracker
 from multilife.store.formats import Progress
@@ -28,12 +30,16 @@ from multilife.wire.messages import RESTARTING
 STATUS_FROM, STATUS_SECONDS = 0.85, 0.97
 TOUCH_SECONDS = 60.0  # a room in use counts as used, even when nothing happens
 MAX_REPORTS = 1024
+NEAR_SECONDS = 0.105
 
 
 class Runner:
-    def __init__(self, hub: RoomHub, store: Store, room: Room, lease: str, shared: bool) -> None:
+    def __init__(
+        self, hub: RoomHub, store: Store, room: Room, lease: str, shared: bool, meter: Meter
+    ) -> None:
         """A room is `shared` when other nodes may follow it."""
         self._hub, self._store, self._room, self._shared = hub, store, room, shared
+        self._meter = meter
         self._changes = ChangeTracker(hub.id, room, lease)
         self.confirmed: Progress | None = None  # the last commit that is known to be stored
         self._clock, self._bots = TickClock(), BotDriver()
@@ -78,11 +84,11 @@ class Runner:
         room = self._room
         room.pass_time(time.time())
         for sender, command in self._hub.take_commands() + await self._forwarded():
-            await offload.for_room(room.effort(sender, command), room.handle, sender, command)
+            await self._handle(sender, command)
         dropped = self._drop_absent_players()
 
         start, due = time.monotonic(), self._clock.due
-        self._clock.set(room.period, start)
+        self._clock.set(self._meter.period(room), start)
         if ticked := self._clock.take(start):
             self._bots.submit_moves(room)
             await offload.for_room(room.tick_effort(), room.tick)
@@ -91,12 +97,22 @@ class Runner:
 
         now = time.monotonic()
         if ticked:
-            metrics.TICK.observe(now - start)
-            metrics.LATENESS.observe(now - due)
-        self._clock.set(room.period, now)
+            self._meter.count_tick(room, now - start, now - due)
+        self._clock.set(self._meter.period(room), now)
+        self._hub.tick_is_near = room.stepping and self._clock.due - now < NEAR_SECONDS
         self._bots.start_turns(room)
         if self._shared:
             self._hub.pending.expire()
+
+    async def _handle(self, sender: Sender, command: Command) -> None:
+        room = self._room
+        try:
+            if room.would_begin(sender, command):
+                self._meter.admit(self._hub.id, room)
+        except Refusal as refusal:
+            room.refuse(sender, command, refusal)
+        else:
+            await offload.for_room(room.effort(sender, command), room.handle, sender, command)
 
     async def _forwarded(self) -> list[tuple[Sender, Command]]:
         commands, settings = [], self._room.settings
@@ -111,8 +127,8 @@ class Runner:
         hub, presence, now = self._hub, self._presence, time.monotonic()
         absent = [
             sender
-            for sender in self._room.seats.senders()
-            if (hub.has_lost(sender) if hub.is_local(sender) else presence.has_lost(sender, now))
+            for sender in hub.elsewhere(self._room.seats.senders())
+            if hub.is_local(sender) or presence.has_lost(sender, now)
         ]
         for sender in absent:
             self._room.disconnect(sender, presence.lost_at(sender, now) or time.time())

@@ -3,7 +3,9 @@
 import asyncio
 import logging
 import time
+from collections.abc import Coroutine
 from contextlib import nullcontext, suppress
+from typing import TypeVar
 
 from multilife.cluster.base import Cluster
 from multilife.game.room import Room
@@ -12,6 +14,7 @@ from multilife.live.follower import Follower
 from multilife.live.hub import RoomHub
 from multilife.live.ids import new_secret
 from multilife.live.loading import RoomLoader
+from multilife.live.meter import Meter
 from multilife.live.ownership import Event, Ownership, State
 from multilife.live.replies import UNCONFIRMED
 from multilife.live.runner import Runner
@@ -21,12 +24,17 @@ from multilife.wire.messages import close_code
 
 logger = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 RETRY_SECONDS = 0.25
+RENEW_SECONDS = 0.5
 
 
 class RoomSupervisor:
-    def __init__(self, hub: RoomHub, loader: RoomLoader, cluster: Cluster | None) -> None:
-        self.hub, self._loader, self._cluster = hub, loader, cluster
+    def __init__(
+        self, hub: RoomHub, loader: RoomLoader, cluster: Cluster | None, meter: Meter
+    ) -> None:
+        self.hub, self._loader, self._cluster, self._meter = hub, loader, cluster, meter
         self.room: Room | None = None  # while this node runs it
         self._ownership = Ownership()
         self._lease = ""
@@ -61,6 +69,7 @@ class RoomSupervisor:
                     await asyncio.sleep(RETRY_SECONDS)
                     return Event.RETRY
         except LeaseLost:
+            metrics.LEASES_LOST.inc()
             self.hub.pending.refuse_all(UNCONFIRMED)
             self.hub.take_commands()
             return Event.LEASE_LOST
@@ -97,9 +106,9 @@ class RoomSupervisor:
 
     async def _own(self) -> Event:
         try:
-            await self._run(*await self._newest_room())
+            await self._run(*await self._keeping_lease(self._newest_room()))
         finally:
-            self.room = None
+            self.room, self.hub.tick_is_near = None, False
             if self._cluster:
                 with suppress(Unavailable):
                     await self._cluster.release(self.hub.id, self._lease)
@@ -107,7 +116,7 @@ class RoomSupervisor:
 
     async def _run(self, room: Room, silent_since: float) -> None:
         hub, cluster, self.room = self.hub, self._cluster, room
-        runner = Runner(hub, self._loader.store, room, self._lease, shared=bool(cluster))
+        runner = Runner(hub, self._loader.store, room, self._lease, bool(cluster), self._meter)
         try:
             async with cluster.listen(hub.id, "owner", runner.hear) if cluster else nullcontext():
                 with metrics.OWNED.track_inprogress():
@@ -119,6 +128,16 @@ class RoomSupervisor:
         finally:
             if cluster:  # SQLite never loses what it has confirmed
                 self._ownership.ran(room, runner.confirmed)
+
+    async def _keeping_lease(self, loading: Coroutine[None, None, T]) -> T:
+        """Only commits renew a lease, and a load may wait behind hundreds of others."""
+        task = asyncio.create_task(loading)
+        try:
+            while self._cluster and not (await asyncio.wait([task], timeout=RENEW_SECONDS))[0]:
+                await self._cluster.renew(self.hub.id, self._lease)
+            return await task
+        finally:
+            task.cancel()
 
     async def _newest_room(self) -> tuple[Room, float]:
         """The stored room, unless Redis has lost what this node last wrote to it."""

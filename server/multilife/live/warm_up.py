@@ -13,7 +13,7 @@ def warm_up() -> None:
     match = tournament.play([hard] * 4, RoomSettings(generations=50))
     Board.from_grids(match.board.cell_grid())
     match.status(0)
-    edited = replace(match.frame, edits=match.history.journal[0].edits)
+    edited = replace(match.frame, edits=(match.history.placements()[0][1],))
     for encoding in ENCODINGS:
         encode_snapshot(match.frame, encoding)
         encode_diff(edited, encoding)

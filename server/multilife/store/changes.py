@@ -8,15 +8,21 @@ from multilife.game.updates import Frame
 from multilife.life.board import Board
 from multilife.protocol.rooms import StatusMessage
 from multilife.store.base import Saved
-from multilife.store.formats import Progress, encode_boards, encode_header, entry_to_json
+from multilife.store.formats import Progress, encode_checkpoint, encode_header, entry_to_json
 from multilife.store.replays import pack_replay
 
 # Past any of these a new checkpoint clears the journal, which bounds storage and loading time.
-MAX_GENERATIONS = 1000
+MAX_CELLS_STEPPED = 2**22  # 256 generations of a default match
+LEAST_GENERATIONS = 256  # so that a huge board is not stored all the time
 MAX_ENTRIES = 1000
 MAX_JOURNAL_BYTES = 256 * 1024
 
-ENTRY_EFFORT = 1000  # cells stepped in the time that one journal entry takes to encode
+GENERATION_EFFORT = 200  # cells stepped in the time that a generation adds to making a replay
+
+
+def max_generations(room: Room) -> int:
+    """How far a room may run past its checkpoint."""
+    return max(LEAST_GENERATIONS, MAX_CELLS_STEPPED // room.board.area)
 
 
 class ChangeTracker:
@@ -26,15 +32,17 @@ class ChangeTracker:
         self._id, self._room = room_id, room
         self.progress = Progress(lease, 0, 0, 0)  # of the last change
         self._checkpoint_generation = self._entries = self._journal_bytes = 0
+        self._max_generations = max_generations(room)
         self._spare_boards: tuple[Board, ...] = ()
         self._replay_id = room.replay_id
 
     def effort(self, frames: list[Frame]) -> int:
         """Roughly how many cells could be stepped in the time that `change` will take."""
         room = self._room
-        if room.replay_id != self._replay_id or self._wants_checkpoint(frames):
-            _, boards, journal = room.checkpoint()
-            return room.board.area * len(boards) + ENTRY_EFFORT * len(journal)
+        if room.replay_id != self._replay_id:
+            return room.board.area + GENERATION_EFFORT * room.generation
+        if self._wants_checkpoint(frames):
+            return room.board.area * (1 + len(room.spare_boards)) + room.generation
         return 0
 
     def change(self, frames: list[Frame], status: StatusMessage | None, now: float) -> Saved:
@@ -48,8 +56,7 @@ class ChangeTracker:
 
         entries = [Entry(f.generation, f.stepped, f.edits) for f in frames if f.edits]
         if new_checkpoint:
-            generation, boards, entries = room.checkpoint()
-            change.checkpoint = encode_boards(generation, *boards)
+            change.checkpoint, entries = encode_checkpoint(room.checkpoint()), []
             self._checkpoint_generation, self._entries, self._journal_bytes = room.generation, 0, 0
             self._spare_boards = room.spare_boards
         change.journal = [orjson.dumps(entry_to_json(entry)) for entry in entries]
@@ -67,9 +74,9 @@ class ChangeTracker:
         room = self._room
         if not self.progress.version or not all(frame.before for frame in frames):
             return True
-        return not room.keeps_whole_journal and (
+        return (
             room.spare_boards != self._spare_boards
-            or room.generation - self._checkpoint_generation >= MAX_GENERATIONS
+            or room.generation - self._checkpoint_generation >= self._max_generations
             or self._entries >= MAX_ENTRIES
             or self._journal_bytes >= MAX_JOURNAL_BYTES
         )

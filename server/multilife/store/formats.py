@@ -65,22 +65,28 @@ def resume(room: Room, saved: Saved) -> Progress:
     """Give a room that came from a header its board."""
     progress = Progress.from_json(orjson.loads(saved.progress))
     journal = [entry_from_json(orjson.loads(entry), room.settings) for entry in saved.journal]
-    checkpoint = Checkpoint(*decode_boards(saved.checkpoint, room.settings), journal)
-    room.resume(checkpoint, progress.seq, progress.generation)
+    checkpoint = decode_checkpoint(saved.checkpoint, room.settings)
+    room.resume(checkpoint, journal, progress.seq, progress.generation)
     return progress
 
 
-def encode_boards(generation: int, *boards: Board) -> bytes:
+def encode_checkpoint(checkpoint: Checkpoint) -> bytes:
+    generation, boards, history = checkpoint
     planes = [p.astype("<u8", copy=False).tobytes() for b in boards for p in (b.cells, b.ground)]
-    return zlib.compress(b"".join([generation.to_bytes(8, "little"), *planes]), 1)
+    data = zlib.compress(b"".join([generation.to_bytes(8, "little"), *planes]), 1)
+    return data + zlib.compress(history, 1) if history else data
 
 
-def decode_boards(data: bytes, settings: RoomSettings) -> tuple[int, list[Board]]:
-    raw = zlib.decompress(data)
+def decode_checkpoint(data: bytes, settings: RoomSettings) -> Checkpoint:
+    first = zlib.decompressobj()
+    raw = first.decompress(data)
+    if not first.eof:
+        raise ValueError("a checkpoint is cut short")
     shape = (-1, 2, 4, (settings.width + 63) // 64, settings.height)
     pairs = np.frombuffer(raw, "<u8", offset=8).astype(np.uint64).reshape(shape)
     boards = [Board(settings.width, settings.height, cells, ground) for cells, ground in pairs]
-    return int.from_bytes(raw[:8], "little"), boards
+    history = zlib.decompress(first.unused_data) if first.unused_data else b""
+    return Checkpoint(int.from_bytes(raw[:8], "little"), boards, history)
 
 
 def entry_to_json(entry: Entry) -> list[Any]:

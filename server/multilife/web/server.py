@@ -28,6 +28,7 @@ class Server(uvicorn.Server):
         services = self._services
         self._background = [
             asyncio.create_task(sweep_hourly(services.store, services.settings)),
+            asyncio.create_task(services.rooms.watch_load()),
             asyncio.create_task(collect_when_quiet(lambda: len(self.server_state.connections))),
         ]
         host, port = self.servers[0].sockets[0].getsockname()[:2]
