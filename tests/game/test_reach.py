@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from multilife.game.figures import todays_figures
-from multilife.game.reach import reach
+from multilife.game.reach import first_out_of_reach, reach
 from multilife.life.board import Board
 from tests.reference import random_grid
 
@@ -30,3 +30,14 @@ def test_reach_is_every_cell_within_four_kings_moves_round_the_torus(width, heig
     assert np.array_equal(
         reach(Board.from_grids(ground), 2, todays_figures(width, height)), np.any(moves, axis=0)
     )
+
+
+@pytest.mark.parametrize(("width", "height"), [(64, 64), (66, 130)])
+def test_a_placement_is_checked_against_the_same_reach(width, height):
+    board = Board.from_grids(random_grid(width, height, seed=5, density=0.01))
+    figures = todays_figures(width, height)
+    checked = [
+        first_out_of_reach(board, 3, figures, np.array([cell])) is None
+        for cell in range(board.area)
+    ]
+    assert checked == reach(board, 3, figures).ravel().tolist()
