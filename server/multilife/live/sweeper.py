@@ -8,7 +8,8 @@ from multilife.settings import Settings
 from multilife.store.base import Store, Table, Unavailable
 
 SWEEP_SECONDS = 3600
-BATCH = 1000
+BATCH = 100
+REST_SECONDS = 0.001  # after each deletion, so that a long sweep leaves the store to the rooms
 
 
 async def sweep_hourly(store: Store, settings: Settings) -> None:
@@ -25,7 +26,12 @@ async def sweep(store: Store, settings: Settings, now: float) -> None:
     for table, before in limits.items():
         while old := await store.inventory(table, before, BATCH):
             for key, _ in old:
-                await store.delete(table, key)
+                await _delete(store, table, key)
     while newcomers := await store.players.newcomers(unused, BATCH):
         for player_id in newcomers:
-            await store.delete("players", player_id)
+            await _delete(store, "players", player_id)
+
+
+async def _delete(store: Store, table: Table, key: str) -> None:
+    await store.delete(table, key)
+    await asyncio.sleep(REST_SECONDS)

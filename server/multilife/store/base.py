@@ -15,6 +15,10 @@ class Unavailable(Exception):
     """Storage is full, stalled or out of reach. It may come back."""
 
 
+class Full(Unavailable):
+    """Storage can be read, and deleted from, but takes nothing more."""
+
+
 class LeaseLost(Exception):
     """The room is no longer this owner's to write, and nothing was written."""
 
@@ -74,6 +78,9 @@ class Store(Protocol):
 
     async def load(self, room_id: str, whole: bool = True) -> Saved | None:
         """Unless `whole`, leave out the checkpoint and the journal."""
+
+    async def load_headers(self, room_ids: list[str]) -> dict[str, Saved]:
+        """Those of these rooms that are stored, in the same order, and none of them whole."""
 
     async def commit(self, room_id: str, lease: str, change: Saved) -> None:
         """All or nothing. May raise LeaseLost."""

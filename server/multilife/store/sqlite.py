@@ -1,4 +1,4 @@
-"""One node's storage: a SQLite file, used from one thread. migrations/ has its schema."""
+"""One node's storage: a SQLite file, for SQLite 3.34 or later. migrations/ has its schema."""
 
 import asyncio
 import sqlite3
@@ -15,6 +15,11 @@ from multilife.store.sqlite_players import SqlitePlayers
 
 FILE = "multilife.sqlite3"
 COLUMNS = "progress, used_at, header, listing, awake"
+WHOLE_ROOM = [
+    f"SELECT {COLUMNS} FROM rooms WHERE id = ?",
+    "SELECT data FROM checkpoints WHERE room = ?",
+    "SELECT entry FROM journal WHERE room = ? ORDER BY n",
+]
 
 
 class SqliteStore:
@@ -30,9 +35,9 @@ class SqliteStore:
             elif stored_format(db) < FORMAT:
                 with closing(_lock(folder, db)):
                     migrate(db)
+            self._db = SqliteConnection(db, _open(folder / FILE))
         except (OSError, sqlite3.Error) as error:
             raise Unusable(f"The data in {folder} cannot be opened: {error}.") from None
-        self._db = SqliteConnection(db)
         self.players = SqlitePlayers(self._db)
         self._commits = Batches(self._commit_all, rest=0.005)
         self._counters: dict[str, tuple[int, float]] = {}
@@ -46,19 +51,20 @@ class SqliteStore:
         await self._db.transact(insert)
 
     async def load(self, room_id: str, whole: bool = True) -> Saved | None:
-        def select() -> Saved | None:
-            rows = self._db.all(f"SELECT {COLUMNS} FROM rooms WHERE id = ?", room_id)
-            saved = Saved(*rows[0]) if rows else None
-            if saved and whole:
-                data = self._db.all("SELECT data FROM checkpoints WHERE room = ?", room_id)
-                entries = self._db.all(
-                    "SELECT entry FROM journal WHERE room = ? ORDER BY n", room_id
-                )
-                saved.checkpoint = data[0][0] if data else b""
-                saved.journal = [entry for (entry,) in entries]
-            return saved
+        if not whole:
+            return (await self.load_headers([room_id])).get(room_id)
+        rows, checkpoints, entries = await self._db.queries(WHOLE_ROOM, room_id)
+        if not rows:
+            return None
+        saved = Saved(*rows[0])
+        saved.checkpoint = checkpoints[0][0] if checkpoints else b""
+        saved.journal = [entry for (entry,) in entries]
+        return saved
 
-        return await self._db.transact(select, writes=False)
+    async def load_headers(self, room_ids: list[str]) -> dict[str, Saved]:
+        sql = f"SELECT id, {COLUMNS} FROM rooms WHERE id IN ({', '.join('?' * len(room_ids))})"
+        found = {room_id: Saved(*row) for room_id, *row in await self._db.query(sql, *room_ids)}
+        return {room_id: found[room_id] for room_id in room_ids if room_id in found}
 
     async def commit(self, room_id: str, lease: str, change: Saved) -> None:
         if not await self._commits.submit((room_id, change)):
@@ -75,7 +81,8 @@ class SqliteStore:
     async def load_replay(self, replay_id: str, used_at: float | None = None) -> bytes | None:
         rows = await self._db.query("SELECT data, used_at FROM replays WHERE id = ?", replay_id)
         if rows and used_at and used_at - rows[0][1] > 3600 and not self._db.failing:
-            await self.add_replay(replay_id, rows[0][0], used_at)
+            sql = "UPDATE replays SET used_at = ? WHERE id = ? AND used_at = ?"
+            await self._db.transact(lambda: self._db.all(sql, used_at, replay_id, rows[0][1]))
         return rows[0][0] if rows else None
 
     async def stored_replays(self, replay_ids: list[str]) -> set[str]:
@@ -90,8 +97,8 @@ class SqliteStore:
         return await self._db.query(sql, before, limit)
 
     async def delete(self, table: Table, key: str) -> bool:
-        sql = f"DELETE FROM {table} WHERE id = ? RETURNING id"
-        return bool(await self._db.transact(lambda: self._db.all(sql, key)))
+        sql = f"DELETE FROM {table} WHERE id = ?"
+        return await self._db.transact(lambda: self._db.changes(sql, key))
 
     async def count(self, key: str, seconds: float, start: int = 0) -> int:
         now = time.monotonic()
@@ -107,7 +114,7 @@ class SqliteStore:
             await self._db.transact(lambda: self._db.all(f"PRAGMA user_version = {FORMAT}"))
 
     async def back_up(self, file: Path) -> None:
-        await self._db.query("VACUUM INTO ?", str(file))
+        await self._db.copy_to(str(file))
 
     async def close(self) -> None:
         await self._commits.finish()
@@ -146,7 +153,7 @@ class SqliteStore:
     def _put_replay(self, replay_id: str, data: bytes, used_at: float) -> None:
         # REPLACE would count as one more in `sizes`, since its deletion fires no trigger.
         update = "UPDATE SET used_at = excluded.used_at, data = excluded.data"
-        sql = f"INSERT INTO replays VALUES (?, ?, ?) ON CONFLICT DO {update}"
+        sql = f"INSERT INTO replays VALUES (?, ?, ?) ON CONFLICT (id) DO {update}"
         self._db.all(sql, replay_id, used_at, data)
 
 

@@ -3,6 +3,8 @@
 from multilife.store.base import MAX_PLAYED, SavedPlayer
 from multilife.store.sqlite_connection import SqliteConnection
 
+PLAYER = "SELECT record, used_at, established FROM players WHERE id = ?"
+PLAYED = "SELECT replay, data FROM played WHERE player = ? ORDER BY n DESC"
 ADD_PLAYED = "INSERT OR IGNORE INTO played (player, replay, data) VALUES (?, ?, ?)"
 TRIM_PLAYED = """
 DELETE FROM played WHERE n IN (
@@ -25,16 +27,8 @@ class SqlitePlayers:
         await self._db.transact(insert)
 
     async def load(self, player_id: str, whole: bool = True) -> SavedPlayer | None:
-        def select() -> SavedPlayer | None:
-            sql = "SELECT record, used_at, established FROM players WHERE id = ?"
-            rows = self._db.all(sql, player_id)
-            saved = SavedPlayer(*rows[0]) if rows else None
-            if saved and whole:
-                sql = "SELECT replay, data FROM played WHERE player = ? ORDER BY n DESC"
-                saved.played = self._db.all(sql, player_id)
-            return saved
-
-        return await self._db.transact(select, writes=False)
+        rows, *played = await self._db.queries([PLAYER, PLAYED] if whole else [PLAYER], player_id)
+        return SavedPlayer(*rows[0], *played) if rows else None
 
     async def replace(self, player_id: str, old_record: bytes, new: SavedPlayer) -> bool:
         columns = "record = ?, used_at = ?, established = established OR ?"

@@ -22,11 +22,13 @@ def migrate(db: sqlite3.Connection) -> None:
         return
     if found:
         logger.warning("Migrating the data from format %d to %d.", found, FORMAT)
+    db.execute("PRAGMA foreign_keys = OFF")  # or to rebuild a table would delete what refers to it
     with db:
         db.execute("BEGIN IMMEDIATE")
         for number in range(found + 1, FORMAT + 1):
             STEPS[number](db)
         db.execute(f"PRAGMA user_version = {FORMAT}")
+    db.execute("PRAGMA foreign_keys = ON")
     db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # the log has grown as large as the data
     if found:
         logger.warning("The data now has format %d.", FORMAT)
@@ -65,12 +67,20 @@ def _to_1(db: sqlite3.Connection) -> None:
     _run(db, SCHEMA_1)
 
 
+# SQLite 3.34 cannot drop a column, so `rooms` is rebuilt without its `summary`.
 SCHEMA_2 = """
-DROP INDEX rooms_by_shelf
+CREATE TABLE rooms_2 (
+    id TEXT PRIMARY KEY, progress BLOB NOT NULL, used_at REAL NOT NULL, header BLOB NOT NULL,
+    listing TEXT NOT NULL, awake INTEGER NOT NULL
+)
 
-ALTER TABLE rooms DROP COLUMN summary
+INSERT INTO rooms_2 SELECT id, progress, used_at, header, shelf, awake FROM rooms
 
-ALTER TABLE rooms RENAME COLUMN shelf TO listing
+DROP TABLE rooms
+
+ALTER TABLE rooms_2 RENAME TO rooms
+
+CREATE INDEX rooms_by_use ON rooms (used_at)
 
 CREATE INDEX rooms_by_listing ON rooms (listing, awake, used_at) WHERE listing != ''
 
