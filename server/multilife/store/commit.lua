@@ -14,11 +14,14 @@ else
   if holder ~= lease then return 0 end
   -- Only a whole room may take the place of a lost one, and nothing that of a deleted one.
   if not stored and (checkpoint == "" or redis.call("EXISTS", deleted) == 1) then return 0 end
-  redis.call("PEXPIRE", lease_key, lease_ms)
-  if stored == progress then return 1 end -- a retry of a change that did land
+  if stored == progress then -- a retry of a change that did land
+    return redis.call("PEXPIRE", lease_key, lease_ms)
+  end
 end
 
+-- A full Redis stops a script only at its first write, and only if that one could take memory.
 redis.call("HSET", room, "progress", progress, "used_at", used_at)
+if lease ~= "" then redis.call("PEXPIRE", lease_key, lease_ms) end
 if header ~= "" then
   redis.call("HSET", room, "header", header, "listing", listing)
   redis.call("ZADD", "multilife:v2:rooms", used_at, id)

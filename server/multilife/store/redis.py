@@ -3,13 +3,13 @@
 Keys and channels start with `multilife:v2:`, which puts them out of a format-1 node's reach.
 """
 
-import asyncio
 import hashlib
+from contextlib import suppress
 from importlib.resources import files
-from typing import cast
+from typing import Any, cast
 
 from multilife.protocol.rooms import Listing
-from multilife.store.base import FORMAT, MAX_PLAYED, LeaseLost, Saved, Table, Unusable
+from multilife.store.base import FORMAT, MAX_PLAYED, Full, LeaseLost, Saved, Table, Unusable
 from multilife.store.redis_connection import Argument, RedisConnection, flat
 from multilife.store.redis_players import RedisPlayers
 
@@ -17,19 +17,32 @@ LEASE_MS = 3000
 
 COMMIT = files(__package__).joinpath("commit.lua").read_text()
 COMMIT_SHA = hashlib.sha1(COMMIT.encode(), usedforsecurity=False).hexdigest()
-LOAD = """
-local room = redis.call("HMGET", KEYS[1], "progress", "used_at", "header", "listing")
-room[5] = redis.call("EXISTS", KEYS[2])
-if ARGV[1] == "whole" then
-  room[6] = redis.call("HGET", KEYS[1], "checkpoint") or ""
-  room[7] = redis.call("LRANGE", KEYS[3], 0, -1)
+READ_ROOM = """
+local function read(id)
+  local key = "multilife:v2:rooms:" .. id
+  local room = redis.call("HMGET", key, "progress", "used_at", "header", "listing")
+  room[5] = redis.call("EXISTS", "multilife:v2:lease:" .. id)
+  return room
 end
+local function read_all(ids)
+  local rooms = {}
+  for n, id in ipairs(ids) do rooms[n] = { id, read(id) } end
+  return rooms
+end
+"""
+LOAD = f"""{READ_ROOM}
+local room = read(ARGV[1])
+room[6] = redis.call("HGET", "multilife:v2:rooms:" .. ARGV[1], "checkpoint") or ""
+room[7] = redis.call("LRANGE", "multilife:v2:journal:" .. ARGV[1], 0, -1)
 return room
 """
+LOAD_HEADERS = f"{READ_ROOM} return read_all(ARGV)"
+IN_LISTING = f"{READ_ROOM} return read_all(redis.call('ZREVRANGE', KEYS[1], 0, ARGV[1]))"
 ADD_REPLAY = """
 redis.call("SET", KEYS[1], ARGV[1])
 redis.call("ZADD", "multilife:v2:replays", ARGV[2], ARGV[3])
 """
+# Its first write frees memory, so a full Redis lets the whole script run.
 DELETE = """
 local name, id = unpack(ARGV)
 if name == "rooms" then
@@ -60,22 +73,20 @@ class RedisStore:
         await self._store(room_id, "", saved)
 
     async def load(self, room_id: str, whole: bool = True) -> Saved | None:
-        keys = [f"multilife:v2:{kind}:{room_id}" for kind in ("rooms", "lease", "journal")]
-        fields = await self._call("EVAL", LOAD, 3, *keys, "whole" if whole else "")
-        progress, used_at, header, listing, awake, *rest = fields
-        if progress is None:
-            return None
-        listing = cast(Listing, (listing or b"").decode())
-        return Saved(progress, float(used_at or 0), header, listing, bool(awake), *rest)
+        if not whole:
+            return (await self.load_headers([room_id])).get(room_id)
+        return _saved(await self._call("EVAL", LOAD, 0, room_id))
+
+    async def load_headers(self, room_ids: list[str]) -> dict[str, Saved]:
+        return _by_id(await self._call("EVAL", LOAD_HEADERS, 0, *room_ids))
 
     async def commit(self, room_id: str, lease: str, change: Saved) -> None:
         if not await self._store(room_id, lease, change):
             raise LeaseLost
 
     async def in_listing(self, listing: Listing, limit: int) -> dict[str, Saved]:
-        ids = await self._call("ZREVRANGE", f"multilife:v2:listing:{listing}", 0, limit - 1)
-        rooms = await asyncio.gather(*(self.load(key.decode(), whole=False) for key in ids))
-        return {key.decode(): room for key, room in zip(ids, rooms, strict=True) if room}
+        key = f"multilife:v2:listing:{listing}"
+        return _by_id(await self._call("EVAL", IN_LISTING, 1, key, limit - 1))
 
     async def add_replay(self, replay_id: str, data: bytes, used_at: float) -> None:
         key = f"multilife:v2:replays:{replay_id}"
@@ -84,7 +95,8 @@ class RedisStore:
     async def load_replay(self, replay_id: str, used_at: float | None = None) -> bytes | None:
         data: bytes | None = await self._call("GET", f"multilife:v2:replays:{replay_id}")
         if data and used_at:
-            await self._call("ZADD", "multilife:v2:replays", "XX", used_at, replay_id)
+            with suppress(Full):
+                await self._call("ZADD", "multilife:v2:replays", "XX", used_at, replay_id)
         return data
 
     async def stored_replays(self, replay_ids: list[str]) -> set[str]:
@@ -110,7 +122,14 @@ class RedisStore:
 
     async def check(self) -> None:
         """It also readies a Redis that has restarted, or come back empty."""
+        await self.check_format()
+        await self._call("SCRIPT", "LOAD", COMMIT)
+        for channel in self.redis.sample_channels():
+            await self._call("PUBLISH", channel, "")
         await self._call("SET", "multilife:format", FORMAT, "NX")
+        self.redis.wrote()
+
+    async def check_format(self) -> None:
         version = int(await self._call("GET", "multilife:format") or FORMAT)
         if version > FORMAT:
             raise Unusable(
@@ -118,7 +137,6 @@ class RedisStore:
             )
         if version < FORMAT:
             raise Unusable(f"Redis has gone back to format {version}. Restart to migrate it.")
-        await self._call("SCRIPT", "LOAD", COMMIT)
 
     async def close(self) -> None:
         await self.redis.close()
@@ -130,4 +148,18 @@ class RedisStore:
         if saved.replay:
             ending = [*saved.replay, MAX_PLAYED, *flat(saved.played)]
         body = saved.checkpoint, saved.broadcast, len(saved.journal), *saved.journal, *ending
-        return bool(await self._call("EVALSHA", COMMIT_SHA, 0, *where, *head, *body))
+        if stored := bool(await self._call("EVALSHA", COMMIT_SHA, 0, *where, *head, *body)):
+            self.redis.wrote()
+        return stored
+
+
+def _saved(fields: list[Any]) -> Saved | None:
+    progress, used_at, header, listing, awake, *rest = fields
+    if progress is None:
+        return None
+    listing = cast(Listing, (listing or b"").decode())
+    return Saved(progress, float(used_at or 0), header, listing, bool(awake), *rest)
+
+
+def _by_id(rooms: list[Any]) -> dict[str, Saved]:
+    return {key.decode(): saved for key, fields in rooms if (saved := _saved(fields))}

@@ -11,6 +11,7 @@ from redis.exceptions import RedisError, ResponseError
 
 from multilife.store.base import Unavailable
 from multilife.store.batches import Batches
+from multilife.store.redis_faults import fault_of, require_whole_password
 
 logger = logging.getLogger(__name__)
 
@@ -22,6 +23,7 @@ Call = tuple[Argument, ...]
 
 class RedisConnection:
     def __init__(self, url: str) -> None:
+        require_whole_password(url)
         self.pool = ConnectionPool.from_url(
             url,
             protocol=2,
@@ -31,6 +33,7 @@ class RedisConnection:
         self._calls = Batches(self._pipeline)
         self._db = self.pool.connection_kwargs.get("db", 0)
         self._failing = False
+        self._refusing = False  # it answers, so only a write can show that it has recovered
 
     async def call(self, *call: Argument) -> Any:
         result = await self._calls.submit(call)
@@ -42,6 +45,26 @@ class RedisConnection:
         return (
             f"multilife:v2:{self._db}:{listener}:{room_id}"  # unlike keys, channels span databases
         )
+
+    def sample_channels(self) -> list[str]:
+        """One of each kind, and no room's."""
+        return [self.channel("owner", "check"), self.channel("followers", "check")]
+
+    async def try_subscribing(self) -> None:
+        connection = self.pool.make_connection()
+        try:
+            async with asyncio.timeout(TIMEOUT):
+                await connection.send_command("SUBSCRIBE", *self.sample_channels())
+                await connection.read_response()
+        except (RedisError, OSError) as error:
+            raise fault_of(error) from None
+        finally:
+            await connection.disconnect(nowait=True)
+
+    def wrote(self) -> None:
+        if self._failing:
+            logger.warning("Redis works again.")
+        self._failing = self._refusing = False
 
     async def close(self) -> None:
         await self._calls.finish()
@@ -62,16 +85,19 @@ class RedisConnection:
                     await self.pool.release(connection)
         except (RedisError, OSError) as error:
             raise self._failure(error) from None
-        if self._failing and not any(isinstance(result, Exception) for result in results):
-            self._failing = False
-            logger.warning("Redis works again.")
+        if (
+            self._failing
+            and not self._refusing
+            and not any(isinstance(r, Exception) for r in results)
+        ):
+            self.wrote()
         return results
 
     def _failure(self, error: Exception) -> Unavailable:
         if not self._failing:
             logger.error("Redis failed: %s", str(error) or "silence")
-        self._failing = True
-        return Unavailable("The server cannot reach its storage.")
+        self._failing, self._refusing = True, isinstance(error, ResponseError)
+        return fault_of(error)
 
 
 def flat(pairs: list[tuple[str, bytes]]) -> list[Argument]:

@@ -14,10 +14,11 @@ from typing import Any, cast
 from redis.asyncio import Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import RedisError, ResponseError
+from redis.exceptions import AuthenticationError, RedisError, ResponseError
 
 from multilife.store.base import FORMAT, Unusable
 from multilife.store.migrations import rooms_2
+from multilife.store.redis_faults import fault_of
 
 logger = logging.getLogger(__name__)
 
@@ -35,14 +36,17 @@ async def migrate(url: str) -> None:
                 return await _take_steps(redis)
             except ResponseError as error:
                 if not str(error).startswith("BUSY"):  # with another node's script
-                    raise Unusable(f"Redis refused: {error}") from None
+                    raise Unusable(str(fault_of(error))) from None
+            except AuthenticationError as error:
+                raise Unusable(str(fault_of(error))) from None
             except (RedisError, OSError):
                 raise Unusable("Redis does not answer at that address.") from None
             await asyncio.sleep(RETRY_SECONDS)
 
 
 async def _take_steps(redis: Redis) -> None:
-    await redis.set("multilife:format", FORMAT, nx=True)
+    if not await redis.get("multilife:format"):  # a full Redis would refuse even this write
+        await redis.set("multilife:format", FORMAT, nx=True)
     stored, unfinished = await redis.mget("multilife:format", "multilife:migrating")
     found = int(unfinished) - 1 if unfinished else int(stored or FORMAT)
     for number in range(found + 1, FORMAT + 1):
