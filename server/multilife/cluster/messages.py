@@ -25,6 +25,7 @@ from multilife.wire.broadcasts import Broadcast
 from multilife.wire.commands import COMMANDS
 
 _BROADCAST_FIELDS = "room", "status", "players", "replies", "unseated", "closed"
+MAX_ITEMS = 2**16  # in any of a message's lists; a message with more is taken as lost
 
 
 class FollowerMessage(NamedTuple):
@@ -42,7 +43,7 @@ class FollowerMessage(NamedTuple):
     @classmethod
     def decode(cls, data: bytes, settings: RoomSettings) -> Self | None:
         fields = orjson.loads(data)
-        if fields["kind"] != "report":
+        if fields["kind"] != "report" or _is_too_long(fields):
             return None
         commands = [(c["sender"], _command_from_json(c, settings)) for c in fields["commands"]]
         return cls(fields["node"], fields["viewers"], fields["gone"], commands)
@@ -67,7 +68,7 @@ class OwnerMessage(NamedTuple):
     @classmethod
     def decode(cls, data: bytes) -> Self | None:
         fields = orjson.loads(data)
-        if fields["kind"] != "turn":
+        if fields["kind"] != "turn" or _is_too_long(fields):
             return None
         broadcast = Broadcast(
             **{name: fields[name] for name in _BROADCAST_FIELDS if name in fields}
@@ -85,6 +86,10 @@ class OwnerMessage(NamedTuple):
                 board = entry.apply(last.board, settings.rule)
                 last = Frame(seq, entry.generation, board, last.board, entry.stepped, entry.edits)
             self.broadcast.frames.append(last)
+
+
+def _is_too_long(fields: dict[str, Any]) -> bool:
+    return any(isinstance(part, list) and len(part) > MAX_ITEMS for part in fields.values())
 
 
 def _frame_to_json(frame: Frame) -> str | list[Any]:

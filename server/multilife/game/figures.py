@@ -7,11 +7,13 @@ changes no match that has begun.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import cast
+from typing import Annotated, cast
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from multilife.protocol.rooms import MatchFigures
+
+MAX_HOMES = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +48,8 @@ class Home:
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    homes: tuple[Home, ...]  # in the order of the seats
+    # In the order of the seats
+    homes: Annotated[tuple[Home, ...], Field(max_length=MAX_HOMES, fail_fast=True)]
     reach: int  # king's moves from home or ground
     energy: Energy
     prices: Prices

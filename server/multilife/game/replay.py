@@ -11,7 +11,7 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from multilife.game.commands import MAX_CELLS, PastName, Species
-from multilife.game.figures import Figures, Home
+from multilife.game.figures import MAX_HOMES, Figures, Home
 from multilife.game.history import MatchHistory
 from multilife.game.journal import Entry, Playback
 from multilife.game.replay_upgrades import REPLAY_FORMAT, upgrade
@@ -26,6 +26,7 @@ from multilife.protocol.rooms import MatchKind, SeatKind
 
 MAX_PLACEMENTS = 10_000  # the longest match can pay for 4,500
 MAX_ROWS = 128
+MAX_SAMPLES = 36_001  # one for each generation of the longest match
 
 Count = Annotated[int, Field(ge=0, le=2**31)]
 
@@ -83,14 +84,16 @@ class Replay(Part):
     finished_at: Annotated[int, Field(ge=0, le=2**40)]  # seconds since 1970
     settings: ReplaySettings
     figures: Figures
-    seats: Annotated[list[ReplaySeat], Field(min_length=4, max_length=4)]
+    seats: Annotated[list[ReplaySeat], Field(min_length=4, max_length=4, fail_fast=True)]
     result: Annotated[list[ReplayRow], Field(max_length=MAX_ROWS, fail_fast=True)]
     placements: Annotated[list[ReplayPlacement], Field(max_length=MAX_PLACEMENTS, fail_fast=True)]
     # The rest follows from the above, and is there for readers that don't run the rules.
-    homes: list[Home] = []
-    winners: list[int] = []
+    homes: Annotated[list[Home], Field(max_length=MAX_HOMES, fail_fast=True)] = []
+    winners: Annotated[list[int], Field(max_length=MAX_ROWS, fail_fast=True)] = []
     every: int = 1
-    ground: list[tuple[int, int, int, int]] = []
+    ground: Annotated[
+        list[tuple[int, int, int, int]], Field(max_length=MAX_SAMPLES, fail_fast=True)
+    ] = []
 
     @model_validator(mode="before")
     @classmethod

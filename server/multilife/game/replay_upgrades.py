@@ -3,9 +3,9 @@
 An upgrade never changes once it is released, so it spells out the figures of its own day.
 """
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 REPLAY_FORMAT = 2
 
@@ -39,8 +39,8 @@ class _Replay1(BaseModel):
     """Only what the upgrade reads. The rest is checked afterwards."""
 
     settings: _Settings1
-    seats: list[_Seat1]
-    placements: list[Document]
+    seats: Annotated[list[_Seat1], Field(max_length=4, fail_fast=True)]
+    placements: Annotated[list[Document], Field(max_length=10_000, fail_fast=True)]
 
 
 def _from_format_1(document: Document) -> Document:
