@@ -14,6 +14,7 @@ NAMES = [
     "versus",
     "browser",
     "abuse",
+    "reads",
     "cluster",
     "soak",
     "crashes",

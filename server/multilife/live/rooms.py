@@ -4,7 +4,7 @@ import asyncio
 import secrets
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from multilife.cluster.base import Cluster
@@ -17,6 +17,7 @@ from multilife.live.hub import RoomHub
 from multilife.live.ids import new_room_id, new_secret
 from multilife.live.loading import RoomLoader
 from multilife.live.meter import Meter
+from multilife.live.summaries import Described, Summaries
 from multilife.live.supervisor import RoomSupervisor
 from multilife.protocol.rooms import Listing, RoomSummary
 from multilife.refusals import Refusal
@@ -25,8 +26,6 @@ from multilife.store.base import Saved, Store
 from multilife.store.changes import ChangeTracker
 from multilife.wire.messages import summary_message
 
-LISTING_LENGTH = 200
-SUMMARY_EFFORT = 4000  # cells stepped in the time that one stored room takes to describe
 HUGE = 256 * 256
 
 
@@ -47,6 +46,7 @@ class Rooms:
     def __init__(self, store: Store, cluster: Cluster | None, settings: Settings) -> None:
         self.store, self._cluster, self._settings = store, cluster, settings
         self._loader = RoomLoader(store)
+        self._summaries = Summaries(self._loader)
         self._node = new_secret()[:8]
         self._awake: dict[str, Awake] = {}
         self._timers, self._meter = Timers(), Meter(settings.max_load)
@@ -103,19 +103,22 @@ class Rooms:
                 pass
 
     async def describe(self, room_id: str) -> RoomSummary:
-        if not self._cluster and (room := self._running(room_id)):
-            viewers = len(self._awake[room_id].supervisor.hub.broadcaster)
-            return summary_message(room_id, room.settings, room.status(viewers))
+        if summary := self._live_summary(room_id):
+            return summary
         outline = await self._loader.outline(room_id)
         return summary_message(room_id, outline.room.settings, outline.status())
 
+    async def describe_all(self, room_ids: list[str]) -> list[Described]:
+        """In that order, without those that are deleted or damaged."""
+        return [
+            room._replace(summary=self._live_summary(room.summary["id"]) or room.summary)
+            for room in await self._summaries.of(room_ids)
+        ]
+
     async def in_listing(self, listing: Listing, since: float = 0) -> list[RoomSummary]:
         """The rooms that are awake or were used since then, the busiest first."""
-        found = await self.store.in_listing(listing, LISTING_LENGTH)
-        recent = {
-            key: saved for key, saved in found.items() if saved.awake or saved.used_at >= since
-        }
-        return await offload.for_request(SUMMARY_EFFORT * len(recent), self._summaries, recent)
+        rooms = await self._summaries.in_listing(listing)
+        return [room.summary for room in rooms if room.saved.awake or room.saved.used_at >= since]
 
     async def close(self) -> None:
         """Save every room, and hand it to whichever node has its viewers."""
@@ -126,13 +129,11 @@ class Rooms:
         if self._awake:
             await asyncio.wait([awake.task for awake in self._awake.values()], timeout=2.5)
 
-    def _summaries(self, rooms: dict[str, Saved]) -> list[RoomSummary]:
-        summaries = []
-        for room_id, saved in rooms.items():
-            with suppress(ValueError, LookupError):  # a damaged room must not hide the others
-                outline = self._loader.outline_of(saved)
-                summaries.append(summary_message(room_id, outline.room.settings, outline.status()))
-        return sorted(summaries, key=attendance, reverse=True)
+    def _live_summary(self, room_id: str) -> RoomSummary | None:
+        if self._cluster or not (room := self._running(room_id)):
+            return None
+        viewers = len(self._awake[room_id].supervisor.hub.broadcaster)
+        return summary_message(room_id, room.settings, room.status(viewers))
 
     def _running(self, room_id: str) -> Room | None:
         awake = self._awake.get(room_id)
@@ -163,8 +164,3 @@ class Rooms:
                 self._meter.release(room_id)
 
         self._awake[room_id] = Awake(supervisor, cells, asyncio.create_task(run()))
-
-
-def attendance(summary: RoomSummary) -> int:
-    players = sum(seat["held"] and not seat["away"] for seat in summary["seats"])
-    return players + summary["spectators"]

@@ -1,11 +1,18 @@
-"""A replay as bytes: its JSON document, gzipped."""
+"""A replay as bytes: its JSON document, gzipped.
+
+A long replay is a million Python objects. `checked_replay` and `moment_of` give back none of them,
+so they can run in another process at no cost to this one.
+"""
 
 import gzip
 import zlib
+from functools import lru_cache
 
 from pydantic import ValidationError
 
 from multilife.game.replay import Replay
+from multilife.game.settings import RoomSettings
+from multilife.life.board import Board
 from multilife.refusals import Refusal, field_of
 
 NOT_A_REPLAY = "This is not a replay. Use the file that Download saves on a replay's page."
@@ -32,6 +39,28 @@ def _cause(error: ValidationError, text: str) -> str:
     if not field:
         return str(fault["msg"]).removeprefix("Value error, ")
     return f"The replay is damaged: {field} is missing or wrong."
+
+
+def checked_replay(document: bytes) -> bytes:
+    """A replay of any format, as it is to be stored."""
+    replay = read_replay(document)
+    replay.recount()
+    return pack_replay(replay)
+
+
+@lru_cache(maxsize=8)  # a class asks for the same moment
+def moment_of(data: bytes, generation: int | None) -> tuple[RoomSettings, Board]:
+    """A stored replay's board, by default its last, and a sandbox's settings to run it with."""
+    replay = read_replay(unpack_replay(data))
+    last = replay.settings.generations
+    if generation is not None and generation > last:
+        raise Refusal("bad_request", f"generation: this match ended at {last}.")
+    return replay.settings.as_sandbox(), replay.board_at(last if generation is None else generation)
+
+
+def unpacked_size(data: bytes) -> int:
+    """As gzip's last four bytes give it."""
+    return int.from_bytes(data[-4:], "little")
 
 
 def pack_replay(replay: Replay) -> bytes:

@@ -60,7 +60,7 @@ async def private_qr_code(request: Request, services: Served) -> Response:
 
 
 async def _picture(text: str, request: Request, services: Services, caching: str) -> Response:
-    with services.limits.slow_request(request):
+    async with services.limits.slow_request(request):
         svg = await offload.plain_python(len(text), _draw, text)
     return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": caching})
 

@@ -3,15 +3,24 @@
 import ipaddress
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
+from fastapi import Request
 from fastapi.requests import HTTPConnection
 
 from multilife.live import metrics
 from multilife.refusals import Refusal
 from multilife.settings import Settings
 from multilife.store.base import Store
+from multilife.web.fair_queue import FairQueue
+from multilife.web.requests import read_body
+
+# Slow requests, for one address and for the node. A whole school may copy a room at once.
+HELD = 256, 512
+AT_WORK = 2, 4
+UPLOADS = 32, 64  # the bodies that are held, in multiples of the largest
+WAIT_SECONDS = 20
 
 
 class TokenBucket:
@@ -42,19 +51,19 @@ class ConcurrencyLimit:
         self.taken = 0
 
     @contextmanager
-    def __call__(self, connection: HTTPConnection) -> Iterator[None]:
+    def __call__(self, connection: HTTPConnection, amount: int = 1) -> Iterator[None]:
         address = _address(connection)
-        if self._each and self._by_address[address] >= self._each:
+        if self._each and self._by_address[address] + amount > self._each:
             raise Refusal("rate_limited", f"One address may have {self._each:,} {self._what}.")
-        if self.taken >= self._total:
+        if self.taken + amount > self._total:
             raise Refusal("server_full", f"This server already has {self.taken:,} {self._what}.")
-        self._by_address[address] += 1
-        self.taken += 1
+        self._by_address[address] += amount
+        self.taken += amount
         try:
             yield
         finally:
-            self.taken -= 1
-            self._by_address[address] -= 1
+            self.taken -= amount
+            self._by_address[address] -= amount
             if not self._by_address[address]:
                 del self._by_address[address]
 
@@ -65,9 +74,26 @@ class Limits:
         self.socket = ConcurrencyLimit(
             "connections", settings.connections_per_address, settings.max_connections
         )
-        # For requests that upload a file or work on a board. A whole class may copy a room at once.
-        self.slow_request = ConcurrencyLimit("requests at work", 256, 512)
+        self._held = ConcurrencyLimit("slow requests at once", *HELD)
+        self._bodies = ConcurrencyLimit(
+            "bytes of uploads at once", *(count * settings.upload_bytes for count in UPLOADS)
+        )
+        self._at_work = FairQueue(*AT_WORK, WAIT_SECONDS)
         metrics.VIEWERS.set_function(lambda: self.socket.taken)
+
+    @asynccontextmanager
+    async def slow_request(self, request: Request, upload: bool = False) -> AsyncIterator[bytes]:
+        """Every route that does real work does it in here. It gives an `upload`'s body.
+
+        The body comes before the wait, so that a slow sender keeps nobody from working.
+        """
+        most = self._settings.upload_bytes if upload else 0
+        length = request.headers.get("content-length", "")
+        size = min(int(length), most) if length.isdecimal() else most
+        with self._held(request), self._bodies(request, size):
+            body = await read_body(request, most) if upload else b""
+            async with self._at_work(_address(request), lambda: _disconnection(request)):
+                yield body
 
     async def new_room(self, connection: HTTPConnection) -> None:
         await self._count(connection, "rooms", self._settings.rooms_per_minute)
@@ -79,6 +105,11 @@ class Limits:
         """Counted in the store, so that it holds across nodes."""
         if limit and await self._store.count(f"{what}:{_address(connection)}", 60) > limit:
             raise Refusal("rate_limited", f"One address may make {limit:,} {what} a minute.")
+
+
+async def _disconnection(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
 
 
 def _address(connection: HTTPConnection) -> str:

@@ -23,21 +23,24 @@ from multilife.patterns.reader import read_pattern
 from multilife.protocol import routes
 from multilife.protocol.routes import LibraryEntry, PatternOutline
 from multilife.refusals import Refusal
-from multilife.web.requests import read_body, require_host, takes
-from multilife.web.services import Served, Services
+from multilife.web.requests import require_host, takes
+from multilife.web.services import Served
 
 router = APIRouter(prefix="/api")
 
 
 @router.post("/patterns/parse", response_model=routes.Pattern, openapi_extra=takes())
 async def parse_pattern(request: Request, services: Served) -> StreamingResponse:
-    pattern = await _uploaded(request, services)
+    async with services.limits.slow_request(request, upload=True) as data:
+        pattern = await read_off_loop(data, services.settings.upload_bytes)
     pattern.require_cells()
     return StreamingResponse(_pattern_json(pattern), media_type="application/json")
 
 
 @router.get("/library")
-async def library(services: Served, room: str | None = None) -> list[LibraryEntry]:
+async def library(
+    request: Request, services: Served, room: str | None = None
+) -> list[LibraryEntry]:
     entries = [cast(LibraryEntry, e.model_dump(exclude_defaults=True)) for e in LIBRARY.values()]
     if room and (figures := (outline := await services.rooms.outline(room)).figures):
         size = outline.settings.width, outline.settings.height
@@ -46,18 +49,20 @@ async def library(services: Served, room: str | None = None) -> list[LibraryEntr
             for entry in entries:
                 entry["price"], entry["growth"] = price_of(tuple(entry["cells"]), figures, *size)
 
-        await offload.for_request(offload.LONG, add_prices)
+        async with services.limits.slow_request(request):
+            await offload.for_request(offload.LONG, add_prices)
     return entries
 
 
 @router.put("/rooms/{room_id}/board", openapi_extra=takes())
 async def load_board(room_id: str, request: Request, services: Served) -> PatternOutline:
     settings = (await require_host(request, services.rooms, room_id)).settings
-    pattern = await _uploaded(request, services)
     size = settings.width, settings.height
-    board = await offload.for_request(
-        offload.LONG, lambda: Board.from_grids(pattern.on_board(*size))
-    )
+    async with services.limits.slow_request(request, upload=True) as data:
+        pattern = await read_off_loop(data, services.settings.upload_bytes)
+        board = await offload.for_request(
+            offload.LONG, lambda: Board.from_grids(pattern.on_board(*size))
+        )
     async with services.rooms.visit(room_id) as hub:
         await hub.ask(Load(board=board))
     return _about(pattern, pattern.topology.note_on(*size))
@@ -65,32 +70,26 @@ async def load_board(room_id: str, request: Request, services: Served) -> Patter
 
 @router.get("/rooms/{room_id}/board.rle")
 async def export_board(room_id: str, request: Request, services: Served) -> PlainTextResponse:
-    with services.limits.slow_request(request):
+    async with services.limits.slow_request(request):
         room = await services.rooms.read(room_id)
         return await rle_response(room.board, room.settings.rule)
 
 
 @router.get("/rules/{name}.rule")
-async def golly_rule(name: str) -> PlainTextResponse:
+async def golly_rule(name: str, request: Request, services: Served) -> PlainTextResponse:
     rule = next((rule for rule in RULES if name in (rule, golly_name(rule))), None)
     if rule is None:
         raise Refusal("not_found", f"The rules are {', '.join(RULES)}.")
     # Golly finds a rule by its file's name.
     headers = {"Content-Disposition": f'attachment; filename="{golly_name(rule)}.rule"'}
-    return PlainTextResponse(
-        await offload.for_request(offload.LONG, rule_file, rule), headers=headers
-    )
+    async with services.limits.slow_request(request):
+        text = await offload.for_request(offload.LONG, rule_file, rule)
+    return PlainTextResponse(text, headers=headers)
 
 
 async def rle_response(board: Board, rule: Rule) -> PlainTextResponse:
     grid = await offload.for_request(board.area, board.cell_grid)
     return PlainTextResponse(await offload.plain_python(board.area, write_rle, grid, rule))
-
-
-async def _uploaded(request: Request, services: Services) -> Pattern:
-    with services.limits.slow_request(request):
-        limit = services.settings.upload_bytes
-        return await read_off_loop(await read_body(request, limit), limit)
 
 
 async def read_off_loop(data: bytes, limit: int) -> Pattern:

@@ -1,6 +1,5 @@
 """Routes for players. A key comes only in the Authorization header, which no log holds."""
 
-from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -65,15 +64,14 @@ async def forget_player(player_id: str, key: Key, services: Served) -> None:
 async def list_player_rooms(
     player_id: str, key: Key, request: Request, services: Served
 ) -> list[PlayerRoom]:
-    rooms: list[PlayerRoom] = []
-    with services.limits.slow_request(request):
-        for room_id, host_token in (await services.players.rooms(player_id, key)).items():
-            with suppress(Refusal):  # the room has been deleted, or is damaged
-                seat = (await services.rooms.outline(room_id)).seats.of_player(player_id)
-                if seat or host_token:
-                    summary = await services.rooms.describe(room_id)
-                    rooms.append({**summary, "host_token": host_token, "seated": seat is not None})
-    return rooms
+    async with services.limits.slow_request(request):
+        tokens = await services.players.rooms(player_id, key)
+        described = await services.rooms.describe_all(list(tokens))
+    rooms: list[PlayerRoom] = [
+        {**summary, "host_token": tokens[summary["id"]], "seated": player_id in players}
+        for _, summary, players, _ in described
+    ]
+    return [room for room in rooms if room["seated"] or room["host_token"]]
 
 
 @router.put("/{player_id}/rooms/{room_id}", status_code=204, openapi_extra=takes(Hosting))

@@ -3,14 +3,17 @@
 import time
 from typing import Literal
 
-from fastapi import APIRouter, Request
+import orjson
+from fastapi import APIRouter, Request, Response
 
 from multilife.game import tokens
 from multilife.game.modes import MODES
 from multilife.game.settings import RoomSettings
 from multilife.life.board import Board
+from multilife.live import offload
 from multilife.live.ids import new_secret
-from multilife.live.rooms import attendance, seeded
+from multilife.live.rooms import seeded
+from multilife.live.summaries import attendance
 from multilife.protocol.rooms import History, NewRoom, RoomSummary
 from multilife.web.requests import read_json, require_host, takes
 from multilife.web.services import Served, Services
@@ -28,12 +31,12 @@ async def create_room(request: Request, services: Served) -> NewRoom:
     return await open_room(services, settings)
 
 
-@router.get("")
-async def list_rooms(services: Served, active: bool = False) -> list[RoomSummary]:
+@router.get("", response_model=list[RoomSummary])
+async def list_rooms(services: Served, active: bool = False) -> Response:
     rooms = await services.rooms.in_listing("listed", time.time() - ACTIVE_SECONDS if active else 0)
     if active:
         rooms = [room for room in rooms if attendance(room) or room["phase"] != "finished"]
-    return rooms[:MAX_LISTED]
+    return Response(orjson.dumps(rooms[:MAX_LISTED]), media_type="application/json")
 
 
 @router.get("/{room_id}")
@@ -46,18 +49,22 @@ async def copy_room(
     room_id: str, request: Request, services: Served, board: Literal["live", "start"] = "live"
 ) -> NewRoom:
     await services.limits.new_room(request)
-    with services.limits.slow_request(request):
+    async with services.limits.slow_request(request):
         room = await services.rooms.read(room_id)
-    await services.rooms.keep(room_id)  # a class's link may only ever be copied
-    wanted = room.starting_board if board == "start" else room.board
-    return await open_room(services, room.settings.as_sandbox(), wanted)
+        wanted = room.starting_board if board == "start" else room.board
+        await services.rooms.keep(room_id)  # a class's link may only ever be copied
+        return await open_room(services, room.settings.as_sandbox(), wanted)
 
 
-@router.get("/{room_id}/history")
-async def match_history(room_id: str, request: Request, services: Served) -> History:
-    with services.limits.slow_request(request):
+@router.get("/{room_id}/history", response_model=History)
+async def match_history(room_id: str, request: Request, services: Served) -> Response:
+    async with services.limits.slow_request(request):
         room = await services.rooms.read(room_id)
-    return room.describe_history()
+        # A history only grows, and is copied before it is read, so its match may go on meanwhile.
+        body = await offload.for_request(
+            offload.SHORT, lambda: orjson.dumps(room.describe_history())
+        )
+    return Response(body, media_type="application/json")
 
 
 @router.get("/{room_id}/host", status_code=204)
