@@ -50,7 +50,7 @@ def hard(view: View, shapes: Sequence[Shape] = BAR) -> Points | None:
     unplayed = _standing(view, view.simulate((), horizon))
 
     def try_out(shape: Shape, count: int) -> list[Candidate]:
-        cost = view.price(shape)
+        cost = view._price(shape)
         return [
             Candidate(
                 (_standing(view, view.simulate(cells, horizon)) - unplayed) / cost, shape, cells
@@ -86,7 +86,7 @@ def hopper(view: View) -> Points | None:
 
 def _ready(view: View, shapes: Sequence[Shape]) -> list[Shape]:
     """The shapes to choose from: none while saving up for the dearest."""
-    affordable = [shape for shape in shapes if view.price(shape) <= view.energy]
+    affordable = [shape for shape in shapes if view._price(shape) <= view.energy]
     saving = len(affordable) < len(shapes) and view.generations_left > LAST_CALL
     return [] if saving else affordable
 

@@ -19,7 +19,7 @@ SANDBOX_SLOWDOWN = 8  # there is no energy there to hold a bot back
 
 class TurnSchedule:
     def __init__(self) -> None:
-        self._due: dict[int, int] = {}  # the generation of each seat's next turn
+        self._due: dict[int, int] = {}  # the generation of each bot's next turn
         self._generation = 0
 
     def due(self, room: Room) -> list[tuple[Seat, View]]:
@@ -27,11 +27,11 @@ class TurnSchedule:
         if room.generation < self._generation:  # a rematch, or a cleared board
             self._due.clear()
         self._generation = room.generation
-        if not room.stepping or room.generation < min(self._due.values(), default=0):
+        if not room.stepping:
             return []
         turns = []
         for seat in room.seats:
-            if room.generation >= self._due.get(seat.number, 0):
+            if not seat.sender and room.generation >= self._due.get(seat.number, 0):
                 random = np.random.default_rng(
                     [room.settings.seed, room.generation, seat.number + 1]
                 )

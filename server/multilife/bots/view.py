@@ -14,7 +14,7 @@ from multilife.game.settings import RoomSettings
 from multilife.life.board import Board, Draft
 from multilife.life.planes import Grid
 from multilife.life.rules import SPECIES
-from multilife.patterns.shapes import normalised
+from multilife.patterns.shapes import Shape, normalised
 from multilife.patterns.stamps import STAMPS
 
 
@@ -76,7 +76,9 @@ class View:
     def price(self, cells: ArrayLike) -> int:
         """What these cells would cost this seat now."""
         points = np.asarray(cells, np.int64).reshape(-1, 2).tolist()
-        shape = normalised((x, y) for x, y in points)
+        return self._price(normalised((x, y) for x, y in points))
+
+    def _price(self, shape: Shape) -> int:
         size = self.settings.width, self.settings.height
         figures = self._figures or todays_figures(*size)  # so that a bot plays a sandbox as usual
         return price_of(shape, figures, *size).after(self._last_growth, figures.prices)

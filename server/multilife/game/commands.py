@@ -1,5 +1,6 @@
 """What a client can ask of a room."""
 
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf, model_validator
@@ -7,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf, m
 from multilife.game import tokens
 from multilife.game.settings import TickMs
 from multilife.life.board import Board
+from multilife.patterns.shapes import Shape, normalised
 from multilife.printable import is_visible, printable
 from multilife.refusals import Refusal
 
@@ -83,6 +85,10 @@ class Rename(Command):
 
 class WithShape(Command):
     cells: Cells
+
+    @cached_property
+    def shape(self) -> Shape:
+        return normalised(self.cells)
 
     def require_size(self) -> None:
         if len(self.cells) > MAX_CELLS:

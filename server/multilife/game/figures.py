@@ -1,7 +1,7 @@
 """The numbers that a match is played by. docs/balance.md has the reasons for today's.
 
 A match takes them when it is made and keeps them, in storage and in its replay, so tuning them
-changes no match that has begun.
+changes no match that has begun. They have no slots, which orjson would write far more slowly.
 """
 
 from collections.abc import Mapping
@@ -16,7 +16,7 @@ from multilife.protocol.rooms import MatchFigures
 MAX_HOMES = 64
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Energy:
     start: float
     gain: float  # each generation
@@ -27,7 +27,7 @@ class Energy:
         return min(round((energy + generations * self.gain) * 100) / 100, self.max)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Prices:
     minimum: int  # or small nudges, and single cells hopping along, would beat every real shape
     repeat: int
@@ -37,7 +37,7 @@ class Prices:
     cells_per_energy: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Home:
     species: int
     x: int
@@ -46,7 +46,7 @@ class Home:
     height: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Figures:
     # In the order of the seats
     homes: Annotated[tuple[Home, ...], Field(max_length=MAX_HOMES, fail_fast=True)]

@@ -1,6 +1,5 @@
 """A timed contest for ground: lobby, countdown, play, result, rematch."""
 
-from collections.abc import Iterable
 from typing import Self
 
 import numpy as np
@@ -21,7 +20,7 @@ from multilife.game.settings import SEEDS, RoomSettings
 from multilife.game.stored import StoredRoom
 from multilife.game.updates import Edit, Frame, Sender
 from multilife.life.board import Board, Draft
-from multilife.patterns.shapes import normalised
+from multilife.patterns.shapes import Shape, normalised
 from multilife.patterns.stamps import STAMP_SHAPES
 from multilife.protocol.messages import Answer
 from multilife.protocol.rooms import History, Listing, MatchKind, MatchRoom, Phase, StatusMessage
@@ -117,7 +116,7 @@ class Match(Room):
     def describe(self, room_id: str) -> MatchRoom:
         room = super().describe(room_id)
         for stamp in room["stamps"]:
-            stamp["price"], stamp["growth"] = self._price(stamp["cells"])
+            stamp["price"], stamp["growth"] = self._price(normalised(stamp["cells"]))
         return {**room, **self.figures.describe(), "kind": self.kind}
 
     def status(self, viewers: int, census: Census | None = None) -> StatusMessage:
@@ -257,8 +256,8 @@ class Match(Room):
     def _trial_effort(self) -> int:
         return self.figures.prices.trial_generations * self.board.area
 
-    def _price(self, points: Iterable[tuple[int, int]]) -> Price:
-        return price_of(normalised(points), self.figures, self.settings.width, self.settings.height)
+    def _price(self, shape: Shape) -> Price:
+        return price_of(shape, self.figures, self.settings.width, self.settings.height)
 
     def _admit(self, sender: Sender, command: Place) -> Placement:
         seat, holder = self.seats.require(sender)
@@ -270,7 +269,7 @@ class Match(Room):
         return self._placement(sender, command, seat, holder.player)
 
     def _placement(self, sender: Sender, place: Place, seat: Seat, player: str | None) -> Placement:
-        return Placement(sender, place, seat.species, seat, player, self._price(place.cells))
+        return Placement(sender, place, seat.species, seat, player, self._price(place.shape))
 
     def _resolve(self, placement: Placement, draft: Draft, generation: int) -> Edit:
         species, figures = placement.species, self.figures
@@ -289,7 +288,7 @@ class Match(Room):
         if skipped and _needs_trial(placement.command):
             # Occupied cells could be padding that spoils the trial, so price what really lands.
             y, x = np.divmod(vacant, self.board.width)
-            price, skipped = self._price(zip(x.tolist(), y.tolist(), strict=True)), 0
+            price, skipped = self._price(normalised(zip(x.tolist(), y.tolist(), strict=True))), 0
         return Edit(species, vacant, *self._charge(placement, price, skipped, generation))
 
     def _charge(
@@ -318,4 +317,4 @@ class Match(Room):
 
 
 def _needs_trial(command: Place) -> bool:
-    return len(command.cells) > LARGEST_STAMP or normalised(command.cells) not in STAMP_SHAPES
+    return len(command.cells) > LARGEST_STAMP or command.shape not in STAMP_SHAPES

@@ -370,13 +370,15 @@ class Room(ABC):
 
     def _advance(self, *, step: bool) -> None:
         """Placements land in the order they came, so no species or seat wins a contested cell."""
-        draft = Draft(self.board, self.settings.rule if step else None)
+        last, edits = self.frame, []
+        draft = Draft(last.board, self.settings.rule if step else None)
         queued, self._queued, self._queued_cells = self._queued, [], 0
-        generation = self.generation + step
-        edits = tuple(edit for each in queued if (edit := self._land(each, draft, generation)))
+        generation = last.generation + step
+        for placement in queued:
+            if edit := self._land(placement, draft, generation):
+                edits.append(edit)
         if step or edits:
-            frame = Frame(self.frame.seq + 1, generation, draft.finish(), self.board, step, edits)
-            self._add(frame)
+            self._add(Frame(last.seq + 1, generation, draft.finish(), last.board, step, (*edits,)))
         if step and self.seats.count_down_bots(self.settings.tick_ms / 1000):
             self._update.status_changed = True
 

@@ -8,7 +8,7 @@ MAX_PLAYERS = 64  # in one match, counting those who left
 MAX_SPANS = 16  # past this, a player's latest absences are not recorded
 
 
-@dataclass(slots=True)
+@dataclass
 class Participant:
     """One player's part in a match, or that of the room's bot in one seat."""
 

@@ -58,9 +58,8 @@ class Board:
 
     def indices(self, points: ArrayLike) -> Indices:
         """The distinct cells at these [x, y] points, wrapped onto the torus."""
-        x, y = np.asarray(points, np.int64).reshape(-1, 2).T
-        indices: Indices = np.unique(y % self.height * self.width + x % self.width)
-        return indices
+        pairs = np.ascontiguousarray(points, np.int64).reshape(-1, 2)
+        return planes.indices(pairs, self.width, self.height)
 
     def changes_since(self, earlier: "Board | None") -> tuple[Indices, NDArray[np.uint8]]:
         """The cells that differ from an earlier board's, or all live cells, and their states."""

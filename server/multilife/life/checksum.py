@@ -11,7 +11,12 @@ GOLDEN = 0x9E3779B1
 
 
 def checksum(board: Board) -> int:
-    return (_sum(board.cells, 0) + _sum(board.ground, 4)) & 0xFFFFFFFF
+    return _checksum(board.cells, board.ground)
+
+
+@native
+def _checksum(cells: Planes, ground: Planes) -> int:
+    return (_sum(cells, 0) + _sum(ground, 4)) & 0xFFFFFFFF
 
 
 @native

@@ -60,6 +60,12 @@ def count(planes: Planes) -> tuple[int, int, int, int]:
 
 
 @native
+def indices(points: NDArray[np.int64], width: int, height: int) -> Indices:
+    """The distinct cells at these [x, y] points, in ascending order."""
+    return np.unique(points[:, 1] % height * width + points[:, 0] % width)
+
+
+@native
 def read(planes: Planes, width: int, indices: Indices) -> NDArray[np.uint8]:
     """The state of each of these cells."""
     states = np.empty(len(indices), np.uint8)

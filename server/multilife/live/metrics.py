@@ -1,10 +1,35 @@
 """What /metrics reports."""
 
-from prometheus_client import Counter, Gauge, Histogram, disable_created_metrics
+import bisect
+import itertools
+from collections.abc import Iterator
+
+from prometheus_client import REGISTRY, Counter, Gauge, disable_created_metrics
+from prometheus_client.core import HistogramMetricFamily
+from prometheus_client.registry import Collector
 
 disable_created_metrics()
 
-_SECONDS = (0.0002, 0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.25, 1)
+
+class Durations(Collector):
+    """A histogram that only the event loop adds to. The library's takes two locks each time."""
+
+    BOUNDS = (0.0002, 0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.25, 1.0)
+
+    def __init__(self, name: str, documentation: str) -> None:
+        self._name, self._documentation = name, documentation
+        self._counts, self._sum = [0] * (len(self.BOUNDS) + 1), 0.0
+        REGISTRY.register(self)
+
+    def observe(self, seconds: float) -> None:
+        self._counts[bisect.bisect_left(self.BOUNDS, seconds)] += 1
+        self._sum += seconds
+
+    def collect(self) -> Iterator[HistogramMetricFamily]:
+        labels = *map(str, self.BOUNDS), "+Inf"
+        buckets = list(zip(labels, itertools.accumulate(self._counts), strict=True))
+        yield HistogramMetricFamily(self._name, self._documentation, buckets, self._sum)
+
 
 ROOMS = Gauge("multilife_rooms", "Rooms in this node's memory")
 OWNED = Gauge("multilife_rooms_owned", "Rooms that this node runs")
@@ -12,10 +37,8 @@ VIEWERS = Gauge("multilife_viewers", "Open WebSockets")
 LOAD = Gauge("multilife_load", "The work of this node's rooms, in default matches")
 CAPACITY = Gauge("multilife_capacity", "The load past which this node refuses new rooms")
 SLOWED = Gauge("multilife_rooms_slowed", "Sandboxes that run slower than they were set to")
-TICK = Histogram("multilife_tick_seconds", "To step, store and send a tick", buckets=_SECONDS)
-LATENESS = Histogram(
-    "multilife_tick_lateness_seconds", "From a tick being due to its being sent", buckets=_SECONDS
-)
+TICK = Durations("multilife_tick_seconds", "To step, store and send a tick")
+LATENESS = Durations("multilife_tick_lateness_seconds", "From a tick being due to its being sent")
 BYTES = Counter("multilife_sent_bytes", "Frames and statuses, summed over viewers")
 SKIPPED = Counter("multilife_skipped_viewers", "Times that a viewer fell behind")
 REFUSALS = Counter("multilife_refusals", "Refused commands and requests", ["code"])

@@ -30,7 +30,7 @@ from multilife.wire.messages import RESTARTING
 STATUS_FROM, STATUS_SECONDS = 0.85, 0.97
 TOUCH_SECONDS = 60.0  # a room in use counts as used, even when nothing happens
 MAX_REPORTS = 1024
-NEAR_SECONDS = 0.105
+NEAR_SECONDS = 0.105  # a placement waits for a tick that is this near, and does not wake the room
 
 
 class Runner:
@@ -83,7 +83,8 @@ class Runner:
     async def _turn(self) -> None:
         room = self._room
         room.pass_time(time.time())
-        for sender, command in self._hub.take_commands() + await self._forwarded():
+        forwarded = await self._forwarded() if self._reports else []
+        for sender, command in self._hub.take_commands() + forwarded:
             await self._handle(sender, command)
         dropped = self._drop_absent_players()
 
@@ -91,9 +92,8 @@ class Runner:
         self._clock.set(self._meter.period(room), start)
         if ticked := self._clock.take(start):
             self._bots.submit_moves(room)
-            await offload.for_room(room.tick_effort(), room.tick)
-        effort = 0 if room.stepping else room.tick_effort()
-        await self._announce(await offload.for_room(effort, room.take_update), dropped, start)
+        effort = room.tick_effort() if ticked or not room.stepping else 0
+        await self._announce(await offload.for_room(effort, self._advance, ticked), dropped, start)
 
         now = time.monotonic()
         if ticked:
@@ -103,6 +103,11 @@ class Runner:
         self._bots.start_turns(room)
         if self._shared:
             self._hub.pending.expire()
+
+    def _advance(self, tick: bool) -> Update:
+        if tick:
+            self._room.tick()
+        return self._room.take_update()
 
     async def _handle(self, sender: Sender, command: Command) -> None:
         room = self._room
@@ -125,11 +130,9 @@ class Runner:
 
     def _drop_absent_players(self) -> list[Sender]:
         hub, presence, now = self._hub, self._presence, time.monotonic()
-        absent = [
-            sender
-            for sender in hub.elsewhere(self._room.seats.senders())
-            if hub.is_local(sender) or presence.has_lost(sender, now)
-        ]
+        if not (elsewhere := hub.elsewhere(self._room.seats.senders())):
+            return []
+        absent = [each for each in elsewhere if hub.is_local(each) or presence.has_lost(each, now)]
         for sender in absent:
             self._room.disconnect(sender, presence.lost_at(sender, now) or time.time())
         return absent
@@ -137,7 +140,8 @@ class Runner:
     async def _announce(self, update: Update, dropped: list[Sender], now: float) -> None:
         broadcast = Broadcast.of(self._hub.id, self._room, update)
         # A node that was only slow still has these sockets, and they must claim their seats again.
-        broadcast.closed += [(sender, RESTARTING, "Connect again.") for sender in dropped]
+        for sender in dropped:
+            broadcast.closed.append((sender, RESTARTING, "Connect again."))
         status = None
         if heartbeat := update.status_changed or now >= self._status_at + STATUS_FROM:
             self._status_at, status = now, self.status()

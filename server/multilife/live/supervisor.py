@@ -120,7 +120,8 @@ class RoomSupervisor:
         try:
             async with cluster.listen(hub.id, "owner", runner.hear) if cluster else nullcontext():
                 with metrics.OWNED.track_inprogress():
-                    await runner.run(silent_since)
+                    # As a task of its own, each of its turns resumes none of these callers.
+                    await asyncio.create_task(runner.run(silent_since))
         except Unavailable:
             if not hub.ready.done():  # a room can still be looked at when the disk is full
                 await hub.show(room, runner.status())

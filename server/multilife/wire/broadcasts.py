@@ -30,13 +30,13 @@ class Broadcast:
     @classmethod
     def of(cls, room_id: str, room: Room, update: Update) -> Self:
         """All but the status, which depends on who is watching."""
-        broadcast = cls(frames=update.frames)
+        broadcast = cls(frames=update.frames, unseated=update.unseated)
         if update.settings_changed:
             broadcast.room = room.describe(room_id)
         if update.status_changed:
             broadcast.players = room.seats.senders()
-        broadcast.replies = [(reply.to, reply_message(reply)) for reply in update.replies]
-        broadcast.unseated = update.unseated
-        reason = "A newer connection took the seat."
-        broadcast.closed = [(sender, SEAT_REPLACED, reason) for sender in update.replaced]
+        for reply in update.replies:
+            broadcast.replies.append((reply.to, reply_message(reply)))
+        for sender in update.replaced:
+            broadcast.closed.append((sender, SEAT_REPLACED, "A newer connection took the seat."))
         return broadcast

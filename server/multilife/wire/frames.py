@@ -44,7 +44,8 @@ def encode_diff(frame: Frame, encoding: Encoding) -> bytes:
     head = _head(PREDICTED, frame) + checksum(board).to_bytes(4, "little")
     if not frame.edits:
         return head
-    touched = np.unique(np.concatenate([edit.cells for edit in frame.edits]))
+    edited = [edit.cells for edit in frame.edits]  # each in order, with no repeats
+    touched = np.unique(np.concatenate(edited)) if len(edited) > 1 else edited[0]
     return head + varints.encode(_gaps(touched, planes.read(board.cells, board.width, touched)))
 
 
@@ -61,7 +62,7 @@ def decode_frame(data: bytes, last: Frame | None, rule: Rule) -> Frame | None:
         return Frame(seq, generation, Board.from_grids(cells, ground))
 
     _, seq, generation = head = varints.decode(data[:21])[:3].tolist()
-    at = len(varints.encode(head))
+    at = len(varints.encode_few(*head))
     indices, states = _ungapped(varints.decode(data[at + 4 :]))
     if last is None or seq != last.seq + 1 or np.any(indices >= last.board.area):
         return None
@@ -74,7 +75,7 @@ def decode_frame(data: bytes, last: Frame | None, rule: Rule) -> Frame | None:
 
 
 def _head(kind: int, frame: Frame, *more: int) -> bytes:
-    return varints.encode((kind, frame.seq, frame.generation, *more))
+    return varints.encode_few(kind, frame.seq, frame.generation, *more)
 
 
 def _json(kind: str, frame: Frame, since: Board | None, **more: object) -> bytes:

@@ -1,10 +1,13 @@
 """Messages framed for a WebSocket. A server's frames are unmasked, so one serves every viewer."""
 
+import struct
+
 import orjson
-from websockets.frames import Frame, Opcode
 
 from multilife.protocol.messages import Message
 from multilife.wire.frames import Encoding
+
+TEXT, BINARY = 0x81, 0x82
 
 
 def message_packet(message: Message) -> bytes:
@@ -12,7 +15,10 @@ def message_packet(message: Message) -> bytes:
 
 
 def frame_packet(payload: bytes, encoding: Encoding) -> bytes:
-    opcode = Opcode.TEXT if encoding == "json" else Opcode.BINARY
-    if len(payload) < 126:  # as nearly every predicted diff is
-        return bytes((0x80 | opcode, len(payload))) + payload
-    return Frame(opcode, payload).serialize(mask=False)
+    """One whole frame, as in section 5.2 of RFC 6455."""
+    kind, size = TEXT if encoding == "json" else BINARY, len(payload)
+    if size < 126:
+        return bytes((kind, size)) + payload
+    if size < 2**16:
+        return struct.pack("!BBH", kind, 126, size) + payload
+    return struct.pack("!BBQ", kind, 127, size) + payload

@@ -10,6 +10,17 @@ def encode(numbers: ArrayLike) -> bytes:
     return _encode(np.asarray(numbers, np.int64)).tobytes()
 
 
+def encode_few(*numbers: int) -> bytes:
+    """For a frame's head, where calling a kernel would cost more than the work."""
+    out = bytearray()
+    for number in numbers:
+        while number > 127:
+            out.append(number & 127 | 128)
+            number >>= 7
+        out.append(number)
+    return bytes(out)
+
+
 def decode(data: bytes) -> NDArray[np.int64]:
     return _decode(np.frombuffer(data, np.uint8))
 
