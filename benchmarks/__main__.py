@@ -16,6 +16,8 @@ NAMES = [
     "abuse",
     "reads",
     "cluster",
+    "recovery",
+    "overload",
     "soak",
     "crashes",
 ]

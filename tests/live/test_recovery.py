@@ -10,9 +10,15 @@ import orjson
 import pytest
 from websockets.exceptions import ConnectionClosedError
 
+from multilife.bots import tournament
+from multilife.bots.strategies import normal
+from multilife.game.settings import RoomSettings
+from multilife.store.changes import ChangeTracker
+from multilife.store.formats import decode_checkpoint
 from multilife.store.sqlite import FILE
 from tests.cli.command import multilife
 from tests.crashes import block, crash_and_check
+from tests.old_matches import TOKENS, store_old_matches
 from tests.servers import eventually
 
 
@@ -48,6 +54,18 @@ def test_sigterm_saves_to_the_last_frame(storage, start_server, connect):
     assert back.do("join", token=token)["species"] == 1
     back.until("diff")
     assert server.log() == ""
+
+
+def test_old_matches_come_back_with_their_whole_history(tmp_path, start_server, connect):
+    rooms = store_old_matches({"data_dir": tmp_path}, 10, 1500)
+    server = start_server(data_dir=tmp_path)
+    for room in rooms:
+        assert (
+            connect(room, on=server, encoding="binary").do("join", token=TOKENS[1])["species"] == 2
+        )
+    history = server.http.get(f"/api/rooms/{rooms[0]['id']}/history").json()
+    assert len(history["ground"]) > 150
+    assert history["placements"][0]["generation"] < 50
 
 
 def test_a_full_disk_refuses_commands_and_recovers(start_server, connect):
@@ -143,3 +161,14 @@ def test_so_is_a_newer_redis(redis_server):
         "redis.call('SELECT', 9) redis.call('SET', KEYS[1], 3)", 1, "multilife:format"
     )
     assert "format 3, from a newer Multilife" in multilife("serve", "--redis", url).stderr
+
+
+def test_a_restore_steps_no_further_for_an_old_match_than_for_a_young_one():
+    match = tournament.play([normal] * 4, RoomSettings(generations=3000), until=1)
+    changes, ages = ChangeTracker("id", match, ""), []
+    while match.generation < 2000:
+        match.tick()
+        if (saved := changes.change(match.take_update().frames, None, 0)).checkpoint:
+            checkpoint = decode_checkpoint(saved.checkpoint, match.settings)
+        ages.append(match.generation - checkpoint.generation)
+    assert max(ages) < 256

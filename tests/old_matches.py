@@ -1,0 +1,35 @@
+"""Puts matches that are far along straight into a store, which spares the wait for them."""
+
+import asyncio
+import time
+
+from multilife.bots import tournament
+from multilife.bots.strategies import normal
+from multilife.game.commands import Join
+from multilife.game.settings import RoomSettings
+from multilife.live.ids import new_room_id
+from multilife.settings import Settings
+from multilife.store.changes import ChangeTracker
+from multilife.store.opening import open_store
+
+TOKENS = [f"token {seat}" for seat in range(4)]
+
+
+def store_old_matches(storage, count, generation, **settings):
+    """Copies of a match that bots played up to a generation, whose seats TOKENS now open."""
+    match = tournament.play([normal] * 4, RoomSettings(**settings), until=generation)
+    match.kind, match.settings = "private", match.settings.model_copy(update={"bots": "none"})
+    for token in TOKENS:
+        match.seats.join(token, Join(name="player"), token.__str__, is_host=False)
+        match.disconnect(token, time.time())
+    saved = ChangeTracker("", match, "").change([], match.status(0), time.time())
+    rooms = [{"id": new_room_id()} for _ in range(count)]
+
+    async def add():
+        store = await open_store(Settings(**storage))
+        for room in rooms:
+            await store.add(room["id"], saved)
+        await store.close()
+
+    asyncio.run(add())
+    return rooms
