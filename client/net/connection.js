@@ -11,6 +11,9 @@ const ENDINGS = /** @type {Record<number, Condition>} */ ({
 /** With these, the server's reason is written for people. */
 const EXPLAINED = [1013, 4404];
 const FIRST_RETRY_MS = 300;
+/** A restart takes less than this, and a match goes on as soon as it is over. */
+const EAGER_MS = 60_000;
+const EAGER_RETRY_MS = 1500;
 const LONGEST_RETRY_MS = 8000;
 const HEARTBEAT_MS = 500;
 /** After how many silent heartbeats the server is pinged, the listener told, and the socket dropped. */
@@ -47,6 +50,7 @@ const OFFLINE = { type: "error", code: "offline", message: "No connection to the
  * @property {Map<number, (reply: Answer) => void>} waiting Unanswered requests, by id.
  * @property {number} nextId
  * @property {number} failures Attempts since the server was last heard.
+ * @property {number} waited Milliseconds spent between those attempts.
  * @property {number} silence Heartbeats since the server was last heard.
  * @property {number | undefined} heartbeat The interval that notices silence.
  * @property {number | undefined} retry The timer of the next attempt.
@@ -67,6 +71,7 @@ export function createConnection(url, listener) {
     waiting: new Map(),
     nextId: 1,
     failures: 0,
+    waited: 0,
     silence: 0,
     heartbeat: undefined,
     retry: undefined,
@@ -138,6 +143,7 @@ function receive(connection, data) {
   if (connection.silence >= SILENCE.report) connection.listener.silence?.(false);
   connection.silence = 0;
   connection.failures = 0;
+  connection.waited = 0;
   if (!connection.heard) connection.listener.condition("open", "");
   connection.heard = true;
   if (typeof data !== "string") {
@@ -182,10 +188,16 @@ function drop(connection, condition, reason = "") {
   flush(connection.buffer);
   for (const resolve of connection.waiting.values()) resolve(OFFLINE);
   connection.waiting.clear();
-  if (condition === "lost") {
-    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** connection.failures++);
-    // The jitter keeps a restarted server's whole audience from arriving at once.
-    connection.retry = setTimeout(() => connect(connection), longest * (0.5 + Math.random() / 2));
-  }
+  if (condition === "lost") retryLater(connection);
   connection.listener.condition(condition, reason);
+}
+
+/** @param {Connection} connection */
+function retryLater(connection) {
+  const limit = connection.waited < EAGER_MS ? EAGER_RETRY_MS : LONGEST_RETRY_MS;
+  const longest = Math.min(limit, FIRST_RETRY_MS * 2 ** connection.failures++);
+  // The jitter keeps a restarted server's whole audience from arriving at once.
+  const delay = longest * (0.5 + Math.random() / 2);
+  connection.waited += delay;
+  connection.retry = setTimeout(() => connect(connection), delay);
 }

@@ -30,16 +30,16 @@ function setUp(context) {
   return { connection, sockets, conditions, wait };
 }
 
-test("retries wait longer each time, up to a limit", (context) => {
+test("retries are quick for a minute, and then slower", (context) => {
   const { sockets, wait } = setUp(context);
   context.mock.method(Math, "random", () => 1);
-  const waits = Array.from({ length: 7 }, (_, attempt) => {
+  const waits = Array.from({ length: 44 }, (_, attempt) => {
     sockets[attempt].onclose({ code: 1006 });
     let waited = 0;
     for (; sockets.length === attempt + 1 && waited < 60_000; waited += 100) wait(100);
     return waited;
   });
-  assert.deepEqual(waits, [300, 600, 1200, 2400, 4800, 8000, 8000]);
+  assert.deepEqual(waits, [300, 600, 1200, ...Array(39).fill(1500), 8000, 8000]);
 });
 
 for (const [code, condition] of [

@@ -1,13 +1,14 @@
 """A connection to one room that decodes its frames, reconnects, and keeps to the rate limit."""
 
 import asyncio
+import ipaddress
 import json
 import logging
-import random
 import re
 from collections.abc import AsyncGenerator
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
+from urllib.parse import urlsplit
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidURI
@@ -15,6 +16,7 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidURI
 from multilife.game.updates import Frame
 from multilife.life.planes import Grid
 from multilife.printable import printable
+from multilife.sdk.backoff import retry_delays
 from multilife.wire import messages
 from multilife.wire.frames import decode_frame
 
@@ -24,7 +26,6 @@ logger = logging.getLogger("multilife.sdk")
 
 FINAL_CLOSE_CODES = messages.NO_SUCH_ENCODING, messages.NO_SUCH_ROOM, messages.SEAT_REPLACED
 SEND_GAP = 1 / 50  # seconds; the server allows 60 commands a second
-FIRST_RETRY, LONGEST_RETRY = 0.25, 5.0
 
 _ROOM_URL = re.compile(r"(?:(?:http|ws)(s?)://)?([^/\s?#]+)/(?:r|ws)/([\w-]+)/?(?:[?#]\S*)?")
 
@@ -79,14 +80,17 @@ class Client:
                     await self._socket.send(json.dumps(command))
 
     async def __aiter__(self) -> AsyncGenerator[Message]:
-        retry = FIRST_RETRY
+        delays = retry_delays()
         while True:
             try:
-                async with connect(self._url, max_size=None, close_timeout=1) as self._socket:
+                opening = connect(
+                    self._url, proxy=_proxy(self._url), max_size=None, close_timeout=1
+                )
+                async with opening as self._socket:
                     self._connections += 1
                     while True:
                         if message := await self._read(await self._socket.recv()):
-                            retry = FIRST_RETRY
+                            delays = retry_delays()
                             yield message
             except ConnectionClosed as closed:
                 reason = printable(closed.rcvd.reason) if closed.rcvd else ""
@@ -101,8 +105,7 @@ class Client:
                     ) from None
             finally:
                 self._socket = None
-            await asyncio.sleep(retry * random.uniform(0.5, 1))
-            retry = min(2 * retry, LONGEST_RETRY)
+            await asyncio.sleep(next(delays))
 
     async def _read(self, data: str | bytes) -> Message | None:
         if isinstance(data, str):
@@ -119,3 +122,13 @@ class Client:
         self._frame, self._in_step = frame, True
         kind = "diff" if frame.before else "snapshot"
         return {"type": kind, "seq": frame.seq, "generation": frame.generation}
+
+
+def _proxy(url: str) -> Literal[True] | None:
+    """The system's proxy, unless the server is on this machine, which a proxy cannot reach."""
+    host = urlsplit(url).hostname or ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return None if host.rstrip(".").rpartition(".")[2] == "localhost" else True
+    return None if address.is_loopback or address.is_unspecified else True
