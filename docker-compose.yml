@@ -1,8 +1,35 @@
 # One node on SQLite, at port 8000:        docker compose up
 # Three nodes on Redis, at port 8080:      docker compose --profile cluster up caddy
 
+# Each is passed on from your shell, or from a .env file beside this one, if it is set there.
+x-settings: &settings
+  MULTILIFE_REDIS:
+  MULTILIFE_KEEP_DAYS:
+  MULTILIFE_KEEP_PLAYER_DAYS:
+  MULTILIFE_PUBLIC_URL:
+  MULTILIFE_TRUSTED_PROXIES:
+  MULTILIFE_ALLOWED_ORIGINS:
+  MULTILIFE_METRICS_TOKEN:
+  MULTILIFE_CONNECTIONS_PER_ADDRESS:
+  MULTILIFE_ROOMS_PER_MINUTE:
+  MULTILIFE_PLAYERS_PER_MINUTE:
+  MULTILIFE_MAX_CONNECTIONS:
+  MULTILIFE_MAX_LOAD:
+  MULTILIFE_MAX_ROOMS:
+  MULTILIFE_MAX_REPLAYS:
+  MULTILIFE_MAX_PLAYERS:
+  MULTILIFE_MAX_CELLS:
+  MULTILIFE_COMMANDS_PER_SECOND:
+  MULTILIFE_MESSAGE_BYTES:
+  MULTILIFE_UPLOAD_BYTES:
+  MULTILIFE_NAME_LENGTH:
+  MULTILIFE_STALL_SECONDS:
+  MULTILIFE_PLAY_GENERATIONS:
+  MULTILIFE_PLAY_TICK_MS:
+
 x-server: &server
   build: .
+  environment: *settings
   restart: unless-stopped
   ulimits:
     nofile: 65536 # each viewer is an open socket
@@ -11,6 +38,7 @@ x-node: &node
   <<: *server
   profiles: [cluster]
   environment:
+    <<: *settings
     MULTILIFE_REDIS: redis://redis:6379
     MULTILIFE_TRUSTED_PROXIES: "*" # only Caddy can reach a node: none publishes a port
   depends_on:
@@ -45,6 +73,8 @@ services:
     profiles: [cluster]
     image: caddy:2
     restart: unless-stopped
+    environment:
+      SITE: ${SITE:-:8080}
     ports:
       - "8080:8080"
     ulimits:

@@ -348,6 +348,10 @@ export interface NamedPlayer {
   id: string;
   name: string;
 }
+export interface Network {
+  origins: string[];
+  public_url?: string;
+}
 /**
  * The key is given this once. The server keeps only its digest.
  */

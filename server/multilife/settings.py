@@ -1,10 +1,13 @@
 """What whoever hosts a server can set. Each is also a MULTILIFE_* environment variable."""
 
+import re
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+_ORIGIN = re.compile(r"https?://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
 
 
 class Settings(BaseSettings):
@@ -19,6 +22,7 @@ class Settings(BaseSettings):
     keep_days: float = Field(90, gt=0)
     keep_player_days: float = Field(730, gt=0)  # for those with a match or a host's key
 
+    public_url: str | None = None  # where others reach the server
     trusted_proxies: str = ""  # addresses or networks, with commas between
     allowed_origins: str = ""  # besides the server's own, with commas between
     metrics_token: SecretStr | None = None
@@ -41,3 +45,10 @@ class Settings(BaseSettings):
 
     play_generations: int = Field(1800, ge=50, le=36_000)
     play_tick_ms: int = Field(100, ge=20, le=2000)
+
+    @field_validator("public_url")
+    @classmethod
+    def _as_origin(cls, url: str | None) -> str | None:
+        if url is not None and not _ORIGIN.fullmatch(url := url.strip().rstrip("/").lower()):
+            raise ValueError("give an address with no path, such as https://life.example.org")
+        return url

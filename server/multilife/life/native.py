@@ -1,18 +1,34 @@
 """The project's one doorway to numba, with the types that numba's decorators lose."""
 
+import logging
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 from numba.extending import intrinsic
 
+logger = logging.getLogger(__name__)
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 
 def native(function: F) -> F:
     """Compile on first use and cache on disk. It releases the GIL, so a thread can run it."""
-    return cast(F, numba.njit(cache=True, nogil=True)(function))
+    try:
+        return cast(F, numba.njit(cache=True, nogil=True)(function))
+    except RuntimeError:  # numba found no folder that it can write to
+        _warn_once()
+        return cast(F, numba.njit(nogil=True)(function))
+
+
+@cache
+def _warn_once() -> None:
+    logger.warning(
+        "Compiled code cannot be kept, so each start is slow. Set NUMBA_CACHE_DIR to a writable "
+        "folder."
+    )
 
 
 def inlined(function: F) -> F:

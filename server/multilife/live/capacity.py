@@ -20,7 +20,7 @@ SANDBOX_SHARE = 0.1  # of the node, which sandboxes keep however many matches ru
 RESERVE_SECONDS = 120  # a match that has not started by then must ask again
 LOG_SECONDS = 60
 
-FULL = Refusal("server_full", "The server is busy with other matches. Try again in a moment.")
+FULL = Refusal("server_full", "The server is busy with other matches.")
 
 
 def tick_weight(settings: RoomSettings) -> float:

@@ -10,6 +10,7 @@ from multilife.web import (
     errors,
     invites,
     operations,
+    origins,
     pages,
     patterns,
     play,
@@ -35,7 +36,7 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(SecurityHeaders)
     errors.install(app)
     app.router.add_websocket_route("/ws/{room_id}", sockets.attend)
-    for module in (rooms, play, players, patterns, replays, invites, operations, pages):
+    for module in (rooms, play, players, patterns, replays, invites, origins, operations, pages):
         app.include_router(module.router)
     app.mount("/static", pages.files)
     describe_sockets(app)

@@ -7,6 +7,7 @@ page names every module that its script imports, so that none waits for its impo
 import asyncio
 import hashlib
 import math
+import mimetypes
 import posixpath
 import re
 import time
@@ -24,6 +25,14 @@ CLIENT = _PACKAGE / "client" if (_PACKAGE / "client").is_dir() else _PACKAGE.par
 
 REVALIDATE = {"Cache-Control": "no-cache"}
 FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
+
+# Python asks Windows's registry, where other programs may have called a script plain text.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 _VERSIONED = re.compile(r"(v[0-9a-f]{10})[/\\](.*)")
 _LINK = re.compile(r'"/static/([^"]+)"')
@@ -74,6 +83,8 @@ def _edits() -> list[tuple[Path, int]]:
 class ClientFiles(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=CLIENT)
+        for suffix, media_type in MEDIA_TYPES.items():
+            mimetypes.add_type(media_type, suffix)
         self._looked_at, self._edits, self._assets = -math.inf, _edits(), Assets(_files())
 
     async def assets(self) -> Assets:

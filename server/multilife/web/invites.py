@@ -2,12 +2,14 @@
 
 import io
 import ipaddress
-from typing import Annotated
+import re
+from typing import Annotated, NotRequired
 
 import ifaddr
 import segno
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import Response
+from typing_extensions import TypedDict
 
 from multilife.live import offload
 from multilife.refusals import Refusal
@@ -16,15 +18,26 @@ from multilife.web.services import Served, Services
 
 MAX_QR_TEXT = 300
 
+# Linux and macOS name an adapter by its driver, and Windows describes it in words.
+_VIRTUAL = re.compile(
+    r"^(docker|podman|br-|bridge|veth|virbr|lx[cd]br|cni|vboxnet|vmnet|u?tun|tap|wg|zt|ppp)"
+    r"|virtual|vmware|hyper-v|vpn|tunnel|tailscale|zerotier|wireguard|loopback",
+    re.IGNORECASE,
+)
+
 router = APIRouter(prefix="/api")
+
+
+class Network(TypedDict):
+    origins: list[str]
+    public_url: NotRequired[str]
 
 
 def network_origins(host: str, port: int) -> list[str]:
     """Where others can reach a server that listens everywhere, from the interfaces alone."""
     if host != "0.0.0.0":
         return []
-    virtual = ("docker", "br-", "veth", "virbr")
-    adapters = sorted(ifaddr.get_adapters(), key=lambda a: a.nice_name.startswith(virtual))
+    adapters = sorted(ifaddr.get_adapters(), key=lambda a: bool(_VIRTUAL.search(a.nice_name)))
     found = [
         ipaddress.ip_address(ip.ip) for a in adapters for ip in a.ips if isinstance(ip.ip, str)
     ]
@@ -32,8 +45,10 @@ def network_origins(host: str, port: int) -> list[str]:
 
 
 @router.get("/network")
-def network(request: Request, services: Served) -> dict[str, list[str]]:
+def network(request: Request, services: Served) -> Network:
     """For a host who opened the server on its own machine, where the page's address is no use."""
+    if public_url := services.settings.public_url:
+        return {"origins": [public_url], "public_url": public_url}
     loopback = ("127.0.0.1", "::1", "localhost")
     local = request.client and request.client.host in loopback and request.url.hostname in loopback
     port = request.scope["server"][1]

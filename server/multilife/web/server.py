@@ -11,17 +11,23 @@ from multilife.live.sweeper import sweep_hourly
 from multilife.live.warm_up import warm_up
 from multilife.settings import Settings
 from multilife.store.opening import open_store
+from multilife.web import system
 from multilife.web.app import create_app
 from multilife.web.garbage import collect_when_quiet
 from multilife.web.invites import network_origins
 from multilife.web.services import Services
 from multilife.web.transport import DirectProtocol, PacedHttpProtocol
 
+SPARE_FILES = 512  # for storage and for HTTP connections
+# A proxy must be the one to close an idle connection, or it may send a request into a closing one.
+# Caddy keeps them for 120 s, and nginx for 60.
+IDLE_SECONDS = 130
+
 
 class Server(uvicorn.Server):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, notes: list[str]) -> None:
         super().__init__(_config(services))
-        self._services = services
+        self._services, self._notes = services, notes
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -32,9 +38,7 @@ class Server(uvicorn.Server):
             asyncio.create_task(collect_when_quiet(lambda: len(self.server_state.connections))),
         ]
         host, port = self.servers[0].sockets[0].getsockname()[:2]
-        here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-        lines = [f"Multilife is running at http://{f'[{here}]' if ':' in here else here}:{port}"]
-        lines += [f"Others on your network can open {url}" for url in network_origins(host, port)]
+        lines = [*greeting(services.settings, host, port), *self._notes]
         print("".join(f"{line}\n" for line in lines), end="", flush=True)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -48,27 +52,34 @@ class Server(uvicorn.Server):
         await self._services.close()
 
 
+def greeting(settings: Settings, host: str, port: int) -> list[str]:
+    here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    first = f"Multilife is running at http://{f'[{here}]' if ':' in here else here}:{port}"
+    if settings.public_url:
+        return [first, f"Others can open {settings.public_url}"]
+    lines = [f"Others on your network can open {url}" for url in network_origins(host, port)]
+    if lines and system.in_container():
+        lines.append("That is this container's own network. Set MULTILIFE_PUBLIC_URL for others.")
+    return [first, *lines]
+
+
 def serve(settings: Settings) -> None:
+    notes = []
+    files = system.raise_file_limit()
+    if files and (viewers := max(files // 2, files - SPARE_FILES)) < settings.max_connections:
+        # Past the system's own limit a viewer would be reset, with no reason given.
+        settings = settings.model_copy(update={"max_connections": viewers})
+        notes.append(f"The system's limit of {files:,} open files allows {viewers:,} viewers.")
+
     async def main() -> None:
         store = await open_store(settings)
         await offload.start_process()
         warm_up()
-        await Server(Services(settings, store)).serve()
+        await Server(Services(settings, store), notes).serve()
 
     sys.setswitchinterval(0.0005)  # how long the event loop may wait for a thread to yield the GIL
-    _allow_many_sockets()
-    loop_factory = uvicorn.Config("", log_config=None).get_loop_factory()  # uvloop, where it runs
-    with asyncio.Runner(loop_factory=loop_factory) as runner:
+    with asyncio.Runner(loop_factory=system.new_event_loop) as runner:
         runner.run(main())
-
-
-def _allow_many_sockets() -> None:
-    """The usual soft limit of 1,024 open files would be a limit on viewers."""
-    if sys.platform == "linux":
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def _config(services: Services) -> uvicorn.Config:
@@ -92,6 +103,7 @@ def _config(services: Services) -> uvicorn.Config:
         # Small frames may never fill a buffer, so pings find the viewers that have stopped reading.
         ws_ping_interval=10,
         ws_ping_timeout=settings.stall_seconds,
+        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=1,
         log_config=None,
         log_level="warning",

@@ -13,8 +13,8 @@ from multilife.patterns.shapes import normalised
 from multilife.protocol.messages import Answer
 from multilife.protocol.rooms import RoomMessage
 from multilife.refusals import Refusal
-from multilife.settings import Settings
 from multilife.store.base import Unavailable
+from multilife.web import origins
 from multilife.web.limits import TokenBucket
 from multilife.web.services import Services
 from multilife.wire.commands import parse_command, salvage_id
@@ -26,7 +26,7 @@ async def attend(websocket: WebSocket) -> None:
     """A plain Starlette endpoint: FastAPI's injection would cost every viewer time and memory."""
     services: Services = websocket.app.state.services
     socket: Socket = websocket.scope["extensions"]["multilife.socket"]
-    if not _origin_is_allowed(websocket, services.settings):
+    if not origins.admits(websocket, services.settings):
         metrics.REFUSALS.labels("bad_origin").inc()
         await websocket.close()  # before the handshake, this is a 403
         return
@@ -45,15 +45,6 @@ async def attend(websocket: WebSocket) -> None:
         socket.close(close_code(refusal), refusal.message)
     except Unavailable as error:
         socket.close(TRY_LATER, str(error))
-
-
-def _origin_is_allowed(websocket: WebSocket, settings: Settings) -> bool:
-    """Any page may open a socket to any host, and only this tells whose page it was."""
-    origin = websocket.headers.get("origin")
-    allowed = {entry.strip().rstrip("/") for entry in settings.allowed_origins.split(",")} - {""}
-    if origin is None or allowed & {origin, "*"}:
-        return True
-    return origin.partition("://")[2].lower() == websocket.headers.get("host", "?").lower()
 
 
 def _encoding(websocket: WebSocket, hub: RoomHub) -> Encoding:

@@ -1,0 +1,82 @@
+"""One server, under the conditions of other systems and behind proxies that change its headers."""
+
+import resource
+import select
+import socket
+import sys
+import time
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from tests.servers import Server
+
+PUBLIC = "https://life.example.org"
+
+
+@pytest.fixture(scope="module")
+def node():
+    command = sys.executable, Path(__file__).with_name("quirky_server.py")
+    with (
+        Server(command, public_url="https://Life.example.org/") as server,
+        closing(HTTPConnection("127.0.0.1", server.port)) as server.idle,
+    ):
+        server.idle.request("GET", "/healthz")
+        server.idle.getresponse().read()
+        server.idle_since = time.monotonic()
+        yield server
+
+
+def first_message(server, host, origin):
+    """Over a socket to this server, whatever the Host header says."""
+    url = f"ws://{host}/ws/{server.create_room()['id']}"
+    with (
+        socket.create_connection(("127.0.0.1", server.port)) as raw,
+        connect(url, sock=raw, origin=origin) as opened,
+    ):
+        return opened.recv()
+
+
+def test_files_have_their_own_media_types(node):
+    files = "home/main.js", "css/base.css", "favicon.svg"
+    types = [node.http.get(f"/static/{f}").headers["content-type"].split(";")[0] for f in files]
+    assert types == ["text/javascript", "text/css", "image/svg+xml"]
+
+
+def test_the_limit_on_files_is_raised_as_far_as_the_system_allows(node):
+    assert resource.prlimit(node.process.pid, resource.RLIMIT_NOFILE)[0] == 4096
+
+
+def test_invites_use_the_public_url(node):
+    assert node.http.get("/api/network").json() == {"origins": [PUBLIC], "public_url": PUBLIC}
+
+
+@pytest.mark.parametrize(
+    ("host", "origin"), [("name.test:443", "https://name.test"), ("rewritten:8000", PUBLIC)]
+)
+def test_our_own_page_is_let_in_through_a_proxy(node, host, origin):
+    assert '"room"' in first_message(node, host, origin)
+
+
+def test_a_proxy_that_spoils_a_header_is_explained_once(node):
+    for host in ("rewritten:8000", "name.test:8443"):
+        with pytest.raises(InvalidStatus, match="403"):
+            first_message(node, host, "https://name.test")
+    refused, allowed = (
+        node.http.get("/ws/any", params={"origin": origin}).json()["code"]
+        for origin in ("https://name.test", PUBLIC)
+    )
+    assert (refused, allowed) == ("forbidden", "not_found")
+    node.http.get("/ws/any", headers={"Sec-WebSocket-Key": "x"})
+    host_line, upgrade_line = node.log().splitlines()
+    assert "'https://name.test', because its Host header is 'rewritten:8000'" in host_line
+    assert "Upgrade" in upgrade_line
+
+
+def test_an_idle_connection_outlasts_uvicorns_five_seconds(node):
+    left = max(0, node.idle_since + 5.5 - time.monotonic())
+    assert select.select([node.idle.sock], [], [], left)[0] == []
