@@ -6,6 +6,7 @@ import { find, onSubmit, show } from "../page/elements.js";
 import { keepHostKey } from "../page/player.js";
 import { offerSpeeds } from "../page/speeds.js";
 import { recallJson, remember } from "../page/storage.js";
+import { waitForSpace } from "../page/waiting.js";
 
 /** Of the choices that the tab keeps. */
 const FORMAT = 2;
@@ -74,10 +75,10 @@ export function bindCreate(form) {
   // The mode and the size come first, because each resets the fields that depend on it.
   keepFields(form, [mode, size, rule, speed, bots, length, width, height, listed]);
 
-  onSubmit(form, async () => {
+  function create() {
     const generations = (Number(length.value) * 60_000) / MATCH_TICK_MS;
     const level = /** @type {Settings["bots"]} */ (bots.value);
-    const room = await createRoom({
+    return createRoom({
       mode: /** @type {Settings["mode"]} */ (mode.value),
       rule: /** @type {Settings["rule"]} */ (rule.value),
       width: width.valueAsNumber,
@@ -87,6 +88,11 @@ export function bindCreate(form) {
         ? { bots: level, generations, tick_ms: MATCH_TICK_MS }
         : { tick_ms: Number(speed.value) }),
     });
+  }
+
+  onSubmit(form, async () => {
+    const room = await waitForSpace(form, create);
+    if (!room) return;
     await keepHostKey(room.id, room.host_token);
     location.assign(roomPath(room.id));
   });

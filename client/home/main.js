@@ -1,8 +1,9 @@
 import { parseRoomAddress, roomPath } from "../net/addresses.js";
-import { findMatch, findRoom } from "../net/api.js";
+import { findRoom } from "../net/api.js";
 import { bindCalm } from "../page/calm.js";
 import { find, onSubmit } from "../page/elements.js";
 import { bindName } from "../page/name.js";
+import { bindPlay } from "../page/play.js";
 import { ensurePlayer } from "../page/player.js";
 import { guardPresses } from "../page/presses.js";
 import { loadProfile, sendHostKeys } from "../page/sync.js";
@@ -48,7 +49,7 @@ function prefetch() {
   }
 }
 
-onSubmit(find("#play"), async () => location.assign(roomPath(await findMatch(!hasPlayed()))));
+bindPlay(find("#play"), () => !hasPlayed());
 
 onSubmit(find("#join"), async () => {
   const room = parseRoomAddress(address.value);

@@ -4,8 +4,8 @@ import { speciesLabel } from "../life/species.js";
 import { find, setText, show } from "../page/elements.js";
 import { clockText } from "../page/words.js";
 import { matchRoom, secondsFor } from "../state/match.js";
-import { control } from "../state/notices.js";
 import { mayStart } from "../state/state.js";
+import { begin } from "./begin.js";
 
 /**
  * What covers the board before play: the lobby, then the countdown.
@@ -24,7 +24,7 @@ export function lobbyPanel(state) {
   ].map((selector) => find(selector));
   /** @type {number | undefined} */
   let shownCount;
-  start.addEventListener("click", () => control(state, "start"));
+  start.addEventListener("click", () => begin(state, "start", lobby));
 
   return () => {
     const { status } = state.server;

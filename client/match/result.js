@@ -1,26 +1,26 @@
 /** @import { State } from "../state/state.js" */
 import { ranked, speciesLabel } from "../life/species.js";
-import { replayPath, roomPath } from "../net/addresses.js";
-import { fetchHistory, findMatch } from "../net/api.js";
+import { replayPath } from "../net/addresses.js";
+import { fetchHistory } from "../net/api.js";
 import {
   fill,
   find,
   instantiate,
-  onSubmit,
   setAttribute,
   setItems,
   setText,
   show,
 } from "../page/elements.js";
+import { bindPlay } from "../page/play.js";
 import { holdOff } from "../page/presses.js";
 import { clockText, winnersText } from "../page/words.js";
 import { holderOf, tellPlacements, tellStory } from "../score/result.js";
 import { groundShare, placingText } from "../score/standings.js";
 import { generationsLeft, matchRoom, secondsFor } from "../state/match.js";
-import { control } from "../state/notices.js";
 import { takeSeat } from "../state/seat.js";
 import { maySit, mayStart, ownResult } from "../state/state.js";
 import { drawGraph, samplesOf } from "../view/graph.js";
+import { begin } from "./begin.js";
 
 /**
  * Who won and how, and the way to another match.
@@ -41,10 +41,10 @@ export function resultPanel(state) {
     card.classList.toggle("folded", folded);
     setText(fold, folded ? "See the result" : "See the board");
   };
-  rematch.addEventListener("click", () => control(state, "rematch"));
+  rematch.addEventListener("click", () => begin(state, "rematch", find("form", card)));
   sit.addEventListener("click", () => takeSeat(state));
   fold.addEventListener("click", () => setFolded(!card.classList.contains("folded")));
-  onSubmit(find("form", card), async () => location.assign(roomPath(await findMatch(false))));
+  bindPlay(find("form", card), () => false);
   setText(next, matchRoom(state).kind === "lesson" ? "Tougher rivals" : "New match");
 
   return () => {

@@ -1,4 +1,5 @@
-/** @import { History, LibraryEntry, NewRoom, Pattern, Replay, RoomSummary, Settings, Tag } from "./messages.js" */
+/** @import { History, LibraryEntry, Network, NewRoom, Pattern, Replay, RoomSummary, Settings, Tag } from "./messages.js" */
+import { isLoopback } from "./addresses.js";
 
 /**
  * A pattern of the library or of the visitor's own. In a match it has its price.
@@ -102,9 +103,27 @@ export async function fetchHistory(id) {
   return (await call(`/api/rooms/${id}/history`)).json();
 }
 
-/** @returns {Promise<string[]>} Where the local network reaches this server. */
-export async function fetchOrigins() {
-  return (await (await call("/api/network")).json()).origins;
+/** @returns {Promise<string | null>} Where others reach this server, if any other device can. */
+export async function findSharedOrigin() {
+  /** @type {Partial<Network>} */
+  const network = await call("/api/network").then(
+    (response) => response.json(),
+    () => ({}),
+  );
+  if (network.public_url) return network.public_url;
+  return isLoopback(location.hostname) ? (network.origins?.[0] ?? null) : location.origin;
+}
+
+/**
+ * Why the server refuses this page's sockets, which a browser does not let a page read.
+ * @param {string} id
+ * @returns {Promise<string>} Empty if it does not refuse them.
+ */
+export function findSocketRefusal(id) {
+  return call(`/ws/${id}?origin=${encodeURIComponent(location.origin)}`).then(
+    () => "",
+    ({ cause, message }) => (cause === "forbidden" ? message : ""),
+  );
 }
 
 /** @returns {Promise<RoomSummary[]>} */

@@ -5,6 +5,7 @@
 import { copyRoom } from "../net/api.js";
 import { find, onSubmit, setText, show } from "../page/elements.js";
 import { adoptRoom } from "../page/visitor.js";
+import { waitForSpace } from "../page/waiting.js";
 import { pickTool } from "../state/tools.js";
 import { createCamera } from "../view/camera.js";
 import { createCanvas } from "../view/canvas.js";
@@ -50,7 +51,10 @@ export async function showExport(state) {
 
 /** @param {State} state */
 function bindButtons(state) {
-  onSubmit(find("#copy-room"), async () => location.assign(adoptRoom(await copyRoom(state.id))));
+  onSubmit(find("#copy-room"), async () => {
+    const copy = await waitForSpace(find("#copy-room"), () => copyRoom(state.id));
+    if (copy) location.assign(adoptRoom(copy));
+  });
   find("#select-part").addEventListener("click", () => {
     pickTool(state, "select");
     dialog.close();

@@ -1,7 +1,6 @@
 // "Play on another device". The link is in the page only while the visitor asks to see it.
 
-import { isLoopback } from "../net/addresses.js";
-import { fetchOrigins } from "../net/api.js";
+import { findSharedOrigin } from "../net/api.js";
 import { fetchSecretQr } from "../net/players.js";
 import { bindCopy } from "../page/clipboard.js";
 import { find, onSubmit, setAttribute, setText, show } from "../page/elements.js";
@@ -38,7 +37,7 @@ async function showLink() {
   await loadProfile();
   const player = await ensurePlayer();
   if (!player) throw new Error("The server could not make your player. Try again in a minute.");
-  const origin = isLoopback(location.hostname) ? (await fetchOrigins())[0] : location.origin;
+  const origin = await findSharedOrigin();
   const link = writeLink(origin ?? location.origin, { ...player, played: hasPlayed() });
   const [keys, qr] = await Promise.allSettled([sendHostKeys(), origin && fetchSecretQr(link)]);
 

@@ -8,6 +8,7 @@ import { guardPresses } from "../page/presses.js";
 import { recallJson, remember } from "../page/storage.js";
 import { bindUpload } from "../page/upload.js";
 import { adoptRoom } from "../page/visitor.js";
+import { waitForSpace } from "../page/waiting.js";
 import { dateText, winnersText } from "../page/words.js";
 import { tellPlacements, tellStory } from "../score/result.js";
 import { placingText } from "../score/standings.js";
@@ -118,7 +119,8 @@ function showSummary(state) {
   });
   onSubmit(find("#branch"), async () => {
     setPlaying(state, false);
-    const room = await copyMoment(id, wantedGeneration(state));
-    location.assign(adoptRoom(room));
+    const generation = wantedGeneration(state);
+    const room = await waitForSpace(find("#branch"), () => copyMoment(id, generation));
+    if (room) location.assign(adoptRoom(room));
   });
 }

@@ -1,6 +1,7 @@
 /** @import { State } from "../state/state.js" */
 import { speciesLabel } from "../life/species.js";
 import { find, sentence, setText, show } from "../page/elements.js";
+import { KEEPS_TRYING } from "../page/waiting.js";
 import { spectate } from "../state/seat.js";
 import {
   canEdit,
@@ -27,6 +28,9 @@ export function bannersPanel(state, reconnect) {
   const showNotice = passingBanner(find("#notice"), NOTICE_MS);
   const showCover = passingBanner(find("#cover"), COVER_MS);
 
+  const leave = Object.assign(document.createElement("button"), { textContent: "Stop waiting" });
+  leave.addEventListener("click", () => location.assign("/"));
+  find("#retry").after(leave);
   find("#retry").addEventListener("click", reconnect);
   find("#play-here").addEventListener("click", reconnect);
   find("#watch-here").addEventListener("click", () => {
@@ -46,7 +50,11 @@ export function bannersPanel(state, reconnect) {
     }
     show(paused, isOnline(state) && Boolean(state.server.status?.paused));
     const cause = unanswered ? "The server is not answering" : state.server.reason;
-    setText(lost, `${sentence(cause || "Connection lost")} Reconnecting…`);
+    // The server gives a reason only when it turns the visitor away.
+    const turnedAway = Boolean(state.server.reason);
+    const next = turnedAway ? KEEPS_TRYING : "Reconnecting…";
+    setText(lost, `${sentence(cause || "Connection lost")} ${next}`);
+    show(leave, turnedAway);
     if (state.server.failure) {
       setText(find(".missing h1"), state.server.failure.title);
       setText(find(".missing p"), sentence(state.server.failure.detail));

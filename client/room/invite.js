@@ -2,17 +2,12 @@
 
 /** @import { Way } from "../net/addresses.js" */
 /** @import { State } from "../state/state.js" */
-import { isLoopback, qrPath, roomPath } from "../net/addresses.js";
-import { copyRoom, fetchOrigins } from "../net/api.js";
+import { qrPath, roomPath } from "../net/addresses.js";
+import { copyRoom, findSharedOrigin } from "../net/api.js";
 import { find, setText, show } from "../page/elements.js";
 import { adoptRoom } from "../page/visitor.js";
+import { waitForSpace } from "../page/waiting.js";
 import { giveUp } from "../state/server.js";
-
-/** The address at which others reach this server, or null if only this computer can. */
-async function sharedOrigin() {
-  if (!isLoopback(location.hostname)) return location.origin;
-  return (await fetchOrigins().catch(() => []))[0] ?? null;
-}
 
 /**
  * Shows a link's QR code or, if no other device could open it, the note that says so.
@@ -22,7 +17,7 @@ async function sharedOrigin() {
  * @returns {Promise<(way: Way) => string>} Gives the room's links.
  */
 async function showCode({ id }, holder, way) {
-  const origin = await sharedOrigin();
+  const origin = await findSharedOrigin();
   /** @param {Way} wanted */
   const link = (wanted) => (origin ?? location.origin) + roomPath(id, wanted);
   if (origin) find("img", holder).setAttribute("src", qrPath(link(way)));
@@ -67,7 +62,8 @@ export async function showProjector(state) {
  */
 export async function followClassLink(state) {
   try {
-    location.replace(adoptRoom(await copyRoom(state.id, { start: true })));
+    const copy = await waitForSpace(find(".banners"), () => copyRoom(state.id, { start: true }));
+    location.replace(copy ? adoptRoom(copy) : "/");
   } catch (error) {
     const detail = /** @type {Error} */ (error).message;
     giveUp(state, { title: "The room could not be copied", detail });

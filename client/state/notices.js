@@ -37,12 +37,16 @@ export async function attempt(state, command) {
  * @param {Record<string, number>} [details]
  */
 export function control(state, action, details) {
-  return attempt(state, {
-    type: "control",
-    action,
-    host_token: state.seat.hostKey ?? undefined,
-    ...details,
-  });
+  return attempt(state, { ...controlCommand(state, action), ...details });
+}
+
+/**
+ * @param {State} state
+ * @param {Control["action"]} action
+ * @returns {Control}
+ */
+export function controlCommand(state, action) {
+  return { type: "control", action, host_token: state.seat.hostKey ?? undefined };
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Listener } from "../net/connection.js" */
 /** @import { ServerSlice, State } from "./state.js" */
 import { census } from "../life/board.js";
-import { findRoom } from "../net/api.js";
+import { findRoom, findSocketRefusal } from "../net/api.js";
 import { applyFrame } from "../net/frames.js";
 import { dropReceipt } from "./edits.js";
 import { clearNotices, notify } from "./notices.js";
@@ -22,15 +22,26 @@ const RESYNC_RETRY_MS = 1000;
  */
 export function createFeed(state) {
   let greeted = false;
+  let refusal = "";
+
+  async function explainLoss() {
+    refusal = await findSocketRefusal(state.id);
+    if (!refusal || state.server.condition !== "lost") return;
+    own(state).reason = refusal;
+    state.redraw();
+  }
+
   return {
     condition(condition, reason) {
-      own(state).reason = reason;
+      if (condition === "open") refusal = "";
+      own(state).reason = reason || refusal;
       own(state).changes++;
       own(state).condition = condition;
       own(state).silent = false;
       expectSeat(state);
       endStroke(state);
       if (condition === "missing") explainMissing(state);
+      if (condition === "lost" && !state.server.reason && !state.server.room) explainLoss();
       greeted = false;
       state.redraw();
     },
