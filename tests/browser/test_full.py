@@ -13,6 +13,7 @@ BUSY = "The server is busy with other matches. This page keeps trying for you."
 def test_visitors_wait_for_a_full_node_or_stop_waiting(start_server, connect, new_page):
     node = start_server(max_load=0.001)
     first, second = (node.create_room(mode="match", width=64, height=64) for _ in range(2))
+    connect(node.http.get("/api/showcase").json(), on=node)  # which takes no space
     occupant = connect(first, on=node)
     page = new_page()
     page.clock.install()

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Mapping
 
+from multilife.game.match import Match
 from multilife.game.room import Room
 from multilife.game.settings import RoomSettings
 from multilife.live import metrics
@@ -26,7 +27,8 @@ class Meter:
         self._capacity.require_space(min(1, load_of(settings)), time.monotonic())
 
     def admit(self, room_id: str, room: Room) -> None:
-        self._capacity.admit(room_id, load_of(room.settings), time.monotonic())
+        if not _is_showcase(room):
+            self._capacity.admit(room_id, load_of(room.settings), time.monotonic())
 
     def release(self, room_id: str) -> None:
         self._capacity.release(room_id)
@@ -55,6 +57,8 @@ class Meter:
     def _review(self, usage: Usage, ticking: Mapping[str, Room], now: float) -> None:
         capacity, sandboxes = self._capacity, {}
         for room_id, room in ticking.items():
+            if _is_showcase(room):
+                continue
             if room.timed:
                 capacity.hold(room_id, load_of(room.settings), now)
             else:
@@ -65,3 +69,8 @@ class Meter:
             for room, load in sandboxes.items()
             if load > capacity.sandbox_limit
         }
+
+
+def _is_showcase(room: Room) -> bool:
+    """It claims no space, or the home page would hold the place that its visitor waits for."""
+    return isinstance(room, Match) and room.kind == "showcase"
