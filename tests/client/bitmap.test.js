@@ -32,3 +32,23 @@ test("only the rows that changed are reported", () => {
   assert.deepEqual(repaint(bitmap, board.cells), { top: 3, height: 3 });
   assert.equal(repaint(bitmap, board.cells), null);
 });
+
+test("a block shows its commonest species for as long as any cell in it lives", () => {
+  const board = createBoard(41, 20);
+  const bitmap = createBitmap(board, COLOURS, 4);
+  assert.deepEqual([bitmap.width, bitmap.height], [10, 5]);
+  for (const [x, y, state, shown] of [
+    [40, 19, 2, 2],
+    [39, 19, 3, 2],
+    [38, 16, 3, 3],
+    [39, 19, 2, 2],
+    [39, 19, 0, 2],
+    [40, 19, 0, 3],
+    [38, 16, 0, 0],
+  ]) {
+    setCell(board, x, y, state);
+    assert.deepEqual(repaint(bitmap, board.cells), { top: 4, height: 1 });
+    assert.equal(bitmap.bytes.at(-4), shown);
+    assert.equal(bitmap.pixels.filter(Boolean).length, shown ? 1 : 0);
+  }
+});
