@@ -5,6 +5,7 @@ Work on boards runs in kernels that release the GIL, and its effort is counted i
 
 import asyncio
 import bisect
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -54,10 +55,11 @@ async def plain_python(size: int, work: Callable[..., T], *arguments: object) ->
 
 async def start_process() -> None:
     """Call it before there are rooms for the start to delay."""
-    await anyio.to_process.run_sync(_lower_priority, limiter=_ONE_PROCESS)
+    await anyio.to_process.run_sync(_set_up_process, limiter=_ONE_PROCESS)
 
 
-def _lower_priority() -> None:
+def _set_up_process() -> None:
     """Where the process shares a core with the server, ticks go first."""
     if sys.platform != "win32":
         os.nice(10)
+    gc.set_threshold(1_000_000)  # or collecting is most of the work of reading a large document

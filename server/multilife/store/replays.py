@@ -6,8 +6,10 @@ so they can run in another process at no cost to this one.
 
 import gzip
 import zlib
+from contextlib import suppress
 from functools import lru_cache
 
+import orjson
 from pydantic import ValidationError
 
 from multilife.game.replay import Replay
@@ -22,6 +24,8 @@ def read_replay(document: bytes) -> Replay:
     """A refusal is in a player's words, since it is shown to whoever picked the file."""
     text = document.decode("utf-8-sig", "replace")
     try:
+        with suppress(orjson.JSONDecodeError):  # it is the faster, and pydantic says what is wrong
+            return Replay.model_validate(orjson.loads(text))
         return Replay.model_validate_json(text)
     except ValidationError as error:
         raise Refusal("bad_request", _cause(error, text)) from None
