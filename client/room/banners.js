@@ -28,9 +28,8 @@ export function bannersPanel(state, reconnect) {
   const showNotice = passingBanner(find("#notice"), NOTICE_MS);
   const showCover = passingBanner(find("#cover"), COVER_MS);
 
-  const leave = Object.assign(document.createElement("button"), { textContent: "Stop waiting" });
+  const leave = find("#stop-waiting");
   leave.addEventListener("click", () => location.assign("/"));
-  find("#retry").after(leave);
   find("#retry").addEventListener("click", reconnect);
   find("#play-here").addEventListener("click", reconnect);
   find("#watch-here").addEventListener("click", () => {
