@@ -1,18 +1,17 @@
 """One server, under the conditions of other systems and behind proxies that change its headers."""
 
 import resource
-import select
 import socket
 import sys
-import time
-from contextlib import closing
-from http.client import HTTPConnection
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from multilife.settings import Settings
+from multilife.web.server import Server as Uvicorn
 from tests.servers import Server
 
 PUBLIC = "https://life.example.org"
@@ -21,13 +20,7 @@ PUBLIC = "https://life.example.org"
 @pytest.fixture(scope="module")
 def node():
     command = sys.executable, Path(__file__).with_name("quirky_server.py")
-    with (
-        Server(command, public_url="https://Life.example.org/") as server,
-        closing(HTTPConnection("127.0.0.1", server.port)) as server.idle,
-    ):
-        server.idle.request("GET", "/healthz")
-        server.idle.getresponse().read()
-        server.idle_since = time.monotonic()
+    with Server(command, public_url="https://Life.example.org/") as server:
         yield server
 
 
@@ -77,6 +70,5 @@ def test_a_proxy_that_spoils_a_header_is_explained_once(node):
     assert "Upgrade" in upgrade_line
 
 
-def test_an_idle_connection_outlasts_uvicorns_five_seconds(node):
-    left = max(0, node.idle_since + 5.5 - time.monotonic())
-    assert select.select([node.idle.sock], [], [], left)[0] == []
+def test_an_idle_connection_is_kept_for_longer_than_caddys_two_minutes():
+    assert Uvicorn(Mock(settings=Settings()), []).config.timeout_keep_alive > 120
