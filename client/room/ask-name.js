@@ -11,14 +11,14 @@ import { isMatch } from "../state/state.js";
  * @param {State} state
  */
 export function askNamePanel(state) {
-  const [banner, question, answer, decline] = ["div", "span", "button", "button"].map((tag) =>
+  const [prompt, question, answer, decline] = ["div", "span", "button", "button"].map((tag) =>
     document.createElement(tag),
   );
-  Object.assign(banner, { id: "ask-name", className: "banner", hidden: true });
+  Object.assign(prompt, { id: "ask-name", className: "prompt", hidden: true });
   Object.assign(answer, { className: "primary", textContent: "Enter my name" });
   Object.assign(decline, { className: "link", textContent: "Not now" });
-  banner.append(question, answer, decline);
-  find("#incomplete").after(banner);
+  prompt.append(question, answer, decline);
+  find("#incomplete").after(prompt);
 
   let open = recall("localStorage", "name-asked") === null;
   answer.addEventListener("click", () => find("[data-opens=rename]").click());
@@ -29,9 +29,9 @@ export function askNamePanel(state) {
 
   return () => {
     const asking = open && isMadeUp(state.seat.name) && isInvited(state) && !isPlaying(state);
-    if (asking && banner.hidden) remember("localStorage", "name-asked", "yes");
+    if (asking && prompt.hidden) remember("localStorage", "name-asked", "yes");
     setText(question, `Others see you as ${state.seat.name}.`);
-    show(banner, asking);
+    show(prompt, asking);
   };
 }
 

@@ -66,7 +66,6 @@ export function bindEditing(state, view, navigation) {
     const cell = aim(event);
     if (!cell || isAsking(state, event)) return;
     press = { event, cell, begun: false };
-    keepClear(view.stage, event);
     if (event.pointerType !== "touch") begin();
   });
   surface.addEventListener("pointermove", (event) => {
@@ -119,17 +118,6 @@ function releaseList() {
  */
 function isDrag(from, to) {
   return travel(from, to) > TOUCH_SLOP && to.timeStamp - from.timeStamp > TOUCH_WAIT_MS;
-}
-
-/**
- * Sends the sketch's bar to the far edge, where the next click cannot land on it by mistake.
- * @param {HTMLElement} stage
- * @param {MouseEvent} event
- */
-function keepClear(stage, event) {
-  const { top, height } = stage.getBoundingClientRect();
-  const depth = (event.clientY - top) / height;
-  if (Math.abs(depth - 0.5) > 0.25) stage.classList.toggle("drawing-low", depth > 0.5);
 }
 
 /**

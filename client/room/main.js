@@ -19,6 +19,7 @@ import { bannersPanel } from "./banners.js";
 import { dialogsPanel } from "./dialogs.js";
 import { headerPanel } from "./header.js";
 import { bindArrows, bindEditing } from "./input.js";
+import { bindTray, dockPanel } from "./layout.js";
 import { patternsPanel } from "./patterns.js";
 import { seatsPanel } from "./seats.js";
 import { cursorPanel, marksOf, toolbarPanel } from "./toolbar.js";
@@ -46,6 +47,7 @@ const panels = [
   dialogsPanel(state),
   patternsPanel(state, view),
   cursorPanel(state, view),
+  dockPanel(state),
   announcerPanel(state),
 ];
 
@@ -119,6 +121,7 @@ bindEditing(state, view, navigation);
 bindArrows(state, view);
 bindKeys();
 guardPresses();
+bindTray();
 bindCalm();
 bindZoomButtons(view);
 addEventListener("online", comeBack);

@@ -47,7 +47,6 @@ export function toolbarPanel(state) {
     setText(hint, toolHint(state));
     turns.toggleAttribute("disabled", !state.tools.held);
     show(sketch, count > 0 && canEdit(state));
-    sketch.classList.toggle("passive", state.tools.stroke !== null);
     setText(size, counted(count, "cell"));
   };
 }

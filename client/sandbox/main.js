@@ -156,7 +156,6 @@ function selectionPanel(state, view) {
     const region = selection && regionOf(mirror.board, selection);
     box(selection, (context) => region && drawRegion(context, camera, region));
     show(bar, state.tools.tool === "select" && !state.tools.sketch.size);
-    bar.classList.toggle("passive", state.tools.stroke !== null);
     setText(size, region ? `${region.width} × ${region.height}` : "Drag a box on the board");
     show(exporter, region !== null);
   };

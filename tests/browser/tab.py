@@ -80,7 +80,10 @@ class Tab:
 
     def ready(self):
         """Waits until the visitor has a seat or has been told that they are watching."""
-        self.page.wait_for_selector(".leave:visible, #spectating:visible")
+        # On a phone either may be behind one of the dock's tabs.
+        self.page.wait_for_selector(
+            ":is(#seats .leave, #spectating):not([hidden])", state="attached"
+        )
         self.page.wait_for_selector("#board[style]")
         return self
 

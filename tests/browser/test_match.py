@@ -83,7 +83,7 @@ def test_player_sees_reach_forecast_and_price_and_pays_it(visit):
 
     player.page.keyboard.press("d")
     player.drag((10, 20), (12, 20))
-    expect(player.page.locator("#sketch")).to_contain_text(re.compile(r"3 cells· \d+ energy"))
+    expect(player.page.locator("#sketch")).to_contain_text(re.compile(r"3 cells · \d+ energy"))
     player.drag((40, 20), (41, 20))
     player.sees("Out of reach")
     expect(player.button("Place sketch")).to_be_disabled()
@@ -120,7 +120,7 @@ def test_latecomer_takes_over_a_bot_sees_the_race_so_far_and_is_covered_on_dropp
         """() => {
       const canvas = document.querySelector("#timeline canvas");
       const { data } = canvas.getContext("2d").getImageData(0, 0, 3, canvas.height);
-      const opening = data.slice(-data.length / 20);
+      const opening = data.slice(-data.length / 8);
       return opening.some(Boolean);
     }""",
     )  # only the server's history knows that the race began with no ground

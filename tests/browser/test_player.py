@@ -69,6 +69,7 @@ def test_released_browser_carries_its_name_rooms_and_experience_to_a_phone(
     with phone.page.expect_request("**/api/play") as asked:
         phone.press("Play")
     assert asked.value.post_data_json == {"first_time": False}
+    phone.press("Seats")
     expect(phone.button("Manage seats")).to_be_visible()
 
     phone.page.go_back()
@@ -196,7 +197,7 @@ def test_faults_keep_the_player_and_a_new_name_is_sent_once_they_pass(server, de
     eventually(lambda: ask_as(server, ada).json()["name"] == "Grace")
 
     laptop.rename("\u200b")
-    laptop.sees("printable characters")
+    laptop.sees("one character that can be seen")
     laptop.is_named("Grace")
 
 

@@ -2,8 +2,9 @@ import io
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
-from .tab import AMBER, PHONE, coloured
+from .tab import AMBER, PHONE, Tab, coloured
 
 
 def amber_box(tab):
@@ -23,7 +24,6 @@ def amber_box(tab):
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
 def test_pointer_hits_a_crisp_cell_after_zoom_pan_and_scroll(visit, ratio):
-    # So narrow a window stacks the panels under the board, and the page scrolls.
     player = visit(viewport={"width": 601, "height": 640}, device_scale_factor=ratio)
     mouse, population = player.page.mouse, player.page.locator("#population")
     fitted = player.point(1, 0)[0] - player.point(0, 0)[0]
@@ -34,11 +34,11 @@ def test_pointer_hits_a_crisp_cell_after_zoom_pan_and_scroll(visit, ratio):
     mouse.down(button="right")
     mouse.move(x + 203, y - 131)
     mouse.up(button="right")
-    player.page.evaluate("scrollTo(0, 38)")
+    player.page.evaluate("document.body.style.height = '200vh'; scrollTo(0, 38)")
     x, y = x + 203, y - 131 - 38
 
     mouse.click(x, y)
-    population.filter(has_text="1").wait_for()
+    expect(population).to_have_text("1")
     left, top, right, bottom = amber_box(player)
     assert left <= x * ratio < right
     assert top <= y * ratio < bottom
@@ -47,7 +47,7 @@ def test_pointer_hits_a_crisp_cell_after_zoom_pan_and_scroll(visit, ratio):
     for corner in [(left + 0.5, top + 0.5), (right - 0.5, bottom - 0.5)]:
         for count in "01":
             mouse.click(corner[0] / ratio, corner[1] / ratio)
-            population.filter(has_text=count).wait_for()
+            expect(population).to_have_text(count)
     # These two lie over the seam, to the left and below.
     side = right - left + 1
     mouse.click(x - 2 * side / ratio, y)
@@ -91,6 +91,26 @@ def test_two_fingers_pan_and_pinch_without_drawing(visit):
     player.shows([(20, 20)])
     gesture([(16, 20), (24, 20)], [(8, 20), (32, 20)])
     player.shows([(x, y) for x in (19, 20, 21) for y in (19, 20, 21)])
+    player.press("View")
     player.press("Whole board")
     player.shows([(17, 20)])
     assert player.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@pytest.mark.parametrize(
+    "screen",
+    [{"viewport": {"width": 1440, "height": 900}}, {**PHONE, "device_scale_factor": 3}],
+    ids=["desktop", "phone"],
+)
+def test_glider_shows_in_full_colour_on_the_largest_board(server, connect, new_page, screen):
+    room = server.create_room(width=1024, height=1024)
+    host = connect(room, encoding="binary")
+    host.do("control", action="glider", host_token=room["host_token"])
+    page = new_page(**screen)
+    page.goto(f"{server.url}/r/{room['id']}?watch")
+    expect(page.locator("#population")).to_have_text("5")
+    Tab(page, 1024, 1024).drawn()
+    board = Image.open(io.BytesIO(page.locator("#board").screenshot())).convert("RGB")
+    areas = {colour: area for area, colour in board.getcolors(2**16)}
+    ratio = screen.get("device_scale_factor", 1)
+    assert areas.get(tuple(bytes.fromhex(AMBER)), 0) >= (2 * ratio) ** 2
