@@ -34,9 +34,10 @@ def test_dialog_opens_only_with_the_code_behind_it(visit, name):
 def test_lost_part_is_told_and_a_reload_mends_it_in_the_same_seat(visit, path):
     first, host = visit(), visit(host=True)
     first.press("Leave your seat")
-    host.page.route(f"**/{path}", lambda call: call.abort(), times=1)
+    host.page.route(f"**/{path}", lambda call: call.abort())
     host.page.reload()
     host.sees("Part of this page did not load")
+    host.page.unroute(f"**/{path}")
     host.press("Reload")
     expect(host.button("Manage seats")).to_be_visible()
     host.plays("Sky")
