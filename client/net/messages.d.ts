@@ -20,6 +20,14 @@ export interface Join {
   token?: string | null;
   host_token?: string | null;
   player_key?: string | null;
+  rating?: Rating | null;
+}
+/**
+ * `value` is whole, so that the changes which a player is shown add up exactly.
+ */
+export interface Rating {
+  value?: number;
+  deviation?: number;
 }
 export interface Leave {
   id?: number | string | null;
@@ -182,6 +190,21 @@ export interface JsonSnapshot {
   cells: [number, number, number][];
   ground: string[];
 }
+export interface Leader {
+  id: string;
+  name: string;
+  rating: number;
+  provisional: boolean;
+  rated_matches: number;
+}
+/**
+ * Each list has the best first. Both are empty unless it is `shown`.
+ */
+export interface Leaderboard {
+  people: Leader[];
+  programs: Leader[];
+  shown: boolean;
+}
 /**
  * `shift` and `gain` are the distance and the cells of one period.
  */
@@ -271,6 +294,8 @@ export interface StatusMessage {
   players: SeatStatus[];
   countdown?: number;
   waiting?: boolean;
+  rated?: boolean;
+  suits?: number;
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
@@ -318,6 +343,10 @@ export interface ResultRow {
   player: string | null;
   held: [number, number][];
   left: boolean;
+  stood: number | null;
+  rating: number | null;
+  rating_change: number | null;
+  provisional: boolean;
 }
 /**
  * What last replaced a sandbox's board, and the `seq` of its snapshot.
@@ -407,6 +436,7 @@ export interface PlayedMatch {
   area: number;
   placements: number;
   left: boolean;
+  rating_change: number | null;
 }
 /**
  * A room that a player hosts, or holds a seat in.
@@ -430,6 +460,8 @@ export interface PlayerRoom {
   players: SeatStatus[];
   countdown?: number;
   waiting?: boolean;
+  rated?: boolean;
+  suits?: number;
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
@@ -454,7 +486,9 @@ export interface Profile {
   id: string;
   name: string;
   rating: number | null;
+  provisional: boolean;
   rated_matches: number;
+  best_level: number | null;
   matches: PlayedMatch[];
 }
 export interface Replay {
@@ -507,6 +541,10 @@ export interface ReplayRow {
   player: string | null;
   held: [number, number][];
   left: boolean;
+  stood: number | null;
+  rating: number | null;
+  rating_change: number | null;
+  provisional: boolean;
 }
 /**
  * `by` is its maker's index in the result.
@@ -540,6 +578,8 @@ export interface RoomSummary {
   players: SeatStatus[];
   countdown?: number;
   waiting?: boolean;
+  rated?: boolean;
+  suits?: number;
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
@@ -569,6 +609,8 @@ export interface Status {
   players: SeatStatus[];
   countdown?: number;
   waiting?: boolean;
+  rated?: boolean;
+  suits?: number;
   winners?: number[];
   replay?: string;
   result?: ResultRow[];

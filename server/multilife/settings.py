@@ -43,6 +43,7 @@ class Settings(BaseSettings):
     name_length: int = Field(24, ge=1, le=24)
     stall_seconds: float = Field(15, gt=0)
 
+    leaderboard: bool = True
     play_generations: int = Field(1800, ge=50, le=36_000)
     play_tick_ms: int = Field(100, ge=20, le=2000)
 

@@ -10,7 +10,7 @@ from multilife.game.tokens import player_id
 from multilife.live.sweeper import sweep
 from multilife.refusals import Refusal
 from multilife.settings import Settings
-from multilife.store.base import MAX_PLAYED, Saved, SavedPlayer
+from multilife.store.base import MAX_PLAYED, RatingChange, Saved, SavedPlayer
 from multilife.store.players import MAX_HOSTED, MAX_JOINED, Players
 from tests.store.rooms import commit
 
@@ -25,10 +25,12 @@ async def with_ada(store):
     return players
 
 
-async def finish(store, replay, *credited, kind="private", progress=None):
+async def finish(store, replay, *credited, kind="private", progress=None, rated=None):
     counts = dict.fromkeys(("finished_at", "species", "place", "ground", "area", "placements"), 1)
     match = {"replay": replay, "room": "a", "kind": kind, "name": "Ada", "left": False, **counts}
+    match["rating_change"] = rated and rated.change
     change = Saved((progress or replay).encode(), time.time(), replay=(replay, b"data"))
+    change.rated = dict.fromkeys(credited, rated) if rated else {}
     change.played = [(player, orjson.dumps(match)) for player in credited]
     await commit(store, change)
 
@@ -67,7 +69,7 @@ def test_a_players_lists_are_bounded_and_playing_pushes_out_no_hosts_key(run):
         for n in range(MAX_HOSTED + 1):
             await players.keep_host_token(ID, KEY, f"hosted {n}", HOST_TOKEN)
         for room in [*(f"joined {n}" for n in range(MAX_JOINED + 1)), "hosted 1"]:
-            assert await players.admit(KEY, room) == "Ada"
+            assert (await players.admit(KEY, room))[0] == "Ada"
         assert list((await players.rooms(ID, KEY)).items()) == [
             ("hosted 1", HOST_TOKEN),
             *((f"joined {n}", None) for n in range(MAX_JOINED, 0, -1)),
@@ -123,5 +125,47 @@ def test_only_a_read_with_the_key_counts_as_use(run):
         for key, unused in ((None, [ID]), (KEY, [])):
             await players.profile(ID, key)
             assert await store.players.newcomers(time.time() - DAY, 9) == unused
+
+    run(test)
+
+
+def test_a_rating_changes_once_for_each_match_even_when_two_overlap(run):
+    async def test(store):
+        players = await with_ada(store)
+        won, lost = RatingChange(1000, 200, 250, 3, False), RatingChange(1000, -50, 240, 1, False)
+        await finish(store, "won", ID, "forgotten", rated=won)
+        await finish(store, "won", ID, rated=won, progress="after a failover")
+        await finish(store, "lost", ID, rated=lost)
+        profile = await players.profile(ID, KEY)
+        assert (profile["rating"], profile["rated_matches"], profile["best_level"]) == (1150, 2, 3)
+        assert [match["rating_change"] for match in profile["matches"]] == [-50, 200]
+
+    run(test)
+
+
+def test_the_leaderboard_has_programs_apart_and_nobody_hidden_forgotten_or_new(run):
+    async def test(store):
+        players = Players(store, limit=9)
+        entrants = ("Ada", 5, 9), ("Bo", 5, 20), ("Cy", 4, 99), ("Program", 5, 1), ("Rude", 5, 50)
+        for name, matches, gain in entrants:
+            await players.add(name, name)
+            for n in range(matches):
+                change = RatingChange(1000, gain, 100, 0, name == "Program" and n == 0)
+                await finish(store, f"{name} {n}", player_id(name), rated=change)
+
+        async def board(programs=False):
+            return [
+                (leader["name"], leader["rating"]) for leader in await players.leaders(programs)
+            ]
+
+        assert await board(programs=True) == [("Program", 1005)]
+        assert await store.players.hide(player_id("Rude"), True)
+        assert not await store.players.hide("nobody", True)
+        await finish(store, "more", player_id("Rude"), rated=RatingChange(0, 1, 100, 0, False))
+        assert await board() == [("Bo", 1100), ("Ada", 1045)]
+        await store.players.add("copy", await store.players.load(player_id("Ada")))
+        await players.forget(player_id("Bo"), "Bo")
+        await store.players.hide(player_id("Rude"), False)
+        assert await board() == [("Rude", 1251), ("Ada", 1045), ("Ada", 1045)]
 
     run(test)

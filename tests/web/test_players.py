@@ -26,6 +26,7 @@ def refusal(response):
 def test_a_player_is_made_renamed_and_forgotten(server):
     player = Player(server, " Ada\n")
     profile = {"id": player.id, "name": "Ada", "rating": None, "rated_matches": 0, "matches": []}
+    profile |= {"provisional": True, "best_level": None}
     assert player.ask("GET").json() == player.ask("GET", key="").json() == profile
     assert player.ask("GET").headers["cache-control"] == "no-store"
     assert player.ask("PATCH", name="<b>").json() == {"id": player.id, "name": "<b>"}

@@ -49,6 +49,22 @@ def delete(
 
 
 @app.command()
+def hide(
+    player: str,
+    undo: Annotated[bool, typer.Option("--undo", help="Put the player back.")] = False,
+    data_dir: DataDir = None,
+    redis: RedisUrl = None,
+) -> None:
+    """Take a player off the leaderboard, by the id in their profile's address."""
+
+    async def work(store: Store) -> None:
+        if not await store.players.hide(player, not undo):
+            raise Unusable(f"No player with a rating has the id {player!r}.")
+
+    _with_store(read_settings(data_dir=data_dir, redis=redis), work)
+
+
+@app.command()
 def backup(file: Path, data_dir: DataDir = None) -> None:
     """Write a single node's data to a new file."""
 

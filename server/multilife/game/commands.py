@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf, model_validator
 
 from multilife.game import tokens
+from multilife.game.rating import Rating
 from multilife.game.settings import TickMs
 from multilife.life.board import Board
 from multilife.patterns.shapes import Shape, normalised
@@ -68,6 +69,7 @@ class Join(Command):
     token: Token | None = Field(None, repr=False)
     host_token: Token | None = Field(None, repr=False)  # lets the host into locked seats
     player_key: Token | None = Field(None, repr=False)  # the socket's node has checked it
+    rating: Rating | None = None  # and has put that player's here, whatever the client sent
 
     @property
     def player(self) -> str | None:

@@ -11,6 +11,7 @@ from multilife.game.history import MatchHistory
 from multilife.game.journal import Checkpoint, Entry
 from multilife.game.match_seats import MatchSeats
 from multilife.game.prices import Price, price_of
+from multilife.game.rated import is_rated
 from multilife.game.reach import first_out_of_reach
 from multilife.game.replay import Replay
 from multilife.game.room import Census, Ending, NewSecret, Placement, Room
@@ -54,6 +55,7 @@ class Match(Room):
         super().__init__(settings, host_digest, new_secret)
         self.kind = kind
         self.waiting = kind == "lesson"
+        self.suits: int | None = None  # the rating that its bots were picked for
         self.seats = MatchSeats(self)
         self._set_up()
         if kind in ("lesson", "showcase"):
@@ -70,6 +72,17 @@ class Match(Room):
         if self.phase == "finished" and self.kind == "showcase":
             return SHOWCASE_PAUSE
         return super().period
+
+    @property
+    def rated(self) -> bool:
+        """Whether anyone's rating is at stake, or will be once it starts."""
+        if self.phase in ("running", "finished"):
+            return any(map(is_rated, self.seats.roster.participants))
+        return self.kind == "public" and bool(self._ratings())
+
+    def suit(self, rating: int) -> None:
+        self.suits = rating
+        self.seats.suit_bots(rating)
 
     def energy_of(self, seat: Seat) -> tuple[float, int | None]:
         account = self.accounts[seat.number]
@@ -91,6 +104,11 @@ class Match(Room):
         if not isinstance(command, Control) or not self._may_control(sender, command):
             return False
         return (command.action, self.phase) in (("start", "lobby"), ("rematch", "finished"))
+
+    def disconnect(self, sender: Sender, now: float) -> None:
+        if seat := self.seats.of_sender(sender):
+            self.seats.note_absence(seat)
+        super().disconnect(sender, now)
 
     def pass_time(self, now: float) -> None:
         if self.phase in ("countdown", "running"):
@@ -122,6 +140,10 @@ class Match(Room):
     def status(self, viewers: int, census: Census | None = None) -> StatusMessage:
         status = super().status(viewers, census)
         status["countdown"], status["waiting"] = self.countdown, self.waiting
+        if self.kind == "public":
+            status["rated"] = self.rated
+            if self.suits is not None and self.phase != "running":
+                status["suits"] = self.suits
         if self.replay_id:
             most = max(row["ground"] for row in status["seats"])
             status["winners"] = [row["species"] for row in status["seats"] if row["ground"] == most]
@@ -137,6 +159,8 @@ class Match(Room):
     def listing(self) -> Listing:
         if self.kind != "public":
             return super().listing
+        if self.phase == "running" and self.rated:
+            return "unfinished"
         # A bot's seat is open until half-time, but nobody wants to be sent to a match that old.
         young = 3 * self.generation < self.settings.generations
         return "public" if young and any(map(self.seats.is_open, self.seats)) else ""
@@ -151,6 +175,7 @@ class Match(Room):
             "accounts": [account.save() for account in self.accounts],
             "participants": self.seats.roster.participants,
             "replay_id": self.replay_id,
+            "suits": self.suits,
         }
         return stored
 
@@ -159,6 +184,7 @@ class Match(Room):
         match, own = super().restore(stored, new_secret), stored["match"]
         match.kind, match.figures, match.replay_id = own["kind"], own["figures"], own["replay_id"]
         match.countdown, match.waiting = own["countdown"], own["waiting"]
+        match.suits = own.get("suits")
         match.accounts = [Account(**account) for account in own["accounts"]]
         match.seats.roster = Roster(match.settings.generations, own["participants"])
         return match
@@ -182,7 +208,8 @@ class Match(Room):
         if not self.replay_id:
             return None
         replay = self.replay(now)
-        return Ending(replay, replay.played(self.replay_id, room_id, self.kind))
+        played = replay.played(self.replay_id, room_id, self.kind)
+        return Ending(replay, played, self.seats.roster.participants)
 
     # The phases
 
@@ -208,7 +235,16 @@ class Match(Room):
     def _rematch(self) -> None:
         self._change_settings(seed=(self.settings.seed + 1) % SEEDS)
         self._set_up()
+        self._suit_players()
         self._show(Board.empty(self.settings.width, self.settings.height), 0)
+
+    def _ratings(self) -> list[int]:
+        holders = (seat.holder for seat in self.seats if seat.holder)
+        return [holder.rating.value for holder in holders if holder.rating]
+
+    def _suit_players(self) -> None:
+        if self.kind == "public" and (ratings := self._ratings()):
+            self.suit(round(sum(ratings) / len(ratings)))
 
     def _may_control(self, sender: Sender, command: Control) -> bool:
         return self.is_host(command.host_token) or self.seats.of_sender(sender) is not None
@@ -237,6 +273,8 @@ class Match(Room):
         played = self.seats.roster.find(seat.number, answer["player"])
         if covered["placements"] and played and played.held[0][0] < self.generation:
             answer["covered"] = covered
+        if self.phase in ("lobby", "countdown"):
+            self._suit_players()
         if self.kind == "public" and self.phase == "lobby":
             self._enter("countdown")
         return seat, answer

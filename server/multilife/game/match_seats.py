@@ -5,11 +5,14 @@ from typing import Protocol
 
 from multilife.game import tokens
 from multilife.game.commands import Join
+from multilife.game.rated import is_from_start, is_rated, rate
+from multilife.game.rating import Rating, suited_levels
 from multilife.game.roster import MAX_PLAYERS, Participant, Roster
 from multilife.game.seat import BOT_WAIT_SECONDS, Seat
 from multilife.game.seats import Joined, Seats
-from multilife.game.settings import RoomSettings
+from multilife.game.settings import RoomSettings, bot_name
 from multilife.game.updates import Sender
+from multilife.life.board import Board
 from multilife.protocol.rooms import MatchKind, Phase
 from multilife.refusals import Refusal
 
@@ -23,6 +26,11 @@ class MatchState(Protocol):
 
     @property
     def generation(self) -> int: ...
+
+    @property
+    def board(self) -> Board: ...
+
+    def bot_level(self, seat: Seat) -> str: ...
 
 
 class MatchSeats(Seats):
@@ -43,10 +51,30 @@ class MatchSeats(Seats):
             if seat.holder is None and self._match.settings.bots != "none":
                 self.participant(seat, None)
         self.roster.close(ground)
+        rate(self.roster.participants, {seat: self._match.bot_level(seat) for seat in self}, ground)
+        for participant in self.roster.participants:  # a rematch is rated from here
+            held = self.of_player(participant.player)
+            if participant.rated and held and held.holder:
+                held.holder.rating = participant.rated.after
+
+    def note_absence(self, seat: Seat) -> None:
+        """Where its player stands as they go. A tie counts against them, as at the very start."""
+        participant = seat.holder and self.roster.find(seat.number, seat.holder.player)
+        if participant and is_rated(participant) and self._match.phase == "running":
+            ground = self._match.board.ground_held()
+            place = sum(held >= ground[seat.species - 1] for held in ground)
+            participant.stood = participant.stood or place
+
+    def suit_bots(self, value: int) -> None:
+        """Give the empty seats the bots that suit a rating, and the rest the weakest as cover."""
+        levels = suited_levels(value)
+        empty = [seat for seat in self if not seat.holder]
+        for seat in self:
+            seat.level = levels[empty.index(seat) % len(levels)] if seat in empty else levels[0]
 
     def participant(self, seat: Seat, player: str | None) -> Participant:
         """A player's record, or with None that of the seat's bot. It begins when first needed."""
-        name = self._match.settings.bot_name
+        name = bot_name(self._match.bot_level(seat))
         return self.roster.enter(Participant(seat.number, seat.species, player, name, bot=True))
 
     def join(
@@ -69,6 +97,7 @@ class MatchSeats(Seats):
             participant.left_with = sender, holder.token_digest
 
     def free(self, seat: Seat) -> None:
+        self.note_absence(seat)
         holder = seat.holder
         if holder and (participant := self.roster.find(seat.number, holder.player)):
             if self._match.phase == "running":
@@ -78,11 +107,17 @@ class MatchSeats(Seats):
         super().free(seat)
 
     def _enrol(self, seat: Seat) -> None:
+        match = self._match
         if holder := seat.holder:
             participant = self.participant(seat, holder.player)
             participant.name, participant.bot = holder.name, holder.program
             if participant.left or not participant.held:
-                self.roster.sit(participant, self._match.generation)
+                self.roster.sit(participant, match.generation)
+            if seat.sender:
+                participant.stood = None
+                early = is_from_start(match.generation, match.settings.generations)
+                if match.kind == "public" and early:
+                    participant.rating = participant.rating or holder.rating or Rating()
 
     @property
     def _past_half_time(self) -> bool:

@@ -29,6 +29,7 @@ MAX_ROWS = 128
 MAX_SAMPLES = 36_001  # one for each generation of the longest match
 
 Count = Annotated[int, Field(ge=0, le=2**31)]
+Points = Annotated[int, Field(ge=-100_000, le=100_000)]
 
 
 class Part(BaseModel):
@@ -65,6 +66,10 @@ class ReplayRow(Part):
     player: Annotated[str, Field(max_length=64)] | None = None
     held: Annotated[list[tuple[Count, Count]], Field(max_length=2048, fail_fast=True)] = []
     left: bool = False
+    stood: Annotated[int, Field(ge=1, le=4)] | None = None
+    rating: Points | None = None
+    rating_change: Points | None = None
+    provisional: bool = False
 
 
 class ReplayPlacement(Part):
@@ -169,6 +174,7 @@ class Replay(Part):
                 "area": self.settings.width * self.settings.height,
                 "placements": row.placements,
                 "left": row.left,
+                "rating_change": row.rating_change,
             }
             for row in self.result
             if row.player and not row.player.startswith(GUEST)
@@ -189,7 +195,8 @@ class Replay(Part):
         for index, row in enumerate(self.result):
             costs = [placed.cost for placed in self.placements if placed.by == index]
             row.placements, row.spent = len(costs), sum(costs)
-            row.ground, row.place = ground[row.species - 1], place_of(row.species, ground)
+            row.ground = ground[row.species - 1]
+            row.place = place_of(row.species, ground, row.stood)
         self._rank()
 
     def _rank(self) -> None:

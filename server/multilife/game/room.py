@@ -11,9 +11,10 @@ from multilife.game.figures import Figures
 from multilife.game.journal import Checkpoint, Entry
 from multilife.game.prices import FREE, Price
 from multilife.game.replay import Replay
+from multilife.game.roster import Participant
 from multilife.game.seat import Seat
 from multilife.game.seats import Seats
-from multilife.game.settings import RoomSettings
+from multilife.game.settings import RoomSettings, bot_name
 from multilife.game.stored import BySpecies, StoredRoom
 from multilife.game.updates import Edit, Frame, Reply, Sender, Update
 from multilife.life.board import Board, Draft
@@ -62,6 +63,7 @@ class Ending(NamedTuple):
 
     replay: Replay
     played: dict[str, PlayedMatch]  # by player
+    participants: list[Participant]
 
 
 class Room(ABC):
@@ -114,6 +116,9 @@ class Room(ABC):
 
     def is_host(self, token: str | None) -> bool:
         return tokens.matches(token, self.host_digest)
+
+    def bot_level(self, seat: Seat) -> str:
+        return seat.level or self.settings.bots
 
     def bot_may_place(self, seat: Seat) -> bool:
         unattended = self.settings.bots != "none" and seat.sender is None
@@ -245,7 +250,7 @@ class Room(ABC):
             is_bot = holder.program or self.bot_may_place(seat)
             status["name"], status["kind"] = holder.name, "bot" if is_bot else "player"
         elif self.settings.bots != "none":
-            status["name"], status["kind"] = self.settings.bot_name, "bot"
+            status["name"], status["kind"] = bot_name(self.bot_level(seat)), "bot"
         return status
 
     # What is stored

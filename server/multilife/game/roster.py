@@ -2,10 +2,20 @@
 
 from dataclasses import dataclass, field
 
+from multilife.game.rating import Rating
 from multilife.protocol.rooms import ResultRow
 
 MAX_PLAYERS = 64  # in one match, counting those who left
 MAX_SPANS = 16  # past this, a player's latest absences are not recorded
+
+
+@dataclass(frozen=True)
+class Rated:
+    """What a match did to a player's rating."""
+
+    after: Rating
+    change: int
+    best_level: int  # the highest that they finished ahead of, or 0
 
 
 @dataclass
@@ -22,8 +32,11 @@ class Participant:
     left_with: tuple[str, ...] = ()  # a connection or a token's digest, to know a guest again
     placements: int = 0
     spent: int = 0
-    place: int = 0  # these two are set at the end
+    rating: Rating | None = None  # for whoever was there at the start of a match from Play
+    stood: int | None = None  # such a player's place when they went, until they come back
+    place: int = 0  # these three are set at the end
     ground: int = 0
+    rated: Rated | None = None
 
 
 class Roster:
@@ -73,7 +86,7 @@ class Roster:
         """Write the places down."""
         for participant in self.participants:
             participant.ground = ground[participant.species - 1]
-            participant.place = place_of(participant.species, ground)
+            participant.place = place_of(participant.species, ground, participant.stood)
             if participant.player is None:
                 participant.held = self._unheld(participant.seat)
 
@@ -98,12 +111,13 @@ class Roster:
         return gaps
 
 
-def place_of(species: int, ground: tuple[int, int, int, int]) -> int:
-    """Equal ground shares a place."""
-    return 1 + sum(held > ground[species - 1] for held in ground)
+def place_of(species: int, ground: tuple[int, int, int, int], stood: int | None = None) -> int:
+    """Equal ground shares a place. Whoever left for good ranks no higher than they stood."""
+    return max(stood or 1, 1 + sum(held > ground[species - 1] for held in ground))
 
 
 def _row(participant: Participant) -> ResultRow:
+    rated = participant.rated
     return {
         "name": participant.name,
         "kind": "bot" if participant.bot else "player",
@@ -116,4 +130,8 @@ def _row(participant: Participant) -> ResultRow:
         "player": participant.player,
         "held": list(participant.held),
         "left": participant.left,
+        "stood": participant.stood,
+        "rating": rated.after.value if rated else None,
+        "rating_change": rated.change if rated else None,
+        "provisional": bool(rated and rated.after.provisional),
     }

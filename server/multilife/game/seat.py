@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from multilife.game.rating import Rating
 from multilife.game.stored import StoredHolder, StoredSeat
 from multilife.game.updates import Sender
 
@@ -17,6 +18,7 @@ class Holder:
     name: str
     token_digest: str
     program: bool = False  # it says that it is a bot
+    rating: Rating | None = None  # a guest has none
 
     def save(self) -> StoredHolder:
         return {
@@ -24,6 +26,7 @@ class Holder:
             "name": self.name,
             "token_digest": self.token_digest,
             "program": self.program,
+            "rating": self.rating,
         }
 
 
@@ -35,6 +38,7 @@ class Seat:
     sender: Sender | None = None  # set while the holder is connected
     dropped_at: float = 0
     bot_wait: float = 0  # seconds of play before a bot may place for it
+    level: str | None = None  # of its bot, where that is not the room's
 
     @property
     def away(self) -> bool:
@@ -50,10 +54,11 @@ class Seat:
             "sender": self.sender,
             "dropped_at": self.dropped_at,
             "bot_wait": self.bot_wait,
+            "level": self.level,
         }
 
     @classmethod
     def restore(cls, number: int, stored: StoredSeat) -> Self:
         holder = Holder(**stored["holder"]) if stored["holder"] else None
         times = stored["dropped_at"], stored["bot_wait"]
-        return cls(number, stored["species"], holder, stored["sender"], *times)
+        return cls(number, stored["species"], holder, stored["sender"], *times, stored.get("level"))

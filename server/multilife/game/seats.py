@@ -87,6 +87,8 @@ class Seats:
             holder = seat.holder = Holder(player, f"Player {seat.species}", "")
         holder.token_digest, holder.program = tokens.digest(token), command.bot
         holder.name, replaced = command.name or holder.name, seat.sender
+        if command.player == holder.player:
+            holder.rating = command.rating
         seat.sender, seat.bot_wait = sender, 0
         return Joined(seat, holder.player, token, replaced)
 

@@ -10,10 +10,27 @@ from multilife.protocol.rooms import Mode, Settings
 
 Side = Annotated[int, Field(ge=16, le=1024)]
 TickMs = Annotated[int, Field(ge=20, le=2000)]
-Level = Literal["none", "easy", "normal", "hard"]
+Level = Literal[
+    "none",
+    "easy",
+    "normal",
+    "hard",
+    "level1",
+    "level2",
+    "level3",
+    "level4",
+    "level5",
+    "level6",
+    "level7",
+    "level8",
+]
 
 SEEDS = 2**32
 SANDBOX_DEFAULTS = {"rule": "classic", "width": 100, "height": 100, "tick_ms": 50, "bots": "none"}
+
+
+def bot_name(level: str) -> str:
+    return f"{level.replace('level', 'level ').capitalize()} bot"
 
 
 class RoomSettings(BaseModel):
@@ -35,10 +52,6 @@ class RoomSettings(BaseModel):
     def restore(cls, stored: Mapping[str, Any]) -> Self:
         """Settings that were let in once stand, whatever today's limits are."""
         return cast(Self, cls.model_construct(**stored))
-
-    @property
-    def bot_name(self) -> str:
-        return f"{self.bots.capitalize()} bot"
 
     def describe(self) -> Settings:
         return cast(Settings, self.__dict__.copy())

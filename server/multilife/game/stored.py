@@ -1,8 +1,8 @@
 """A room's header in storage: all of the room but its board. docs/storage.md has the rules.
 
-These are the stored format, and so are the classes `Figures` and `Participant` that they hold.
-They check no limit that a later release might tighten, and ignore fields that they don't know.
-A header holds the digests of tokens, never the tokens.
+These are the stored format, and so are the classes `Figures`, `Participant` and `Rating` that
+they hold. They check no limit that a later release might tighten, and ignore fields that they
+don't know. A header holds the digests of tokens, never the tokens.
 """
 
 from typing import Annotated, NotRequired
@@ -11,6 +11,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from multilife.game.figures import Figures
+from multilife.game.rating import Rating
 from multilife.game.roster import Participant
 from multilife.life.rules import Rule
 from multilife.protocol.rooms import MatchKind, Mode, Phase, Replaced
@@ -36,6 +37,7 @@ class StoredHolder(TypedDict):
     name: str
     token_digest: str
     program: bool
+    rating: NotRequired[Rating | None]
 
 
 class StoredSeat(TypedDict):
@@ -44,6 +46,7 @@ class StoredSeat(TypedDict):
     sender: str | None
     dropped_at: float
     bot_wait: float
+    level: NotRequired[str | None]
 
 
 class StoredAccount(TypedDict):
@@ -64,6 +67,7 @@ class StoredMatch(TypedDict):
     accounts: list[StoredAccount]  # in the order of the seats
     participants: list[Participant]
     replay_id: str | None
+    suits: NotRequired[int | None]
 
 
 class StoredMoment(TypedDict):

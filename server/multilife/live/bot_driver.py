@@ -34,6 +34,6 @@ class BotDriver:
             return
         for seat, view in self._schedule.due(room):
             if seat not in self._thinking:
-                strategy = STRATEGIES.get(room.settings.bots, normal)  # a newer node knows more
+                strategy = STRATEGIES.get(room.bot_level(seat), normal)  # a newer node knows more
                 move = offload.for_bots.start(offload.LONG, decide, strategy, view)
                 self._thinking[seat] = room.settings.seed, move

@@ -7,13 +7,16 @@ from collections.abc import Awaitable, Callable
 from multilife.bots import tournament
 from multilife.bots.strategies import normal
 from multilife.game.match import Match
+from multilife.game.rating import Rating
 from multilife.game.settings import RoomSettings
 from multilife.live import offload
 from multilife.live.ids import new_secret
 from multilife.live.rooms import Rooms, seeded
+from multilife.protocol.rooms import RoomSummary
 from multilife.settings import Settings
 
 ARRIVAL_SECONDS = 10  # how long a seat is counted as spoken for
+RATING_GAP = 300  # between people who are put together, plus the newcomer's deviation
 SHOWCASE = "showcase"
 SHOWCASE_HEAD_START = 300  # generations, so that its first viewer doesn't meet an empty board
 
@@ -26,15 +29,17 @@ class Matchmaker:
         )
         self._lock = asyncio.Lock()  # or a class that presses Play together gets a match each
 
-    async def play(self, may_create: Callable[[], Awaitable[None]]) -> str:
+    async def play(self, rating: Rating | None, may_create: Callable[[], Awaitable[None]]) -> str:
         async with self._lock:
-            for match in await self._rooms.in_listing("public", time.time() - ARRIVAL_SECONDS):
+            found = await self._rooms.in_listing("public", time.time() - ARRIVAL_SECONDS)
+            for match in _suiting(rating, found) if rating else found:
                 if await self._reserve(match["id"], sum(not s["open"] for s in match["seats"])):
                     return match["id"]
             await may_create()
-            room_id = await self._rooms.add(
-                Match(seeded(self._settings), None, new_secret, "public")
-            )
+            new = Match(seeded(self._settings), None, new_secret, "public")
+            if rating:
+                new.suit(rating.value)
+            room_id = await self._rooms.add(new)
             await self._reserve(room_id, 0)
             return room_id
 
@@ -52,3 +57,13 @@ class Matchmaker:
 
     async def _reserve(self, room_id: str, seated: int) -> bool:
         return await self._rooms.store.count(f"sent:{room_id}", ARRIVAL_SECONDS, seated) <= 4
+
+
+def _suiting(rating: Rating, matches: list[RoomSummary]) -> list[RoomSummary]:
+    """Those that have not started, since a seat that is taken over is not rated. Nearest first."""
+
+    def gap(match: RoomSummary) -> int:
+        return abs(match.get("suits", Rating().value) - rating.value)
+
+    waiting = (match for match in matches if match["phase"] in ("lobby", "countdown"))
+    return sorted((m for m in waiting if gap(m) <= RATING_GAP + rating.deviation), key=gap)

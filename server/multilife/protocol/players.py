@@ -30,14 +30,31 @@ class PlayedMatch(TypedDict):
     area: int
     placements: int
     left: bool
+    rating_change: int | None
 
 
 class Profile(NamedPlayer):
     """`matches` has the latest first, and only the public ones unless the key was given."""
 
-    rating: float | None
+    rating: int | None
+    provisional: bool
     rated_matches: int
+    best_level: int | None
     matches: list[PlayedMatch]
+
+
+class Leader(NamedPlayer):
+    rating: int
+    provisional: bool
+    rated_matches: int
+
+
+class Leaderboard(TypedDict):
+    """Each list has the best first. Both are empty unless it is `shown`."""
+
+    people: list[Leader]
+    programs: list[Leader]
+    shown: bool
 
 
 class HostKey(TypedDict):

@@ -10,7 +10,8 @@ Cell = tuple[int, int]
 Mode = Literal["match", "sandbox"]
 Phase = Literal["stopped", "lobby", "countdown", "running", "finished"]
 MatchKind = Literal["private", "public", "lesson", "showcase"]
-Listing = Literal["", "listed", "public"]  # where else a room can be found, besides by its id
+# Where else a room can be found, besides by its id. An `unfinished` match has ratings at stake.
+Listing = Literal["", "listed", "public", "unfinished"]
 Replacement = Literal["clear", "glider", "random", "reset", "load", "undo", "redo"]
 SeatKind = Literal["player", "bot", "empty"]
 
@@ -122,6 +123,10 @@ class ResultRow(TypedDict):
     player: str | None
     held: list[tuple[int, int]]
     left: bool
+    stood: int | None
+    rating: int | None
+    rating_change: int | None
+    provisional: bool
 
 
 class Replaced(TypedDict):
@@ -141,6 +146,8 @@ class Status(TypedDict):
     players: list[SeatStatus]
     countdown: NotRequired[int]
     waiting: NotRequired[bool]
+    rated: NotRequired[bool]
+    suits: NotRequired[int]
     winners: NotRequired[list[int]]
     replay: NotRequired[str]
     result: NotRequired[list[ResultRow]]

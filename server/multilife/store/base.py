@@ -1,12 +1,13 @@
 """What the server needs from storage. It stores bytes; formats.py gives them meaning."""
 
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from multilife.protocol.rooms import Listing
 
 FORMAT = 2
 MAX_PLAYED = 100  # a player's older matches are dropped
+LEADER_MATCHES = 5  # rated matches, before a player is on the leaderboard
 
 Table = Literal["rooms", "replays", "players"]
 
@@ -27,6 +28,25 @@ class Unusable(Exception):
     """Storage that this server must leave alone. The message says why."""
 
 
+class RatingChange(NamedTuple):
+    """It is added to whatever is stored, so two matches that overlap both count in full."""
+
+    before: int  # stands in where nothing is stored yet
+    change: int
+    deviation: float
+    best_level: int
+    program: bool
+
+
+class SavedRating(NamedTuple):
+    value: int
+    deviation: float
+    matches: int
+    best_level: int
+    program: bool  # it has ever played a rated match as one
+    hidden: bool  # an operator has taken it off the leaderboard
+
+
 @dataclass(slots=True)
 class Saved:
     """A stored room, or a change to one, in which what is empty stays as it was."""
@@ -40,6 +60,7 @@ class Saved:
     journal: list[bytes] = field(default_factory=list)  # a change's entries are appended
     replay: tuple[str, bytes] | None = None  # a change may bring one, with its id
     played: list[tuple[str, bytes]] = field(default_factory=list)  # with it, by players' ids
+    rated: dict[str, RatingChange] = field(default_factory=dict)  # for some of those players
     broadcast: bytes = b""  # and in a cluster, a message for the other nodes
 
 
@@ -48,11 +69,12 @@ class SavedPlayer:
     record: bytes
     used_at: float
     established: bool = False  # it has something to come back to, so it is kept for longer
+    rating: SavedRating | None = None
     played: list[tuple[str, bytes]] = field(default_factory=list)  # by replay id, the latest first
 
 
 class PlayerStore(Protocol):
-    """A room's commit adds to `played`, and makes the player established."""
+    """A match's last commit adds to `played`, changes the rating and establishes the player."""
 
     async def add(self, player_id: str, saved: SavedPlayer) -> None:
         """Store a new player, unless the id is taken."""
@@ -61,10 +83,16 @@ class PlayerStore(Protocol):
         """Unless `whole`, leave out `played`."""
 
     async def replace(self, player_id: str, old_record: bytes, new: SavedPlayer) -> bool:
-        """Write only if the record is still the old one. It keeps `played`, and never demotes."""
+        """Write only the record, if it is still the old one. It never demotes."""
 
     async def newcomers(self, before: float, limit: int) -> list[str]:
         """Players who are not established, and were last used before then."""
+
+    async def leaders(self, programs: bool, limit: int) -> list[tuple[str, SavedPlayer]]:
+        """The best rated first, and none of them whole."""
+
+    async def hide(self, player_id: str, hidden: bool) -> bool:
+        """Take a player off the leaderboard, or put them back. False if they have no rating."""
 
 
 class Store(Protocol):
@@ -87,6 +115,9 @@ class Store(Protocol):
 
     async def in_listing(self, listing: Listing, limit: int) -> dict[str, Saved]:
         """Rooms in use or lately used, by their ids, and none of them whole."""
+
+    async def asleep(self, listing: Listing, limit: int) -> list[str]:
+        """The ids of a listing's rooms that no node is running."""
 
     async def add_replay(self, replay_id: str, data: bytes, used_at: float) -> None: ...
 

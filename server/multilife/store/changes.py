@@ -4,10 +4,11 @@ import orjson
 
 from multilife.game.journal import Entry
 from multilife.game.room import Room
+from multilife.game.roster import Participant
 from multilife.game.updates import Frame
 from multilife.life.board import Board
 from multilife.protocol.rooms import StatusMessage
-from multilife.store.base import Saved
+from multilife.store.base import RatingChange, Saved
 from multilife.store.formats import Progress, encode_checkpoint, encode_header, entry_to_json
 from multilife.store.replays import pack_replay
 
@@ -68,6 +69,7 @@ class ChangeTracker:
             if room.replay_id and (ending := room.ending(self._id, now)):
                 change.replay = room.replay_id, pack_replay(ending.replay)
                 change.played = [(who, orjson.dumps(match)) for who, match in ending.played.items()]
+                change.rated = _rating_changes(ending.participants)
         return change
 
     def _wants_checkpoint(self, frames: list[Frame]) -> bool:
@@ -80,3 +82,13 @@ class ChangeTracker:
             or self._entries >= MAX_ENTRIES
             or self._journal_bytes >= MAX_JOURNAL_BYTES
         )
+
+
+def _rating_changes(participants: list[Participant]) -> dict[str, RatingChange]:
+    return {
+        each.player: RatingChange(
+            each.rating.value, rated.change, rated.after.deviation, rated.best_level, each.bot
+        )
+        for each in participants
+        if each.player and each.rating and (rated := each.rated)
+    }

@@ -25,7 +25,7 @@ if lease ~= "" then redis.call("PEXPIRE", lease_key, lease_ms) end
 if header ~= "" then
   redis.call("HSET", room, "header", header, "listing", listing)
   redis.call("ZADD", "multilife:v2:rooms", used_at, id)
-  for _, name in ipairs({ "listed", "public" }) do
+  for _, name in ipairs({ "listed", "public", "unfinished" }) do
     local key = "multilife:v2:listing:" .. name
     if name == listing then redis.call("ZADD", key, used_at, id) else redis.call("ZREM", key, id) end
   end
@@ -42,13 +42,14 @@ if ARGV[ending] then
   local replay_id, replay_data, max_played = unpack(ARGV, ending, ending + 2)
   redis.call("SET", "multilife:v2:replays:" .. replay_id, replay_data)
   redis.call("ZADD", "multilife:v2:replays", used_at, replay_id)
-  for n = ending + 3, #ARGV, 2 do
+  for n = ending + 3, #ARGV, 3 do -- a player, their match, and any change to their rating
     local player = ARGV[n]
     local played, order = "multilife:v2:played:" .. player, "multilife:v2:played-order:" .. player
     if
       redis.call("EXISTS", "multilife:v2:players:" .. player) == 1
       and redis.call("HSETNX", played, replay_id, ARGV[n + 1]) == 1
     then
+      if ARGV[n + 2] ~= "" then change_rating(player, ARGV[n + 2]) end
       redis.call("ZREM", "multilife:v2:newcomers", player)
       redis.call("ZADD", "multilife:v2:players", "GT", used_at, player)
       if redis.call("LPUSH", order, replay_id) > tonumber(max_played) then

@@ -11,7 +11,8 @@ from weakref import WeakValueDictionary
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from multilife.game import tokens
-from multilife.protocol.players import PlayedMatch, Profile
+from multilife.game.rating import Rating
+from multilife.protocol.players import Leader, PlayedMatch, Profile
 from multilife.refusals import Refusal
 from multilife.store.base import SavedPlayer, Store, Unavailable
 
@@ -20,6 +21,7 @@ logger = logging.getLogger(__name__)
 # The latest of each are kept apart, so that no amount of playing pushes out a host's key.
 MAX_HOSTED = 100
 MAX_JOINED = 20
+LEADERS = 10  # of people, and of programs
 TOUCH_SECONDS = 3600  # reads closer together than this count as one use
 
 _PLAYED = TypeAdapter(PlayedMatch)
@@ -39,8 +41,6 @@ class StoredPlayer(BaseModel):
 
     key_digest: str
     name: str
-    rating: float | None = None
-    rated_matches: int = 0
     rooms: list[StoredVisit] = []  # the latest first
 
     def visit(self, room_id: str, sealed_host_token: str | None = None) -> None:
@@ -68,10 +68,30 @@ class Players:
         await self._store.players.add(player_id, SavedPlayer(record, time.time()))
         return player_id
 
-    async def admit(self, key: str, room_id: str) -> str:
-        """Check the key of someone who sits down in a room, note the room, and give their name."""
-        player = await self._change(tokens.player_id(key), key, lambda p: p.visit(room_id))
-        return player.name
+    async def admit(self, key: str, room_id: str) -> tuple[str, Rating]:
+        """Check the key of someone who sits down, note the room, and give their name and rating."""
+        saved, player = await self._change(tokens.player_id(key), key, lambda p: p.visit(room_id))
+        return player.name, _rating(saved)
+
+    async def rating(self, key: str) -> Rating:
+        saved, player = await self._load(tokens.player_id(key))
+        _require_key(key, player)
+        return _rating(saved)
+
+    async def leaders(self, programs: bool) -> list[Leader]:
+        leaders: list[Leader] = []
+        for player_id, saved in await self._store.players.leaders(programs, LEADERS):
+            with suppress(ValidationError):  # a damaged player must not hide the others
+                leaders.append(
+                    {
+                        "id": player_id,
+                        "name": StoredPlayer.model_validate_json(saved.record).name,
+                        "rating": _rating(saved).value,
+                        "provisional": _rating(saved).provisional,
+                        "rated_matches": saved.rating.matches if saved.rating else 0,
+                    }
+                )
+        return leaders
 
     async def profile(self, player_id: str, key: str | None) -> Profile:
         saved, player = await self._load(player_id, whole=True)
@@ -87,8 +107,10 @@ class Players:
         return {
             "id": player_id,
             "name": player.name,
-            "rating": player.rating,
-            "rated_matches": player.rated_matches,
+            "rating": saved.rating.value if saved.rating else None,
+            "provisional": _rating(saved).provisional,
+            "rated_matches": saved.rating.matches if saved.rating else 0,
+            "best_level": saved.rating.best_level or None if saved.rating else None,
             "matches": [match for match in matches if key or match["kind"] == "public"],
         }
 
@@ -133,7 +155,7 @@ class Players:
 
     async def _change(
         self, player_id: str, key: str, change: Callable[[StoredPlayer], None]
-    ) -> StoredPlayer:
+    ) -> tuple[SavedPlayer, StoredPlayer]:
         """This node's changes take turns. If another node's comes between, it starts again."""
         async with self._changing.setdefault(player_id, asyncio.Lock()):
             while True:
@@ -143,7 +165,11 @@ class Players:
                 is_host = any(visit.sealed_host_token for visit in player.rooms)
                 new = SavedPlayer(player.model_dump_json().encode(), time.time(), is_host)
                 if await self._store.players.replace(player_id, saved.record, new):
-                    return player
+                    return saved, player
+
+
+def _rating(saved: SavedPlayer) -> Rating:
+    return Rating(saved.rating.value, saved.rating.deviation) if saved.rating else Rating()
 
 
 def _require_key(key: str, player: StoredPlayer) -> None:

@@ -8,14 +8,16 @@ from contextlib import suppress
 from importlib.resources import files
 from typing import Any, cast
 
+import orjson
+
 from multilife.protocol.rooms import Listing
 from multilife.store.base import FORMAT, MAX_PLAYED, Full, LeaseLost, Saved, Table, Unusable
-from multilife.store.redis_connection import Argument, RedisConnection, flat
-from multilife.store.redis_players import RedisPlayers
+from multilife.store.redis_connection import Argument, RedisConnection
+from multilife.store.redis_players import RATING, RedisPlayers
 
 LEASE_MS = 3000
 
-COMMIT = files(__package__).joinpath("commit.lua").read_text()
+COMMIT = RATING + files(__package__).joinpath("commit.lua").read_text()
 COMMIT_SHA = hashlib.sha1(COMMIT.encode(), usedforsecurity=False).hexdigest()
 READ_ROOM = """
 local function read(id)
@@ -38,6 +40,13 @@ return room
 """
 LOAD_HEADERS = f"{READ_ROOM} return read_all(ARGV)"
 IN_LISTING = f"{READ_ROOM} return read_all(redis.call('ZREVRANGE', KEYS[1], 0, ARGV[1]))"
+ASLEEP = """
+local asleep = {}
+for _, id in ipairs(redis.call("ZRANGE", KEYS[1], 0, ARGV[1])) do
+  if redis.call("EXISTS", "multilife:v2:lease:" .. id) == 0 then table.insert(asleep, id) end
+end
+return asleep
+"""
 ADD_REPLAY = """
 redis.call("SET", KEYS[1], ARGV[1])
 redis.call("ZADD", "multilife:v2:replays", ARGV[2], ARGV[3])
@@ -49,10 +58,14 @@ if name == "rooms" then
   redis.call("DEL", "multilife:v2:journal:" .. id)
   redis.call("ZREM", "multilife:v2:listing:listed", id)
   redis.call("ZREM", "multilife:v2:listing:public", id)
+  redis.call("ZREM", "multilife:v2:listing:unfinished", id)
   redis.call("SET", "multilife:v2:deleted:" .. id, 1, "EX", 600) -- or its owner would restore it
 elseif name == "players" then
   redis.call("DEL", "multilife:v2:played:" .. id, "multilife:v2:played-order:" .. id)
-  redis.call("ZREM", "multilife:v2:newcomers", id)
+  redis.call("DEL", "multilife:v2:rating:" .. id)
+  for _, index in ipairs({ "newcomers", "leaders:people", "leaders:programs" }) do
+    redis.call("ZREM", "multilife:v2:" .. index, id)
+  end
 end
 redis.call("ZREM", "multilife:v2:" .. name, id)
 return redis.call("DEL", "multilife:v2:" .. name .. ":" .. id)
@@ -87,6 +100,10 @@ class RedisStore:
     async def in_listing(self, listing: Listing, limit: int) -> dict[str, Saved]:
         key = f"multilife:v2:listing:{listing}"
         return _by_id(await self._call("EVAL", IN_LISTING, 1, key, limit - 1))
+
+    async def asleep(self, listing: Listing, limit: int) -> list[str]:
+        ids = await self._call("EVAL", ASLEEP, 1, f"multilife:v2:listing:{listing}", limit - 1)
+        return [room_id.decode() for room_id in ids]
 
     async def add_replay(self, replay_id: str, data: bytes, used_at: float) -> None:
         key = f"multilife:v2:replays:{replay_id}"
@@ -146,7 +163,10 @@ class RedisStore:
         head = saved.progress, saved.used_at, saved.header, saved.listing
         ending: list[Argument] = []
         if saved.replay:
-            ending = [*saved.replay, MAX_PLAYED, *flat(saved.played)]
+            ending = [*saved.replay, MAX_PLAYED]
+            for player, match in saved.played:
+                change = saved.rated.get(player)
+                ending += player, match, orjson.dumps(tuple(change)) if change else b""
         body = saved.checkpoint, saved.broadcast, len(saved.journal), *saved.journal, *ending
         if stored := bool(await self._call("EVALSHA", COMMIT_SHA, 0, *where, *head, *body)):
             self.redis.wrote()

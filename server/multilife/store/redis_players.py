@@ -1,20 +1,28 @@
-"""Players in Redis. commit.lua adds their matches."""
+"""Players in Redis. commit.lua adds their matches, and changes their ratings."""
 
-from multilife.store.base import SavedPlayer
+import asyncio
+from importlib.resources import files
+
+import orjson
+
+from multilife.store.base import LEADER_MATCHES, SavedPlayer, SavedRating
 from multilife.store.redis_connection import RedisConnection, flat
 
+RATING = f"""local LEADER_MATCHES = {LEADER_MATCHES}
+{files(__package__).joinpath("rating.lua").read_text()}"""
 NAMES = """
 local id = ARGV[1]
 local player, played = "multilife:v2:players:" .. id, "multilife:v2:played:" .. id
 local order = "multilife:v2:played-order:" .. id
 local players, newcomers = "multilife:v2:players", "multilife:v2:newcomers"
 """
-ADD = f"""{NAMES}
-local record, used_at, established = unpack(ARGV, 2, 4)
+ADD = f"""{RATING}{NAMES}
+local record, used_at, established, rating = unpack(ARGV, 2, 5)
 if not redis.call("SET", player, record, "NX") then return end
 redis.call("ZADD", players, used_at, id)
 if established == "0" then redis.call("ZADD", newcomers, used_at, id) end
-for n = 5, #ARGV, 2 do
+if rating ~= "" then write_rating(id, cjson.decode(rating)) end
+for n = 6, #ARGV, 2 do
   redis.call("HSET", played, ARGV[n], ARGV[n + 1])
   redis.call("RPUSH", order, ARGV[n])
 end
@@ -27,7 +35,15 @@ if ARGV[2] == "whole" then
   end
 end
 local used_at, newcomer = redis.call("ZSCORE", players, id), redis.call("ZSCORE", newcomers, id)
-return {{ redis.call("GET", player), used_at, newcomer, matches }}
+local rating = redis.call("GET", "multilife:v2:rating:" .. id)
+return {{ redis.call("GET", player), used_at, newcomer, rating, matches }}
+"""
+HIDE = f"""{RATING}
+local rating = read_rating(ARGV[1])
+if not rating then return 0 end
+rating[HIDDEN] = ARGV[2] == "1"
+write_rating(ARGV[1], rating)
+return 1
 """
 REPLACE = f"""{NAMES}
 local old_record, record, used_at, established = unpack(ARGV, 2, 5)
@@ -48,15 +64,19 @@ class RedisPlayers:
         self._call = redis.call
 
     async def add(self, player_id: str, saved: SavedPlayer) -> None:
-        await self._call("EVAL", ADD, 0, player_id, *_fields(saved), *flat(saved.played))
+        rating = b""
+        if saved.rating:  # SQLite gives its two flags as numbers, and 0 is true in Lua
+            rating = orjson.dumps((*saved.rating[:4], *map(bool, saved.rating[4:])))
+        await self._call("EVAL", ADD, 0, player_id, *_fields(saved), rating, *flat(saved.played))
 
     async def load(self, player_id: str, whole: bool = True) -> SavedPlayer | None:
         fields = await self._call("EVAL", LOAD, 0, player_id, "whole" if whole else "")
-        record, used_at, newcomer, matches = fields
+        record, used_at, newcomer, rating, matches = fields
         if record is None:
             return None
         played = [(replay_id.decode(), data) for replay_id, data in matches]
-        return SavedPlayer(record, float(used_at or 0), newcomer is None, played)
+        rated = SavedRating(*orjson.loads(rating)[: len(SavedRating._fields)]) if rating else None
+        return SavedPlayer(record, float(used_at or 0), newcomer is None, rated, played)
 
     async def replace(self, player_id: str, old_record: bytes, new: SavedPlayer) -> bool:
         return bool(await self._call("EVAL", REPLACE, 0, player_id, old_record, *_fields(new)))
@@ -67,6 +87,15 @@ class RedisPlayers:
             key.decode()
             for key in await self._call("ZRANGEBYSCORE", "multilife:v2:newcomers", *span)
         ]
+
+    async def leaders(self, programs: bool, limit: int) -> list[tuple[str, SavedPlayer]]:
+        key = f"multilife:v2:leaders:{'programs' if programs else 'people'}"
+        ids = [found.decode() for found in await self._call("ZREVRANGE", key, 0, limit - 1)]
+        players = await asyncio.gather(*(self.load(player_id, whole=False) for player_id in ids))
+        return [(key, saved) for key, saved in zip(ids, players, strict=True) if saved]
+
+    async def hide(self, player_id: str, hidden: bool) -> bool:
+        return bool(await self._call("EVAL", HIDE, 0, player_id, int(hidden)))
 
 
 def _fields(saved: SavedPlayer) -> tuple[bytes, float, int]:

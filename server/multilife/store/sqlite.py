@@ -75,6 +75,10 @@ class SqliteStore:
         rows = await self._db.query(f"SELECT id, {COLUMNS} FROM rooms {where}", listing, limit)
         return {room_id: Saved(*row) for room_id, *row in rows}
 
+    async def asleep(self, listing: Listing, limit: int) -> list[str]:
+        sql = "SELECT id FROM rooms WHERE listing != '' AND listing = ? AND awake = 0 LIMIT ?"
+        return [room_id for (room_id,) in await self._db.query(sql, listing, limit)]
+
     async def add_replay(self, replay_id: str, data: bytes, used_at: float) -> None:
         await self._db.transact(lambda: self._put_replay(replay_id, data, used_at))
 
@@ -148,7 +152,9 @@ class SqliteStore:
         if change.replay:
             self._put_replay(*change.replay, change.used_at)
             for player_id, played in change.played:
-                self.players.credit(player_id, change.replay[0], played, change.used_at)
+                is_new = self.players.credit(player_id, change.replay[0], played, change.used_at)
+                if is_new and player_id in change.rated:
+                    self.players.rate(player_id, change.rated[player_id])
 
     def _put_replay(self, replay_id: str, data: bytes, used_at: float) -> None:
         # REPLACE would count as one more in `sizes`, since its deletion fires no trigger.

@@ -7,6 +7,7 @@ import sys
 import uvicorn
 
 from multilife.live import offload
+from multilife.live.finisher import finish_deserted_matches
 from multilife.live.sweeper import sweep_hourly
 from multilife.live.warm_up import warm_up
 from multilife.settings import Settings
@@ -35,6 +36,7 @@ class Server(uvicorn.Server):
         self._background = [
             asyncio.create_task(sweep_hourly(services.store, services.settings)),
             asyncio.create_task(services.rooms.watch_load()),
+            asyncio.create_task(finish_deserted_matches(services.rooms)),
             asyncio.create_task(collect_when_quiet(lambda: len(self.server_state.connections))),
         ]
         host, port = self.servers[0].sockets[0].getsockname()[:2]

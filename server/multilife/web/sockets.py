@@ -96,10 +96,10 @@ async def _dispatch(hub: RoomHub, viewer: Viewer, message: str | bytes, services
 async def _admitted(command: Join, key: str, room_id: str, services: Services) -> Join:
     """The room takes a key on trust, so it is checked here."""
     try:
-        name = await services.players.admit(key, room_id)
+        name, rating = await services.players.admit(key, room_id)
     except Unavailable as error:
         raise Refusal("unavailable", str(error)) from None
-    return command.model_copy(update={"name": command.name or name})
+    return command.model_copy(update={"name": command.name or name, "rating": rating})
 
 
 async def _quote(command: Quote, room: RoomMessage) -> Price:

@@ -99,6 +99,14 @@ CREATE TABLE played (
     replay TEXT NOT NULL, data BLOB NOT NULL, UNIQUE (player, replay)
 )
 
+CREATE TABLE ratings (
+    player TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE, value INTEGER NOT NULL,
+    deviation REAL NOT NULL, matches INTEGER NOT NULL, best_level INTEGER NOT NULL,
+    program INTEGER NOT NULL, hidden INTEGER NOT NULL, ranked INTEGER NOT NULL
+)
+
+CREATE INDEX leaders ON ratings (program, value) WHERE ranked AND NOT hidden
+
 CREATE TABLE sizes (name TEXT PRIMARY KEY, size INTEGER NOT NULL)
 """
 # count(*) reads a whole index, so each table's size is kept as its rows come and go.

@@ -1,0 +1,106 @@
+import pytest
+
+from multilife.game.commands import Place
+from multilife.game.rating import ANCHORS, Rating, after_match, anchor, suited_levels
+from multilife.game.tokens import player_id
+from multilife.store.formats import decode_header, encode_header
+from tests.game.table import Table
+
+SURE = Rating(1200, 80)
+
+
+def seated(kind="public", **players):
+    """A match of 400 generations that has just started, with these players and their ratings."""
+    table = Table(kind, generations=400)
+    for name, rating in players.items():
+        table.join(name, player_key=rating and name, rating=rating)
+    if kind == "private":
+        table.control("start")
+    table.tick(3)
+    return table
+
+
+def place_block(table, name):
+    """It holds four cells of ground for good."""
+    home = table.room.figures.homes[table.room.seats.of_sender(name).number]
+    row = home.y + table.room.generation // 40 * 4 % 20
+    table.place(name, [(home.x + n % 2, row + n // 2) for n in range(4)])
+    assert table.tick()[0]["placed"] == 4
+
+
+def result(table):
+    table.tick(400 - table.room.generation)
+    return {row["name"]: row for row in table.room.status(0)["result"]}
+
+
+def test_an_upset_moves_a_rating_most_and_a_newcomer_moves_more_than_a_regular():
+    def gain(rating, level):
+        return after_match(rating, [(anchor(level), "ahead")] * 3).value - rating.value
+
+    assert 0 < gain(SURE, "level2") < gain(SURE, "level6") < gain(Rating(1200), "level6")
+    assert after_match(SURE, [(SURE, "level")]).value == SURE.value
+    assert after_match(SURE, [(SURE, "behind")]).value < SURE.value
+
+
+def test_the_bots_get_stronger_with_the_rating_and_mix_two_levels_between():
+    mixes = [suited_levels(value) for value in range(0, 3200, 20)]
+    strengths = [sum(ANCHORS[level] for level in mix) for mix in mixes]
+    assert strengths == sorted(strengths)
+    assert (mixes[0], mixes[-1]) == (("level1",) * 3, ("level8",) * 3)
+    assert len(set(mixes)) == 22
+
+
+def test_a_win_is_rated_against_the_bots_that_were_picked_and_so_is_the_rematch():
+    table = seated(Ada=SURE)
+    levels = [seat.level for seat in table.room.seats][1:]
+    assert (tuple(levels), table.room.listing) == (suited_levels(1200), "unfinished")
+    place_block(table, "Ada")
+    ada = result(table)["Ada"]
+    expected = after_match(SURE, [(anchor(level), "ahead") for level in levels])
+    assert (ada["rating"], ada["rating_change"]) == (expected.value, expected.value - 1200)
+    assert table.room.seats.roster.participants[0].rated.best_level == int(levels[-1][-1])
+    table.control("rematch", sender="Ada", host_token=None)
+    assert table.room.status(0)["suits"] == expected.value
+
+
+@pytest.mark.parametrize("kind", ["private", "lesson"])
+def test_only_matches_from_play_are_rated(kind):
+    table = seated(kind, Ada=SURE)
+    place_block(table, "Ada")
+    assert result(table)["Ada"]["rating"] is None
+
+
+def test_a_guest_is_not_rated_whatever_rating_they_claim():
+    table = Table("public", generations=400)
+    table.join("guest", rating=SURE)
+    table.tick(3)
+    assert (table.room.rated, table.room.seats[1].level) == (False, None)
+    assert result(table)["guest"]["rating"] is None
+
+
+def test_a_seat_taken_over_is_not_rated_and_beating_it_earns_nothing():
+    table = seated(Ada=SURE)
+    place_block(table, "Ada")
+    table.tick(60)
+    place_block(table, "Ada")
+    table.join("Bo", player_key="Bo", rating=SURE)
+    place_block(table, "Bo")
+    rivals = [(anchor(seat.level), "ahead") for seat in list(table.room.seats)[2:]]
+    rows = result(table)
+    assert (rows["Bo"]["rating"], rows["Ada"]["rating"]) == (None, after_match(SURE, rivals).value)
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_whoever_left_for_good_ranks_no_higher_than_they_stood(comes_back):
+    table = seated(Ada=SURE, Bo=SURE)
+    place_block(table, "Bo")
+    table.room.disconnect("Ada", 0)
+    table.room = decode_header(encode_header(table.room, table.room.status(0)), str).room
+    table.room._new_secret = lambda: "secret"
+    table.tick(130)
+    cover = Place(cells=[(30, 30), (31, 30), (30, 31), (31, 31)])
+    table.room.handle_bot(table.room.seats.of_player(player_id("Ada")), cover)
+    if comes_back:
+        table.join("Ada", player_key="Ada", rating=SURE)
+    ada = result(table)["Ada"]
+    assert (ada["place"], ada["rating_change"] > 0) == ((1, True) if comes_back else (4, False))
