@@ -9,7 +9,7 @@ from multilife.settings import Settings
 from tests.servers import Server
 
 ARRIVALS_A_SECOND = 20
-SECONDS = 90
+SECONDS = 40
 LARGE_SANDBOXES = 60
 
 

@@ -69,14 +69,15 @@ async def restart(server: Server, rooms: list[Json]) -> float:
 
 
 def main() -> None:
-    for how, large in itertools.product((signal.SIGKILL, signal.SIGTERM), (0, 16)):
+    loads = (150, 0), (300, 0), (20, 16)
+    for how, (usual, large) in itertools.product((signal.SIGKILL, signal.SIGTERM), loads):
         with Redis() as redis:
             storage = {"redis": redis.url}
-            rooms = store_old_matches(storage, 20 if large else 300, 1500, tick_ms=250)
+            rooms = store_old_matches(storage, usual, 1500, tick_ms=250)
             if large:
                 size = {"width": 256, "height": 256, "generations": 36_000}
                 rooms += store_old_matches(storage, large, 35_500, tick_ms=250, **size)
-            with pinned_server(**storage) as a, pinned_server(**storage) as b:
+            with pinned_server(core=-1, **storage) as a, pinned_server(**storage) as b:
                 pause = run(fail_over(a, b, rooms, how))
                 lost = b.metric("multilife_leases_lost_total")
         print(

@@ -32,7 +32,7 @@ class Settings(BaseSettings):
     rooms_per_minute: int = Field(600, ge=0)
     players_per_minute: int = Field(600, ge=0)
     max_connections: int = Field(20_000, ge=1)
-    max_load: float = Field(0.6, ge=0, le=1)  # of a core, for the event loop; 0 is no limit
+    max_load: float = Field(0.5, ge=0, le=1)  # of a core, for the event loop; 0 is no limit
     max_rooms: int = Field(200_000, ge=1)
     max_replays: int = Field(1_000_000, ge=1)  # past this, only uploads are refused
     max_players: int = Field(1_000_000, ge=1)
