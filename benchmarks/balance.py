@@ -1,10 +1,11 @@
-"""Every tournament behind docs/balance.md. It takes about half an hour on two cores."""
+"""Every tournament behind docs/balance.md. It takes about 40 minutes on two cores."""
 
 import json
 import subprocess
 import sys
 from typing import Any
 
+from benchmarks import tricks
 from multilife.game.figures import ENERGY, todays_figures
 from multilife.game.prices import price_of
 from multilife.patterns.library import LIBRARY
@@ -48,3 +49,4 @@ def main() -> None:
     }
     for name in sorted(others, key=others.__getitem__)[-3:]:
         duel(f"hard:{name}", "hard", 200, seed=2)
+    tricks.main()

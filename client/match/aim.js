@@ -2,16 +2,16 @@
 
 /** @import { Board } from "../life/board.js" */
 /** @import { Cell } from "../life/shapes.js" */
-/** @import { Home, Tag } from "../net/messages.js" */
+/** @import { Home } from "../net/messages.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { View } from "../view/view.js" */
-import { cellAt } from "../life/board.js";
 import { centreOn, wrapCell } from "../life/shapes.js";
 import { fromLeft, fromRight } from "../life/step.js";
 import { find, setAttribute, setText, show } from "../page/elements.js";
 import { generationsLeft, matchRoom, priceOf, secondsFor, secondsUntil } from "../state/match.js";
 import { describeAim, OUT_OF_REACH } from "../state/notices.js";
-import { canEdit, isRunning, stampsOf } from "../state/state.js";
+import { canEdit, isRunning } from "../state/state.js";
+import { heldStamp, quoteSketch } from "../state/tools.js";
 import { drawOverlay } from "../view/canvas.js";
 import { drawForecast, drawHomes, drawReach } from "../view/guides.js";
 import { addCanvas, pinLabel } from "../view/view.js";
@@ -40,8 +40,8 @@ export function aimingPanel(state, view) {
   ].map((selector) => find(selector));
   const [pad, padFigure, padNote] = ["", " b", " small"].map((part) => find(`#pad${part}`));
   const forecaster = createForecaster(askWorker(), state.redraw);
-  /** @type {Quote} */
-  const quote = { shape: "", tag: null };
+  /** @type {Asked} */
+  const asked = { shape: "" };
   /** @type {Int32Array | null} */
   let reach = null;
   let reachedFrom = "";
@@ -57,8 +57,8 @@ export function aimingPanel(state, view) {
       reach = from ? reachOf(board, room.homes[species - 1], room.reach) : null;
     reachedFrom = from;
 
-    followSketch(state, quote);
-    const aim = aimOf(state, reach, quote);
+    followSketch(state, asked);
+    const aim = aimOf(state, reach);
     const left = generationsLeft(state);
     const worthTrying = aim && !aim.beyond.length && left > 0;
     followAim(
@@ -75,7 +75,7 @@ export function aimingPanel(state, view) {
       drawOverlay(context, camera, [{ cells: aim?.beyond ?? [], ...REFUSED }]),
     );
 
-    setText(price, quote.tag ? `· ${priceOf(state, quote.tag)} energy` : "");
+    setText(price, sketchPrice(state));
     place.toggleAttribute(
       "disabled",
       !(state.tools.held && state.tools.hover) && Boolean(aim?.obstacle),
@@ -102,10 +102,8 @@ export function aimingPanel(state, view) {
  */
 
 /**
- * The server's price for the sketch.
- * @typedef {object} Quote
- * @property {string} shape The sketch that it is for.
- * @property {Tag | null} tag Null until the answer comes.
+ * @typedef {object} Asked
+ * @property {string} shape The sketch whose price was last asked for.
  * @property {number} [timer]
  */
 
@@ -113,40 +111,48 @@ export function aimingPanel(state, view) {
  * The stamp under the pointer, or else the sketch.
  * @param {State} state
  * @param {Int32Array | null} reach
- * @param {Quote} quote
  * @returns {Aim | null}
  */
-export function aimOf(state, reach, quote) {
-  const { held, hover, sketch } = state.tools;
+export function aimOf(state, reach) {
+  const { held, hover, sketch, quote } = state.tools;
   const { board } = state.server.mirror;
   if (!board || !reach || !canEdit(state)) return null;
   const stamping = held && hover;
   const shape = stamping ? centreOn(held, hover) : [...sketch.values()];
   if (!shape.length) return null;
-  const { prices } = matchRoom(state);
   const cells = shape.map((cell) => wrapCell(cell, board));
   const beyond = cells.filter((cell) => !isWithin(board, reach, cell));
-  const tag = stamping ? stampsOf(state).find(({ id }) => id === state.tools.tool) : quote.tag;
-  const skipped = cells.filter(([x, y]) => cellAt(board, x, y)).length;
-  const cost = Math.max(prices.minimum, (tag ? priceOf(state, tag) : cells.length) - skipped);
-  const obstacle = beyond.length ? OUT_OF_REACH : delay(state, cost);
+  const tag = stamping ? heldStamp(state) : quote;
+  const obstacle = beyond.length ? OUT_OF_REACH : delay(state, tag ? priceOf(state, tag) : 0);
   return { cells, anchor: stamping ? hover : cells[cells.length - 1], beyond, obstacle };
+}
+
+/**
+ * What follows the sketch's count of cells. It names the pieces, since each is charged for.
+ * @param {State} state
+ */
+export function sketchPrice(state) {
+  const { quote, sketch } = state.tools;
+  if (!quote?.price) return "";
+  const pieces = (quote.price - sketch.size) / matchRoom(state).prices.max_growth;
+  return `${pieces >= 2 ? `in ${pieces} pieces ` : ""}· ${priceOf(state, quote)} energy`;
 }
 
 /**
  * Asks for the sketch's price once the hand has paused.
  * @param {State} state
- * @param {Quote} quote
+ * @param {Asked} asked
  */
-function followSketch(state, quote) {
+function followSketch(state, asked) {
   const shape = [...state.tools.sketch.keys()].join();
-  if (shape === quote.shape) return;
-  clearTimeout(quote.timer);
-  Object.assign(quote, { shape, tag: null });
+  if (shape === asked.shape) return;
+  clearTimeout(asked.timer);
+  asked.shape = shape;
+  quoteSketch(state, null);
   if (!shape) return;
-  quote.timer = setTimeout(async () => {
+  asked.timer = setTimeout(async () => {
     const reply = await state.request({ type: "quote", cells: [...state.tools.sketch.values()] });
-    if (reply.type === "ok" && quote.shape === shape) quote.tag = reply;
+    if (reply.type === "ok" && asked.shape === shape) quoteSketch(state, reply);
     state.redraw();
   }, QUOTE_DELAY_MS);
 }

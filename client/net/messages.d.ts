@@ -43,6 +43,7 @@ export interface Place {
   cells: [number, number][];
   type: "place";
   erase?: boolean;
+  max_cost?: number | null;
   species?: number | null;
   host_token?: string | null;
 }
@@ -118,6 +119,7 @@ export interface ErrorReply {
     | "not_host"
     | "not_seated"
     | "out_of_reach"
+    | "over_max_cost"
     | "rate_limited"
     | "room_full"
     | "seat_taken"
@@ -619,7 +621,7 @@ export interface Status {
   replaced?: Replaced;
 }
 /**
- * A shape's price in a match, and the part of it that is for how much it would grow.
+ * A shape's price in a match, and the growth charge by which a repeat is told.
  */
 export interface Tag {
   price?: number;

@@ -10,7 +10,7 @@ import { loadBoard, parsePattern } from "../net/api.js";
 import { recall, remember } from "../page/storage.js";
 import { counted } from "../page/words.js";
 import { MOST_CELLS } from "../state/edits.js";
-import { matchRoom, priceOf } from "../state/match.js";
+import { matchRoom } from "../state/match.js";
 import { notify, reportImport } from "../state/notices.js";
 import { canEdit, hostsSandbox, isMatch } from "../state/state.js";
 import { misfit, pickExtra, pickTool } from "../state/tools.js";
@@ -40,10 +40,12 @@ export async function importPattern(state, file) {
   if (!problem) {
     const cells = pattern.cells.map(([x, y]) => /** @type {Cell} */ ([x, y]));
     const tag = await quote(state, cells);
-    const price = tag && priceOf(state, tag);
     keepStamp({ name, cells });
     hold(state, { name, cells, tag });
-    const cost = price === undefined ? "" : `, ${price} energy`;
+    // This text stays as it is, so it gives both prices.
+    const cost = tag?.price
+      ? `, ${tag.price} energy, or ${tag.price + matchRoom(state).prices.repeat} as a repeat`
+      : "";
     detail = [
       `${size}, ${counted(cells.length, "cell")}${cost}.`,
       ...caveats(state, pattern, tag?.price),

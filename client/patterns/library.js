@@ -10,6 +10,7 @@ import { centreOn, extent } from "../life/shapes.js";
 import { fetchLibrary } from "../net/api.js";
 import { find, instantiate, onSubmit, sentence, setText, show } from "../page/elements.js";
 import { counted } from "../page/words.js";
+import { isRepeat, priceOf } from "../state/match.js";
 import { drawingSpecies, isMatch } from "../state/state.js";
 import { park, placeStamp, pointAt } from "../state/tools.js";
 import { isOver, TOUCH_SLOP, travel } from "../view/navigation.js";
@@ -43,6 +44,7 @@ export async function showLibrary(state, view) {
   if (!bound) bindFields(state);
   bound = true;
   dialog.showModal();
+  showPrices(state);
   const own = ownStamps().map((stamp) => ({ ...stamp, group: OWN, description: "" }));
   const wanted = JSON.stringify([drawingSpecies(state), own]);
   if (wanted === shownFor) return;
@@ -53,9 +55,23 @@ export async function showLibrary(state, view) {
     const entries = [...(await Promise.all(priced)), ...known];
     cards = entries.map((entry) => ({ entry, card: createCard(state, view, entry) }));
     shownFor = wanted;
+    showPrices(state);
     showGroups();
   } catch (error) {
     setText(found, sentence(/** @type {Error} */ (error).message));
+  }
+}
+
+/**
+ * A price follows the last shape placed, so the page calls this at each redraw.
+ * @param {State} state
+ */
+export function showPrices(state) {
+  if (!dialog.open) return;
+  for (const { entry, card } of cards) {
+    if (!entry.tag || find(".entry", card).matches(":disabled")) continue;
+    const repeat = isRepeat(state, entry.tag) ? ", as a repeat" : "";
+    setText(find(".cost", card), `${priceOf(state, entry.tag)} energy${repeat}`);
   }
 }
 
@@ -120,7 +136,7 @@ function createCard(state, view, entry) {
   setText(find(".figures", card), factsOf(entry));
   setText(find(".description", card), entry.description);
   setText(find(".credit", card), entry.discoverer ?? "");
-  setText(find(".cost", card), obstacle || (entry.tag ? `${entry.tag.price} energy` : ""));
+  setText(find(".cost", card), obstacle);
   play(find(".scene", card), sceneOf(entry, drawingSpecies(state) || 1));
   button.toggleAttribute("disabled", obstacle !== "");
   button.addEventListener("click", pickUp);

@@ -22,8 +22,12 @@ export function patternsPanel(state, view) {
   const onClick = (button, action) =>
     button.addEventListener("click", () => action().catch(({ message }) => notify(state, message)));
 
+  let updateLibrary = () => {};
   onClick(find("[data-opens=library]"), () =>
-    whenLoaded(import("../patterns/library.js"), ({ showLibrary }) => showLibrary(state, view)),
+    whenLoaded(import("../patterns/library.js"), ({ showLibrary, showPrices }) => {
+      updateLibrary = () => showPrices(state);
+      return showLibrary(state, view);
+    }),
   );
   for (const opener of ["#selection [data-opens=export]", ".extras [data-opens=export]"]) {
     onClick(find(opener), () =>
@@ -42,6 +46,7 @@ export function patternsPanel(state, view) {
     setText(title, imported?.title ?? "");
     setText(detail, imported?.detail ?? "");
     show(load, Boolean(imported?.file));
+    updateLibrary();
   };
 }
 

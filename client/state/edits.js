@@ -45,14 +45,16 @@ export function queueCells(
  * @param {State} state
  * @param {Cell[]} cells
  * @param {Edit["onRefusal"]} [onRefusal]
+ * @param {Edit["tag"]} [tag] The server charges no more than its price.
  */
-export function queueShape(state, cells, onRefusal) {
+export function queueShape(state, cells, onRefusal, tag) {
   own(state).unsent.push({
     cells,
     species: drawingSpecies(state),
     erase: false,
     transaction: createTransaction(),
     onRefusal,
+    tag,
   });
   flush(state);
 }
@@ -98,7 +100,7 @@ function flush(state) {
  * @param {Edit} edit
  */
 async function send(state, edit) {
-  const { cells, species, erase, transaction } = edit;
+  const { cells, species, erase, transaction, tag } = edit;
   // A host who names no species erases them all.
   const named = !erase || transaction.reverses !== null;
   const asHost = hostsSandbox(state) && {
@@ -106,7 +108,8 @@ async function send(state, edit) {
     ...(named && { species }),
   };
   own(state).sent.push(edit);
-  const reply = await attempt(state, { type: "place", cells, erase, ...asHost });
+  const limit = tag && { max_cost: tag.price };
+  const reply = await attempt(state, { type: "place", cells, erase, ...asHost, ...limit });
   own(state).sent.splice(state.edits.sent.indexOf(edit), 1);
   if (reply.type === "error") edit.onRefusal?.();
   if (reply.type === "ok" && reply.placed) record(state, edit);

@@ -43,14 +43,14 @@ export function energyOf(state) {
 
 /**
  * Whether a shape would cost extra, for having the growth charge of the visitor's last one.
+ * That may be one that is still on its way.
  * @param {State} state
  * @param {Tag} tag
  */
-export function isRepeat(
-  { edits: { receipt }, server: { status }, seat: { species } },
-  { growth },
-) {
-  return growth !== undefined && growth === (receipt ?? status?.seats[species - 1])?.last_growth;
+export function isRepeat({ edits, server: { status }, seat: { species } }, { growth }) {
+  const pending = (edits.unsent.at(-1) ?? edits.sent.at(-1))?.tag?.growth;
+  const last = pending ?? (edits.receipt ?? status?.seats[species - 1])?.last_growth;
+  return growth !== undefined && growth === last;
 }
 
 /**

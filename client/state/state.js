@@ -4,7 +4,7 @@
 /** @import { Cell } from "../life/shapes.js" */
 /** @import { Mirror } from "../net/frames.js" */
 /** @import { Answer, Condition } from "../net/connection.js" */
-/** @import { Command, RoomMessage, SpeciesStatus, Stamp, Status } from "../net/messages.js" */
+/** @import { Command, RoomMessage, SpeciesStatus, Stamp, Status, Tag } from "../net/messages.js" */
 /** @import { Sample } from "../view/graph.js" */
 import { createMirror } from "../net/frames.js";
 import { rowOf } from "../score/standings.js";
@@ -50,6 +50,7 @@ import { rowOf } from "../score/standings.js";
  * @property {{held: readonly Cell[], centre: Cell, time: number} | null} stamped The last stamp placed.
  * @property {Stroke | null} stroke The drag in progress.
  * @property {Map<number, Cell>} sketch Cells drawn while running, to be placed together, by index.
+ * @property {Tag | null} quote The server's price for the sketch, once it has come.
  * @property {{from: Cell, to: Cell} | null} selection Opposite corners, not wrapped.
  */
 
@@ -125,6 +126,7 @@ import { rowOf } from "../score/standings.js";
  * @property {boolean} erase
  * @property {Transaction} transaction What it is a part of.
  * @property {() => void} [onRefusal]
+ * @property {Tag} [tag] In a match, its price as the page showed it, with any charge for a repeat.
  */
 
 /** @typedef {"undo" | "redo"} Way */
@@ -193,6 +195,7 @@ export function createState({ name, hostKey, ...given }) {
       stamped: null,
       stroke: null,
       sketch: new Map(),
+      quote: null,
       selection: null,
     },
     edits: {

@@ -2,7 +2,7 @@
 
 /** @import { Board } from "../life/board.js" */
 /** @import { Cell } from "../life/shapes.js" */
-/** @import { MatchRoom, Stamp } from "../net/messages.js" */
+/** @import { MatchRoom, Stamp, Tag } from "../net/messages.js" */
 /** @import { Camera } from "../view/camera.js" */
 /** @import { State, Stroke, ToolSlice } from "./state.js" */
 import { centreOn, extent, line, wrapCell } from "../life/shapes.js";
@@ -17,6 +17,7 @@ import {
   queueCells,
   queueShape,
 } from "./edits.js";
+import { priceOf } from "./match.js";
 import { notify, reportImport } from "./notices.js";
 import { canEdit, drawingSpecies, isMatch, isRunning, stampsOf } from "./state.js";
 
@@ -75,7 +76,22 @@ export function placeStamp(state, centre) {
     () => {
       own(state).stamped = null;
     },
+    asShown(state, heldStamp(state)),
   );
+}
+
+/** @param {State} state */
+export function heldStamp(state) {
+  return stampsOf(state).find(({ id }) => id === state.tools.tool);
+}
+
+/**
+ * A price as the page shows it now. A sandbox has none, nor has a sketch until its quote comes.
+ * @param {State} state
+ * @param {Tag | null} [tag]
+ */
+function asShown(state, tag) {
+  return tag?.price ? { price: priceOf(state, tag), growth: tag.growth } : undefined;
 }
 
 /**
@@ -142,11 +158,20 @@ export function extendStroke(state, to) {
 export function placeSketch(state) {
   if (!state.tools.sketch.size || !canEdit(state)) return;
   const placed = [...state.tools.sketch];
-  queueShape(state, [...state.tools.sketch.values()], () => {
+  const restore = () => {
     if (state.server.status?.phase === "finished" || !drawingSpecies(state)) return;
     own(state).sketch = new Map([...placed, ...state.tools.sketch].slice(0, MOST_CELLS));
-  });
+  };
+  queueShape(state, [...state.tools.sketch.values()], restore, asShown(state, state.tools.quote));
   discardSketch(state);
+}
+
+/**
+ * @param {State} state
+ * @param {Tag | null} quote
+ */
+export function quoteSketch(state, quote) {
+  own(state).quote = quote;
 }
 
 /** @param {State} state */

@@ -20,6 +20,7 @@ Code = Literal[
     "not_host",
     "not_seated",
     "out_of_reach",
+    "over_max_cost",
     "rate_limited",
     "room_full",
     "seat_taken",

@@ -150,6 +150,9 @@ def test_library_and_pasted_shapes_show_prices_and_what_can_never_be_afforded(se
     player.shows(coloured(AMBER, *picture(14, 15, ".##.", "#..#", ".##.")))
     repeated = player.page.locator(".stamp[aria-pressed=true][data-repeat=true] .price")
     expect(repeated).to_have_text(str(price + PRICES.repeat))
+    player.press("Library")
+    card = player.page.locator(".entry", has=player.page.get_by_text("Beehive", exact=True))
+    expect(card.locator(".cost")).to_have_text(f"{price + PRICES.repeat} energy, as a repeat")
 
 
 def test_private_match_has_the_chosen_settings_and_help_shows_its_rule(server, new_page):

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { boardFrom, census, createBoard, setCell, setGround } from "../../client/life/board.js";
-import { aimOf, isWithin, reachOf } from "../../client/match/aim.js";
+import { aimOf, isWithin, reachOf, sketchPrice } from "../../client/match/aim.js";
 import { createAlerts, nextAlert } from "../../client/match/hud.js";
 import { arrivals } from "../../client/match/markers.js";
 import { tellPlacements, tellStory } from "../../client/score/result.js";
-import { energyOf } from "../../client/state/match.js";
+import { energyOf, priceOf } from "../../client/state/match.js";
 import { createState } from "../../client/state/state.js";
-import { pickTool } from "../../client/state/tools.js";
+import { pickTool, placeSketch, placeStamp, quoteSketch } from "../../client/state/tools.js";
 
 const HOME = { species: 1, x: 20, y: 20, width: 10, height: 10 };
 
@@ -27,8 +27,8 @@ function playing() {
     tick_ms: 100,
     generations: 1000,
     energy: { gain: 0.2, max: 60 },
-    prices: { minimum: 5 },
-    stamps: [{ id: "dot", cells: [[0, 0]], price: 11 }],
+    prices: { minimum: 5, repeat: 3, max_growth: 10 },
+    stamps: [{ id: "dot", cells: [[0, 0]], price: 11, growth: 10 }],
   };
   const status = { phase: "running", generation: 200, seats };
   Object.assign(state.server, { condition: "open", room, status });
@@ -57,16 +57,49 @@ test("energy grows from the status or a later receipt, up to its cap", () => {
   assert.equal(energyOf(state), 60);
 });
 
-test("an aim says what is in its way, and occupied cells are not charged for", () => {
+test("an aim says what is in its way, whatever lies under it", () => {
   const state = playing();
   const reach = reachOf(state.server.mirror.board, HOME, 4);
   const obstacle = (...hover) =>
-    aimOf({ ...state, tools: { ...state.tools, hover } }, reach, {}).obstacle;
+    aimOf({ ...state, tools: { ...state.tools, hover } }, reach).obstacle;
   pickTool(state, "dot");
   assert.match(obstacle(34, 25), /Out of reach/);
   assert.equal(obstacle(33, 25), "Energy ready in 1 s");
   setCell(state.server.mirror.board, 33, 25, 3);
-  assert.equal(obstacle(33, 25), "");
+  assert.equal(obstacle(33, 25), "Energy ready in 1 s");
+});
+
+test("a sketch has one price, before its quote, as a repeat and over live cells", () => {
+  const state = playing();
+  const { board } = state.server.mirror;
+  const obstacle = () => aimOf(state, reachOf(board, HOME, 4)).obstacle;
+  for (let n = 0; n < 73; n++) state.tools.sketch.set(n, [20 + (n % 10), 20 + Math.floor(n / 10)]);
+  assert.deepEqual([sketchPrice(state), obstacle()], ["", ""]);
+  quoteSketch(state, { price: 83, growth: 10 });
+  state.server.status.seats[0].last_growth = 10;
+  setCell(board, 20, 20, 3);
+  assert.equal(sketchPrice(state), "· 86 energy");
+  assert.match(obstacle(), /^Costs 86 energy/);
+});
+
+test("a placement is capped at the price shown, which counts one still on its way", async () => {
+  const state = playing();
+  const limits = [];
+  const bothSent = new Promise((resolve) => {
+    state.request = ({ max_cost }) => {
+      if (limits.push(max_cost) === 2) resolve();
+      return new Promise(() => {});
+    };
+  });
+  pickTool(state, "dot");
+  placeStamp(state, [22, 22]);
+  assert.equal(priceOf(state, state.server.room.stamps[0]), 14);
+  state.tools.sketch.set(0, [20, 20]).set(9, [29, 20]);
+  quoteSketch(state, { price: 22, growth: 10 });
+  assert.equal(sketchPrice(state), "in 2 pieces · 25 energy");
+  placeSketch(state);
+  await bothSent;
+  assert.deepEqual(limits, [11, 25]);
 });
 
 test("a placement is told from a birth", () => {

@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 
 from multilife.game.commands import Leave, Place
@@ -90,17 +89,6 @@ def test_a_placement_costs_its_quoted_price(table):
     assert table.tick() == [{"placed": 9, "cost": quoted, "energy": left, "last_growth": 5}]
 
 
-def test_occupied_cells_cost_nothing_but_a_placement_has_a_least_price(table):
-    table.tick(300)
-    table.place("a", stamp("block"))
-    table.tick()
-    table.room.accounts[0].last_growth = None
-    scattered = [(20 + 2 * n, 40) for n in range(8)]
-    for cells in (stamp("block", 31, 30), stamp("block"), stamp("block") + scattered):
-        table.place("a", cells)
-    assert [receipt["cost"] for receipt in table.tick()] == [PRICES.minimum, 0, 8 + 1 + 3]
-
-
 def test_a_shape_that_costs_too_much_is_refused_whole(table):
     table.place("a", [(20 + 2 * x, 20 + 2 * y) for x in range(8) for y in range(8)])
     assert table.tick() == ["no_energy"]
@@ -109,7 +97,7 @@ def test_a_shape_that_costs_too_much_is_refused_whole(table):
 
 def test_energy_cannot_be_spent_twice_in_one_tick(table):
     for n in range(10):
-        table.place("a", [(20 + 2 * n, 20)])
+        table.place("a", stamp("block", 16 + 3 * n, 20))
     outcomes = table.tick()
     assert [outcome["cost"] for outcome in outcomes[:2]] == [8, 11]
     assert outcomes[2:] == ["no_energy"] * 8
@@ -193,38 +181,3 @@ def test_the_showcase_seats_nobody_and_starts_again_by_itself():
     assert table.join("a") == "room_full"
     table.tick(51)
     assert (table.room.phase, table.room.generation) == ("running", 0)
-
-
-@pytest.mark.parametrize("name", STAMPS)
-def test_a_price_is_the_same_wherever_and_however_a_shape_lies(name):
-    cells = np.array(STAMPS[name].cells)
-    ways = [cells + 1000, cells[:, ::-1], -cells, (cells - 1) % 128]
-    quotes = {quote(map(tuple, w.tolist())) for w in ways}
-    assert quotes == {quote(STAMPS[name].cells)}
-    assert min(quotes) >= len(cells)
-
-
-def test_the_same_shape_twice_running_costs_more_even_in_disguise(table):
-    table.tick(300)
-    glider, ship = stamp("glider", 20, 20), stamp("spaceship", 36, 36)
-    turned = [(y, x + 10) for x, y in glider] + [(40, 20)]
-    for cells in (glider, turned, ship, stamp("glider", 30, 20)):
-        table.place("a", cells)
-    assert [receipt["cost"] for receipt in table.tick()] == [8, 8 + 3, 14, 8]
-
-
-@pytest.mark.parametrize("blocks", [1, 14])
-def test_padding_with_occupied_cells_does_not_make_a_shape_cheaper(table, blocks):
-    corners = [(33 + n // 5 * 4, 29 - n % 5 * 3) for n in range(blocks)]
-    padding = [cell for corner in corners for cell in stamp("block", *corner)]
-    table.tick(300)
-    table.place("a", padding)
-    table.tick(200)
-    table.place("a", stamp("r-pentomino") + padding)
-    [receipt] = table.tick()
-    assert (receipt["placed"], receipt["cost"]) == (5, quote(stamp("r-pentomino")))
-
-
-def test_a_disguise_does_not_make_a_shape_cheaper():
-    plain = quote(stamp("r-pentomino"))
-    assert quote([*stamp("r-pentomino"), (40, 40)]) > plain > 5

@@ -101,6 +101,7 @@ class WithShape(Command):
 class Place(WithShape):
     type: Literal["place"] = "place"
     erase: bool = False
+    max_cost: Annotated[int, Field(ge=0, le=2**53)] | None = None  # in a match
     species: Species | None = None
     host_token: Token | None = Field(None, repr=False)
 

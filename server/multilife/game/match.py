@@ -2,15 +2,13 @@
 
 from typing import Self
 
-import numpy as np
-
 from multilife.game.account import Account
 from multilife.game.commands import Command, Control, Join, Place
 from multilife.game.figures import Figures, todays_figures
 from multilife.game.history import MatchHistory
 from multilife.game.journal import Checkpoint, Entry
 from multilife.game.match_seats import MatchSeats
-from multilife.game.prices import Price, price_of
+from multilife.game.prices import Price, price_of, trial_effort
 from multilife.game.rated import is_rated
 from multilife.game.reach import first_out_of_reach
 from multilife.game.replay import Replay
@@ -21,7 +19,7 @@ from multilife.game.settings import SEEDS, RoomSettings
 from multilife.game.stored import StoredRoom
 from multilife.game.updates import Edit, Frame, Sender
 from multilife.life.board import Board, Draft
-from multilife.patterns.shapes import Shape, normalised
+from multilife.patterns.shapes import Shape, normalised, unwrapped
 from multilife.patterns.stamps import STAMP_SHAPES
 from multilife.protocol.messages import Answer
 from multilife.protocol.rooms import History, Listing, MatchKind, MatchRoom, Phase, StatusMessage
@@ -88,16 +86,10 @@ class Match(Room):
         account = self.accounts[seat.number]
         return account.balance(self.figures.energy, self.generation), account.last_growth
 
-    def tick_effort(self) -> int:
-        """A player's own shape may take a second trial as it lands."""
-        effort = super().tick_effort()
-        for placement in self._queued:
-            effort += self._trial_effort if _needs_trial(placement.command) else 0
-        return effort
-
     def effort(self, sender: Sender, command: Command) -> int:
-        if isinstance(command, Place) and self.seats.of_sender(sender) and _needs_trial(command):
-            return self._trial_effort
+        placing = isinstance(command, Place) and not self._is_stamp(command)
+        if placing and self.seats.of_sender(sender):
+            return trial_effort(self.figures.prices)
         return super().effort(sender, command)
 
     def would_begin(self, sender: Sender, command: Command) -> bool:
@@ -290,10 +282,6 @@ class Match(Room):
                 self.waiting = False
                 self._update.status_changed = True
 
-    @property
-    def _trial_effort(self) -> int:
-        return self.figures.prices.trial_generations * self.board.area
-
     def _price(self, shape: Shape) -> Price:
         return price_of(shape, self.figures, self.settings.width, self.settings.height)
 
@@ -319,23 +307,27 @@ class Match(Room):
             )
             raise Refusal("out_of_reach", message)
         vacant = cells[draft.states(cells) == 0]
-        skipped = len(cells) - len(vacant)
         if not len(vacant):
             return Edit(species, vacant)
-        price = placement.price
-        if skipped and _needs_trial(placement.command):
-            # Occupied cells could be padding that spoils the trial, so price what really lands.
-            y, x = np.divmod(vacant, self.board.width)
-            price, skipped = self._price(normalised(zip(x.tolist(), y.tolist(), strict=True))), 0
-        return Edit(species, vacant, *self._charge(placement, price, skipped, generation))
+        # Only a stamp gets its occupied cells off: in a drawing they could join up its pieces.
+        skipped = len(cells) - len(vacant) if self._is_stamp(placement.command) else 0
+        return Edit(species, vacant, *self._charge(placement, skipped, generation))
 
-    def _charge(
-        self, placement: Placement, price: Price, skipped: int, generation: int
-    ) -> tuple[int, int]:
-        """Pay for a shape, less its occupied cells. Returns the cost, and who is credited."""
+    def _is_stamp(self, command: Place) -> bool:
+        size = self.settings.width, self.settings.height
+        small = len(command.cells) <= LARGEST_STAMP
+        return small and unwrapped(command.shape, *size) in STAMP_SHAPES
+
+    def _charge(self, placement: Placement, skipped: int, generation: int) -> tuple[int, int]:
+        """Pay for a shape, less its skipped cells. Returns the cost, and who is credited."""
         assert placement.seat
         account, prices = self.accounts[placement.seat.number], self.figures.prices
+        price, max_cost = placement.price, placement.command.max_cost
         cost = max(prices.minimum, price.after(account.last_growth, prices) - skipped)
+        if max_cost is not None and cost > max_cost:
+            self._update.status_changed = True  # its sender may not know the seat's last shape
+            message = f"That now costs {cost} energy, not {max_cost}, so it was not placed."
+            raise Refusal("over_max_cost", message)
         account.pay(self.figures.energy, generation, cost, price.growth)
         if placement.player is None:
             account.covered_placements += 1
@@ -352,7 +344,3 @@ class Match(Room):
             "energy": account.balance(self.figures.energy, generation),
             "last_growth": account.last_growth,
         }
-
-
-def _needs_trial(command: Place) -> bool:
-    return len(command.cells) > LARGEST_STAMP or command.shape not in STAMP_SHAPES

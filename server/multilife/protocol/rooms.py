@@ -29,7 +29,7 @@ class Settings(TypedDict):
 
 
 class Tag(TypedDict, total=False):
-    """A shape's price in a match, and the part of it that is for how much it would grow."""
+    """A shape's price in a match, and the growth charge by which a repeat is told."""
 
     price: int
     growth: int

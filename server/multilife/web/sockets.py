@@ -4,7 +4,7 @@ from fastapi import WebSocket
 
 from multilife.game.commands import Join, Ping, Quote, Rename, Resync
 from multilife.game.figures import read_figures
-from multilife.game.prices import FREE, Price, price_of
+from multilife.game.prices import FREE, Price, price_of, trial_effort
 from multilife.game.updates import Reply
 from multilife.live import metrics, offload
 from multilife.live.hub import RoomHub
@@ -107,7 +107,6 @@ async def _quote(command: Quote, room: RoomMessage) -> Price:
     if not (figures := read_figures(room)):
         return FREE
     size = room["width"], room["height"]
-    effort = figures.prices.trial_generations * room["width"] * room["height"]
     return await offload.for_request(
-        effort, lambda: price_of(normalised(command.cells), figures, *size)
+        trial_effort(figures.prices), lambda: price_of(normalised(command.cells), figures, *size)
     )

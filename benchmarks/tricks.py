@@ -1,0 +1,214 @@
+"""Hunts for a drawn or pasted shape that is too cheap. None may win over 40% against three `hard`.
+
+Each trick has `hard`'s look-ahead: as many trials a turn, as far, and scored in the same way.
+`python -m benchmarks.tricks MATCHES NAME ...` measures some of them with no screen.
+"""
+
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import numpy as np
+
+from multilife.bots.aim import Points, likeliest
+from multilife.bots.strategies import CANDIDATES, CELL_WORTH, HORIZON, LAST_CALL, hard
+from multilife.bots.tournament import interval, play_round, tally
+from multilife.bots.view import Strategy, View
+from multilife.game.figures import todays_figures
+from multilife.game.prices import PIECE_GAP, price_of
+from multilife.game.reach import Mask
+from multilife.game.settings import RoomSettings
+from multilife.patterns.library import LIBRARY
+from multilife.patterns.shapes import Shape, normalised, orientations
+
+TARGET = 0.4
+SCREEN, FINALISTS, FINAL = 8, 4, 60  # matches for every trick; then fresh ones for the best few
+SIDE = 128
+NO_CELLS = np.empty((0, 2), np.int64)
+
+Proposal = Callable[[View, Points], Points | None]  # from the best cells so far, others to try
+
+
+def search(propose: Proposal, saving: int, view: View) -> Points | None:
+    """Saves up, and then keeps each proposal that gains more for its energy than the last."""
+    if view.energy < (saving if view.generations_left > LAST_CALL else view.prices["block"]):
+        return None
+    if not _beside(view).any():
+        return hard(view)  # there is nothing to relight yet
+    unplayed, trials = _standing(view, NO_CELLS), 0
+    best, best_value = NO_CELLS, 0.0
+    for _ in range(5 * CANDIDATES):
+        cells = propose(view, best)
+        if cells is None or not view.can_reach(cells) or (cost := view.price(cells)) > view.energy:
+            continue
+        if (value := (_standing(view, cells) - unplayed) / cost) > best_value:
+            best, best_value = cells, value
+        if (trials := trials + 1) == CANDIDATES:
+            break
+    return best if len(best) else None
+
+
+def spark(view: View, best: Points) -> Points:
+    """One cell that touches its own."""
+    return _pick(view, _beside(view))
+
+
+def scatter(view: View, best: Points) -> Points:
+    """One more such cell, anywhere."""
+    return np.concatenate([best, spark(view, best)])
+
+
+def chain(radius: int, view: View, best: Points) -> Points | None:
+    """One more such cell, with a dotted line to it, so that the scatter is priced as one piece."""
+    if not len(best):
+        return spark(view, best)
+    spots = _points(_beside(view))
+    offsets = (spots[:, None] - best + SIDE // 2) % SIDE - SIDE // 2
+    apart = np.abs(offsets).max(axis=2)
+    near = np.flatnonzero((apart.min(axis=1) > 1) & (apart.min(axis=1) <= radius))
+    if not len(near):
+        return None
+    spot = view.random.choice(near)
+    link = apart[spot].argmin()
+    return np.concatenate([best, _dotted(best[link], best[link] + offsets[spot, link])])
+
+
+def overlay(shapes: Sequence[Shape], own: bool, view: View, best: Points) -> Points | None:
+    """A cheap pattern with a cell on a live one, so that what lands is not what was priced."""
+    live = (view.board > 0) & ((view.board == view.species) == own) & view.reach
+    if not live.any():
+        return None
+    cells = _turned(view, shapes[view.random.integers(len(shapes))])
+    placed: Points = cells - view.random.choice(cells) + _pick(view, live)
+    return placed
+
+
+def padded(view: View, best: Points) -> Points | None:
+    """An explosion, drawn together with the live cells round it."""
+    for cells in likeliest(view, R_PENTOMINO, 1):
+        live = _points(view.board > 0)
+        return np.concatenate([cells, live[np.abs(live - cells[0]).max(axis=1) <= PIECE_GAP]])
+    return None
+
+
+def aimed(shapes: Sequence[Shape], view: View, best: Points) -> Points | None:
+    """One of these shapes, aimed as `hard` aims."""
+    return next(iter(likeliest(view, shapes[view.random.integers(len(shapes))], 1)), None)
+
+
+def volley(view: View, best: Points) -> Points | None:
+    """One more explosion, anywhere."""
+    cells = aimed([R_PENTOMINO], view, best)
+    return None if cells is None else np.concatenate([best, cells])
+
+
+def _standing(view: View, cells: Points) -> float:
+    ahead = view.simulate(cells, min(HORIZON, view.generations_left))
+    weight = CELL_WORTH if view.generations_left > HORIZON else 0
+    worth = {s: ahead.scores[s] + weight * ahead.population[s] for s in ahead.scores}
+    mine = worth.pop(view.species)
+    return mine - sum(worth.values()) / len(worth)
+
+
+def _beside(view: View) -> Mask:
+    """The empty cells in reach that touch one of its own."""
+    live = view.board == view.species
+    wide = live | np.roll(live, 1, 0) | np.roll(live, -1, 0)
+    near: Mask = wide | np.roll(wide, 1, 1) | np.roll(wide, -1, 1)
+    return near & view.reach & (view.board == 0)
+
+
+def _points(mask: Mask) -> Points:
+    return np.column_stack(np.divmod(np.flatnonzero(mask), SIDE)[::-1])
+
+
+def _pick(view: View, mask: Mask) -> Points:
+    return view.random.choice(_points(mask), 1)
+
+
+def _turned(view: View, shape: Shape) -> Points:
+    ways = orientations(shape)
+    return np.array(ways[view.random.integers(len(ways))])
+
+
+def _dotted(start: Points, end: Points) -> Points:
+    """The fewest cells after `start` that make one piece of it and `end`."""
+    steps = -(-int(np.abs(end - start).max()) // PIECE_GAP)
+    dots: Points = np.floor(np.linspace(start, end, steps + 1)[1:] + 0.5).astype(np.int64)
+    return dots
+
+
+def _drawn(picture: str) -> Shape:
+    rows = enumerate(picture.split())
+    return normalised((x, y) for y, row in rows for x, cell in enumerate(row) if cell == "#")
+
+
+def _linked(count: int, apart: int) -> Shape:
+    """R-pentominoes in a row, joined by dots that die at once."""
+    cells = [(x + n * apart, y) for n in range(count) for x, y in R_PENTOMINO]
+    return normalised(cells + [(x, -PIECE_GAP) for x in range(1, count * apart - apart + 2, 3)])
+
+
+def _library(most: int) -> list[Shape]:
+    figures = todays_figures(SIDE, SIDE)
+    shapes = (entry.cells for entry in LIBRARY.values())
+    return [shape for shape in shapes if price_of(shape, figures, SIDE, SIDE).price <= most]
+
+
+R_PENTOMINO = LIBRARY["r-pentomino"].cells
+SWITCH_ENGINE = _drawn(".#.#.. #..... .#..#. ...###")
+PUFFER = _drawn(
+    ".###...........### #..#..........#..# ...#....###......# ...#....#..#.....# ..#....#........#."
+)
+
+
+def tricks() -> dict[str, Strategy]:
+    """A rake is missing because the well-known ones have more cells than a seat has energy."""
+    cheap = _library(9)
+    proposals: dict[str, tuple[Proposal, int]] = {
+        "one-cell": (spark, 14),
+        "scatter": (scatter, 45),
+        "cluster": (partial(chain, PIECE_GAP), 22),
+        "short-chain": (partial(chain, 9), 28),
+        "long-chain": (partial(chain, 24), 45),
+        "over-own-cells": (partial(overlay, cheap, True), 12),
+        "over-rivals": (partial(overlay, cheap, False), 12),
+        "padded-explosion": (padded, 24),
+        "separate-explosions": (volley, 48),
+        "two-linked-explosions": (partial(aimed, [_linked(2, 15)]), 29),
+        "three-linked-explosions": (partial(aimed, [_linked(3, 12)]), 37),
+        "line": (partial(aimed, [tuple((x, 0) for x in range(n)) for n in (14, 17, 24)]), 37),
+        "switch-engine": (partial(aimed, [SWITCH_ENGINE]), 21),
+        "puffer": (partial(aimed, [PUFFER]), 55),
+        "cheap-library": (partial(aimed, cheap), 12),
+        "library": (partial(aimed, _library(20)), 23),
+    }
+    return {name: partial(search, *how) for name, how in proposals.items()}
+
+
+def duel(name: str, matches: int, seed: int) -> tuple[float, float]:
+    """Prints and returns a trick's share of the wins and of the board."""
+    entries, settings = [tricks()[name], hard, hard, hard], RoomSettings(seed=seed)
+    standings = tally(play_round(entries, settings, number)[0] for number in range(matches))
+    wins, ground = standings.wins_by_entry[0], standings.ground_by_entry[0] / SIDE**2
+    low, high = interval(wins, matches)
+    rate = f"{wins:g} of {matches} ({low:.1%} to {high:.1%})"
+    print(f"{name} against hard: {rate}, with {ground:.1%} of the board", flush=True)
+    return wins / matches, ground
+
+
+def measure(names: Sequence[str], matches: int) -> None:
+    if cheats := [name for name in names if duel(name, matches, seed=2)[0] > TARGET]:
+        raise SystemExit(f"Over {TARGET:.0%} against three hard: {', '.join(cheats)}")
+
+
+def main() -> None:
+    ground = {name: duel(name, SCREEN, seed=1)[1] for name in tricks()}
+    measure(sorted(ground, key=ground.__getitem__)[-FINALISTS:], FINAL)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) > 2:
+        measure(sys.argv[2:], int(sys.argv[1]))
+    else:
+        main()
