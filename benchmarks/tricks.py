@@ -78,7 +78,7 @@ def overlay(shapes: Sequence[Shape], own: bool, view: View, best: Points) -> Poi
     live = (view.board > 0) & ((view.board == view.species) == own) & view.reach
     if not live.any():
         return None
-    cells = _turned(view, shapes[view.random.integers(len(shapes))])
+    cells = np.array(_any(view, orientations(_any(view, shapes))))
     placed: Points = cells - view.random.choice(cells) + _pick(view, live)
     return placed
 
@@ -93,7 +93,7 @@ def padded(view: View, best: Points) -> Points | None:
 
 def aimed(shapes: Sequence[Shape], view: View, best: Points) -> Points | None:
     """One of these shapes, aimed as `hard` aims."""
-    return next(iter(likeliest(view, shapes[view.random.integers(len(shapes))], 1)), None)
+    return next(iter(likeliest(view, _any(view, shapes), 1)), None)
 
 
 def volley(view: View, best: Points) -> Points | None:
@@ -114,8 +114,9 @@ def _beside(view: View) -> Mask:
     """The empty cells in reach that touch one of its own."""
     live = view.board == view.species
     wide = live | np.roll(live, 1, 0) | np.roll(live, -1, 0)
-    near: Mask = wide | np.roll(wide, 1, 1) | np.roll(wide, -1, 1)
-    return near & view.reach & (view.board == 0)
+    near = wide | np.roll(wide, 1, 1) | np.roll(wide, -1, 1)
+    beside: Mask = near & view.reach & (view.board == 0)
+    return beside
 
 
 def _points(mask: Mask) -> Points:
@@ -126,9 +127,8 @@ def _pick(view: View, mask: Mask) -> Points:
     return view.random.choice(_points(mask), 1)
 
 
-def _turned(view: View, shape: Shape) -> Points:
-    ways = orientations(shape)
-    return np.array(ways[view.random.integers(len(ways))])
+def _any(view: View, shapes: Sequence[Shape]) -> Shape:
+    return shapes[int(view.random.integers(len(shapes)))]
 
 
 def _dotted(start: Points, end: Points) -> Points:

@@ -8,7 +8,7 @@ import { hasPlayed, savePlayed } from "../page/visitor.js";
 import { matchRoom, secondsFor } from "../state/match.js";
 import { isRunning } from "../state/state.js";
 
-const LAST_TIP_SECONDS = 9;
+const READING_SECONDS = 9;
 const FORMAT = 2;
 
 /**
@@ -20,6 +20,10 @@ const FORMAT = 2;
 
 /** @type {(state: State, progress: TipProgress) => boolean} */
 const placedAgain = (state, progress) => state.edits.placements > progress.placements;
+
+/** @type {typeof placedAgain} */
+const wasRead = (state, { since }) =>
+  secondsFor(state, state.server.mirror.generation - since) > READING_SECONDS;
 
 /** @type {{words: (state: State) => [title: string, detail: string], done: typeof placedAgain}[]} */
 const TIPS = [
@@ -49,8 +53,21 @@ const TIPS = [
       "Your rivals' ground can be taken too.",
       "As your colour spreads, so does your reach. Hold the most when the clock runs out.",
     ],
-    done: (state, { since }) =>
-      secondsFor(state, state.server.mirror.generation - since) > LAST_TIP_SECONDS,
+    done: wasRead,
+  },
+  {
+    words: () => [
+      "Relight what has burnt out.",
+      "Aim a Block so that it touches your still cells, and move it until the forecast jumps.",
+    ],
+    done: (state, progress) => placedAgain(state, progress) && wasRead(state, progress),
+  },
+  {
+    words: () => [
+      "Blocks make walls.",
+      "Put a row of them in a rival's way, a little apart. Ships and explosions break up on it.",
+    ],
+    done: wasRead,
   },
 ];
 

@@ -87,6 +87,8 @@ function stampButton(state, index) {
 
 /** @param {State} state */
 function toolHint(state) {
+  if (state.tools.tool === "block" && isMatch(state))
+    return "Touch your still debris with it to relight it, or line up several as a wall against a raid.";
   if (state.tools.held && isMatch(state))
     return "Place it inside your outline: click, or use the arrows and Space. Dots forecast the ground it wins.";
   if (state.tools.held) return "Aim it on the board, then place it.";

@@ -129,7 +129,7 @@ def test_match(visit, walk):
     screens.check("lobby", [*HEADER, "#lobby button"], tabbed=["#hosting button"])
 
     host.press("Start the match")
-    host.sees("1 of 4")
+    host.sees("1 of 6")
     playing = [*HEADER, *STAMPS, "#energy", "#time-left", ".seat"]
     needed = [*playing, "#tips", "#tips button"]
     screens.check("tips", needed, by_touch=THUMB, aiming=True, sizes=EVERY)

@@ -169,6 +169,7 @@ def test_private_match_has_the_chosen_settings_and_help_shows_its_rule(server, n
 
     host.press("Help")
     host.sees("Amber eats Sky")
+    host.sees("Relight your debris")
     picture_of_rule = "document.querySelector('.scenes li:last-child canvas.cells')?.toDataURL()"
     first = until(page, f"() => {picture_of_rule}")
     until(page, f"first => {picture_of_rule} !== first", arg=first)

@@ -202,9 +202,9 @@ def test_match_survives_a_lost_worker_a_double_click_and_a_refresh(server, new_p
 
     expect(page.locator("#phase")).to_have_text("Running")
     page.mouse.dblclick(*player.point(16, 16))
-    player.sees("2 of 4")
+    player.sees("2 of 6")
     page.reload()
-    player.sees("2 of 4")
+    player.sees("2 of 6")
     assert commands.count("place") == 1
 
 

@@ -20,7 +20,7 @@ def test_a_running_match_and_old_replays_survive_a_change_of_every_figure(
     room = server.http.post("/api/play", json={"first_time": True}).json()
     player = connect(room, on=server)
     token = player.do("join", name="one")["token"]
-    player.do("place", cells=R_PENTOMINO)
+    player.do("place", cells=[(30, 30), (31, 30), (30, 31), (31, 31)])
     player.until(lambda _: player.generation >= 170)
     # More cells than the new cap on energy could pay for, and beyond the new reach.
     paid = player.do("place", cells=[(16 + 2 * (n % 14), 16 + 2 * (n // 14)) for n in range(42)])

@@ -20,7 +20,7 @@ STAMPS = {
         ("glider", "Glider", "travels"),
         ("spaceship", "Spaceship", "fast raid"),
         ("acorn", "Acorn", "slow burn"),
-        ("block", "Block", "stirs things up"),
+        ("block", "Block", "relights, walls"),
     )
 }
 
