@@ -1,16 +1,19 @@
+from dataclasses import replace
 from itertools import pairwise
+from typing import get_args
 
 import numpy as np
 import pytest
 
-from multilife.bots.strategies import STRATEGIES, easy, hard, normal
+from multilife.bots.strategies import STRATEGIES, _standing, easy, hard, normal
 from multilife.bots.tournament import Outcome, interval, play, tally
-from multilife.bots.turns import GAP, TurnSchedule, decide
-from multilife.game.settings import RoomSettings
+from multilife.bots.turns import GAP, TurnSchedule, decide, view_of
+from multilife.bots.window import SIDE, window
+from multilife.game.settings import Level, RoomSettings
 from tests.game.table import Table
 
 
-@pytest.mark.parametrize("name", ["easy", "normal", "hard", "hopper", "hard:glider", "spam:acorn"])
+@pytest.mark.parametrize("name", [*get_args(Level)[1:], "hopper", "hard:glider", "spam:acorn"])
 def test_a_strategy_plays_at_a_human_pace_and_is_never_refused(name):
     table, schedule = Table("showcase", generations=300), TurnSchedule()
     outcomes = []
@@ -41,6 +44,39 @@ def test_hard_beats_the_others_from_any_seat():
     for seat in range(4):
         strategies = np.roll([hard, normal, easy, normal], seat)
         assert play(strategies, RoomSettings(seed=seat)).board.leaders() == [seat + 1]
+
+
+def test_level7_is_hard_on_a_default_board_so_they_share_a_rating():
+    settings = RoomSettings(generations=200)
+    boards = [play([bot, *[normal] * 3], settings).board for bot in (hard, STRATEGIES["level7"])]
+    assert boards[0].looks_like(boards[1])
+
+
+def test_rivals_are_the_species_that_have_homes():
+    match = play([normal] * 4, RoomSettings(generations=100))
+    view = view_of(match, match.seats[0], np.random.default_rng(0))
+    duel = replace(view, _figures=replace(match.figures, homes=match.figures.homes[:2]))
+    assert _standing(duel, view) == view.scores[1] - view.scores[2]
+
+
+@pytest.mark.parametrize(("width", "height"), [(256, 256), (200, 64)])
+def test_a_window_shows_what_a_placement_would_do_on_the_whole_board(width, height):
+    match = play([normal] * 4, RoomSettings(width=width, height=height), until=400)
+    for seat in match.seats:
+        view = view_of(match, seat, np.random.default_rng(seat.number))
+        part, corner = window(view)
+        assert part.ground.shape == (min(height, SIDE), SIDE)
+        cells = normal(replace(part, energy=60))
+
+        def gain(seen, cells):
+            return (
+                seen.simulate(cells, 10).scores[seen.species]
+                - seen.simulate((), 10).scores[seen.species]
+            )
+
+        assert view.can_reach(cells + corner)
+        assert gain(part, cells) == gain(view, cells + corner)
+        assert view.can_reach(STRATEGIES["level6"](replace(view, energy=60)))
 
 
 def test_a_shared_win_is_split():

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from multilife.bots.view import View
+from multilife.game.figures import todays_figures
 from multilife.game.prices import trial
 from multilife.game.reach import Mask
 from multilife.life.native import native
@@ -29,6 +30,16 @@ def likeliest(view: View, shape: Shape, count: int) -> Points:
 def anywhere(view: View, shape: Shape) -> Points:
     """A few placements at random."""
     return _sample(view, shape, CHOICE)[0]
+
+
+def at_home(view: View, shape: Shape) -> Points | None:
+    """One placement at random, in a home of this species."""
+    figures = view._figures or todays_figures(view.settings.width, view.settings.height)
+    homes = [home for home in figures.homes if home.species == view.species]
+    home, (turned, _) = homes[view.random.integers(len(homes))], _survey(shape)
+    spot = view.random.integers((home.x, home.y), (home.x + home.width, home.y + home.height))
+    cells: Points = turned[view.random.integers(len(turned))] + spot
+    return cells if view.can_reach(cells) else None
 
 
 def _sample(view: View, shape: Shape, count: int) -> tuple[Points, NDArray[np.float64]]:

@@ -1,25 +1,31 @@
 """The built-in strategies. Each is a function from a view to some cells, or to nothing."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from multilife.bots.aim import Points, anywhere, likeliest
+from multilife.bots.aim import Points, anywhere, at_home, likeliest
 from multilife.bots.view import Strategy, View
+from multilife.bots.window import SIDE, window
 from multilife.game.figures import todays_figures
+from multilife.life.rules import SPECIES
 from multilife.patterns.library import LIBRARY
 from multilife.patterns.shapes import Shape
 from multilife.patterns.stamps import STAMPS
 
 BAR = tuple(stamp.cells for stamp in STAMPS.values())
 MOVERS = tuple(stamp.cells for stamp in STAMPS.values() if stamp.id != "block")
+TAME = tuple(STAMPS[name].cells for name in ("glider", "spaceship", "block"))
 
 HORIZON = 150  # generations that `hard` looks ahead
 CANDIDATES = 20  # placements that it tries, however many shapes it may use
 CELL_WORTH = 2  # in ground
 LAST_CALL = 120  # generations from the end, when energy is no longer worth saving
+OPENING = 20  # generations in which even a dawdler is paying attention
 
 
 class Candidate(NamedTuple):
@@ -30,7 +36,7 @@ class Candidate(NamedTuple):
 
 def easy(view: View) -> Points | None:
     """Dawdles, and then drops any stamp anywhere."""
-    if view.generation > 20 and view.random.random() < 0.8:
+    if view.generation > OPENING and view.random.random() < 0.8:
         return None
     return spam(BAR[view.random.integers(len(BAR))], view)
 
@@ -46,25 +52,49 @@ def hard(view: View, shapes: Sequence[Shape] = BAR) -> Points | None:
     """Runs the board ahead for its likeliest shots, and takes the best value for energy."""
     if not (shapes := _ready(view, shapes)):
         return None
-    horizon = min(HORIZON, view.generations_left)
-    unplayed = _standing(view, view.simulate((), horizon))
+    return _search(view, shapes, CANDIDATES, HORIZON)
 
-    def try_out(shape: Shape, count: int) -> list[Candidate]:
-        cost = view._price(shape)
-        return [
-            Candidate(
-                (_standing(view, view.simulate(cells, horizon)) - unplayed) / cost, shape, cells
-            )
-            for cells in likeliest(view, shape, count)
-        ]
 
-    # Half the candidates find the shape that suits the moment, and the rest find it a better spot.
-    share = max(1, CANDIDATES // 2 // len(shapes))
-    candidates = [candidate for shape in shapes for candidate in try_out(shape, share)]
-    if candidates:
-        candidates += try_out(max(candidates, key=_value).shape, CANDIDATES // 2)
-    best = max(candidates, key=_value, default=None)
-    return best.cells if best and best.value > 0 else None
+def homebody(view: View) -> Points | None:
+    """Drops stamps in its own home, and has yet to find the ones that explode."""
+    shape = TAME[view.random.integers(len(TAME))]
+    return at_home(view, shape) if view.energy >= view._price(shape) else None
+
+
+@dataclass(frozen=True)
+class Dawdler:
+    """Opens like anyone, and then looks at the board in only a share of its turns."""
+
+    strategy: Strategy
+    attention: float
+
+    def __call__(self, view: View) -> ArrayLike | None:
+        looks = view.generation <= OPENING or view.random.random() < self.attention
+        return self.strategy(view) if looks else None
+
+
+@dataclass(frozen=True)
+class Planner:
+    """Plays as `hard` does, with its own look-ahead, in one part of a large board at a time."""
+
+    trials: int
+    horizon: int
+
+    def __call__(self, view: View) -> Points | None:
+        if not (shapes := _ready(view, BAR)):
+            return None
+        if len(shapes) > (most := (self.trials + 1) // 2):
+            shapes = [shapes[n] for n in view.random.permutation(len(shapes))[:most]]
+        part, corner = window(view)
+        cells = _search(part, shapes, self.trials, self.horizon)
+        return None if cells is None else cells + corner
+
+
+def effort(strategy: Strategy, area: int) -> int:
+    """The cells that one turn of a room's bot looks at or steps."""
+    if isinstance(strategy, Planner):
+        return area + strategy.trials * strategy.horizon * min(area, SIDE**2)
+    return area + (CANDIDATES * HORIZON * area if strategy is hard else 0)
 
 
 def spam(shape: Shape, view: View) -> Points | None:
@@ -84,6 +114,28 @@ def hopper(view: View) -> Points | None:
     return spots[[distance.argmax()]] if len(spots) else None
 
 
+def _search(view: View, shapes: Sequence[Shape], trials: int, horizon: int) -> Points | None:
+    horizon = min(horizon, view.generations_left)
+    unplayed = _standing(view, view.simulate((), horizon))
+
+    def try_out(shape: Shape, count: int) -> list[Candidate]:
+        cost = view._price(shape)
+        return [
+            Candidate(
+                (_standing(view, view.simulate(cells, horizon)) - unplayed) / cost, shape, cells
+            )
+            for cells in likeliest(view, shape, count)
+        ]
+
+    # Half the candidates find the shape that suits the moment, and the rest find it a better spot.
+    share = max(1, trials // 2 // len(shapes))
+    candidates = [candidate for shape in shapes for candidate in try_out(shape, share)]
+    if candidates:
+        candidates += try_out(max(candidates, key=_value).shape, trials // 2)
+    best = max(candidates, key=_value, default=None)
+    return best.cells if best and best.value > 0 else None
+
+
 def _ready(view: View, shapes: Sequence[Shape]) -> list[Shape]:
     """The shapes to choose from: none while saving up for the dearest."""
     affordable = [shape for shape in shapes if view._price(shape) <= view.energy]
@@ -100,13 +152,23 @@ def _standing(view: View, ahead: View) -> float:
     weight = CELL_WORTH if view.generations_left > HORIZON else 0
     worth = {s: ahead.scores[s] + weight * ahead.population[s] for s in ahead.scores}
     mine = worth[view.species]
-    return mine - (sum(worth.values()) - mine) / 3
+    playing = {home.species for home in view._figures.homes} if view._figures else set(SPECIES)
+    rivals = playing - {view.species}
+    return mine - sum(worth[species] for species in rivals) / len(rivals)
 
 
 STRATEGIES: dict[str, Strategy] = {
     "easy": easy,
     "normal": normal,
     "hard": hard,
+    "level1": Dawdler(homebody, attention=0.15),
+    "level2": Dawdler(normal, attention=0.1),
+    "level3": normal,
+    "level4": Planner(trials=3, horizon=65),
+    "level5": Planner(trials=5, horizon=90),
+    "level6": Planner(trials=10, horizon=100),
+    "level7": Planner(trials=CANDIDATES, horizon=HORIZON),
+    "level8": Planner(trials=80, horizon=200),
     "hopper": hopper,
     **{f"hard:{name}": partial(hard, shapes=[entry.cells]) for name, entry in LIBRARY.items()},
     **{f"spam:{name}": partial(spam, entry.cells) for name, entry in LIBRARY.items()},

@@ -36,7 +36,7 @@ class TurnSchedule:
                     [room.settings.seed, room.generation, seat.number + 1]
                 )
                 if seat.number in self._due and room.bot_may_place(seat):
-                    turns.append((seat, _view(room, seat, random)))
+                    turns.append((seat, view_of(room, seat, random)))
                 self._due[seat.number] = room.generation + gap(room.settings, room.figures, random)
         return sorted(turns, key=lambda turn: turn[1].random.random())
 
@@ -61,7 +61,7 @@ def decide(strategy: Strategy, view: View) -> Place | None:
     return Place(cells=[(x, y) for x, y in points.tolist()])
 
 
-def _view(room: Room, seat: Seat, random: np.random.Generator) -> View:
+def view_of(room: Room, seat: Seat, random: np.random.Generator) -> View:
     energy, last_growth = room.energy_of(seat)
     seen = room.settings, seat.species, room.generation, energy if room.figures else ENERGY.max
     return View(*seen, random, room.board, last_growth, room.figures)

@@ -14,8 +14,8 @@ from multilife.settings import Settings
 from multilife.store.base import Unavailable, Unusable
 
 STRATEGY_HELP = (
-    "A strategy is easy, normal, hard, a Python file with a function play(view), hopper, or "
-    "hard:PATTERN or spam:PATTERN with a library id such as glider."
+    "A strategy is level1 to level8, easy, normal, hard, a Python file with a function "
+    "play(view), hopper, or hard:PATTERN or spam:PATTERN with a library id such as glider."
 )
 
 RoomUrl = Annotated[
