@@ -1,11 +1,10 @@
 """A room's bots, thinking on the side."""
 
 import logging
-from concurrent.futures import Future
 
-from multilife.bots.strategies import STRATEGIES, normal
-from multilife.bots.turns import TurnSchedule, decide
-from multilife.game.commands import Place
+from multilife.bots.strategies import STRATEGIES, effort, normal
+from multilife.bots.turns import TurnSchedule, decide, view_of
+from multilife.bots.view import Strategy, View
 from multilife.game.room import Room
 from multilife.game.seat import Seat
 from multilife.live import offload
@@ -13,27 +12,47 @@ from multilife.live import offload
 logger = logging.getLogger(__name__)
 
 
+class PendingMove:
+    """One turn of one bot. It queues only with turns that take about as long.
+
+    It reads `view` when it reaches the thread, so however long it waited it plans on a new board.
+    """
+
+    def __init__(self, strategy: Strategy, view: View) -> None:
+        self.view = view
+        work = effort(strategy, view.settings.width * view.settings.height)
+        self.future = offload.for_bots.start(work, lambda: decide(strategy, self.view))
+
+
 class BotDriver:
+    """A seat has one pending move at a time, so the queues are bounded and the seats take turns."""
+
     def __init__(self) -> None:
         self._schedule = TurnSchedule()
-        self._thinking: dict[Seat, tuple[int, Future[Place | None]]] = {}  # seed, move
+        self._thinking: dict[Seat, PendingMove] = {}
 
     def submit_moves(self, room: Room) -> None:
         """Hand the room whatever its bots have decided."""
-        for seat, (seed, move) in list(self._thinking.items()):
-            if move.done():
+        for seat, pending in list(self._thinking.items()):
+            if pending.future.done():
                 del self._thinking[seat]
-                if move.exception():
-                    logger.error("A bot failed", exc_info=move.exception())
-                elif (command := move.result()) and seed == room.settings.seed:
+                if error := pending.future.exception():
+                    logger.error("A bot failed", exc_info=error)
+                elif (command := pending.future.result()) and _same_match(pending, room):
                     room.handle_bot(seat, command)
 
     def start_turns(self, room: Room) -> None:
-        """Set the bots whose turn has come thinking."""
+        """Set the bots whose turn has come thinking, and show the board to those that wait."""
         if room.settings.bots == "none":
             return
+        for seat, pending in self._thinking.items():
+            if room.stepping and _same_match(pending, room):
+                pending.view = view_of(room, seat, pending.view.random)
         for seat, view in self._schedule.due(room):
             if seat not in self._thinking:
                 strategy = STRATEGIES.get(room.bot_level(seat), normal)  # a newer node knows more
-                move = offload.for_bots.start(offload.LONG, decide, strategy, view)
-                self._thinking[seat] = room.settings.seed, move
+                self._thinking[seat] = PendingMove(strategy, view)
+
+
+def _same_match(pending: PendingMove, room: Room) -> bool:
+    return pending.view.settings.seed == room.settings.seed
