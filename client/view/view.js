@@ -21,6 +21,7 @@ const CROSSFADE_MS = 800;
  * @property {Record<"ground" | "grid" | "afterimage" | "cells" | "overlay", CanvasRenderingContext2D>} canvases
  * @property {{camera: Camera, ground: Layer, cells: Layer} | null} display Made for the board's size.
  * @property {() => void} redraw Asks the view's owner to call `drawView` at the next frame.
+ * @property {Point} nudge How far the surface lies from where the camera has it, in device pixels.
  * @property {boolean} resized The stage must be measured again.
  * @property {boolean} fading The last drawing was calm mode's.
  * @property {string} drawnFrom The camera's position at the last drawing.
@@ -50,6 +51,7 @@ export function createView(stage, surface, redraw) {
     canvases,
     display: null,
     redraw,
+    nudge: { x: 0, y: 0 },
     resized: false,
     fading: false,
     drawnFrom: "",
@@ -115,8 +117,8 @@ export function drawView(view, board, marks, running = false) {
 export function stagePoint(view, pointer) {
   const box = view.stage.getBoundingClientRect();
   return {
-    x: pointer.clientX * devicePixelRatio - Math.round(box.left * devicePixelRatio),
-    y: pointer.clientY * devicePixelRatio - Math.round(box.top * devicePixelRatio),
+    x: pointer.clientX * devicePixelRatio - Math.round(box.left * devicePixelRatio) - view.nudge.x,
+    y: pointer.clientY * devicePixelRatio - Math.round(box.top * devicePixelRatio) - view.nudge.y,
   };
 }
 
@@ -205,9 +207,13 @@ function layOut(view, camera) {
   const { x, y, width, height } = viewport(camera);
   const box = view.stage.getBoundingClientRect();
   const ratio = devicePixelRatio;
+  const [left, top] = [Math.round(box.left * ratio) + x, Math.round(box.top * ratio) + y];
+  // A browser may round a box to whole CSS pixels as it paints, and the pointer would then miss.
+  const grain = Number.isInteger(ratio) ? ratio : 1;
+  view.nudge = { x: -wrap(left, grain), y: -wrap(top, grain) };
   Object.assign(view.surface.style, {
-    left: `${(Math.round(box.left * ratio) + x) / ratio - box.left}px`,
-    top: `${(Math.round(box.top * ratio) + y) / ratio - box.top}px`,
+    left: `${(left + view.nudge.x) / ratio - box.left}px`,
+    top: `${(top + view.nudge.y) / ratio - box.top}px`,
     width: `${width / ratio}px`,
     height: `${height / ratio}px`,
   });
