@@ -56,6 +56,24 @@ def test_a_turn_that_waited_plans_on_the_newest_board(monkeypatch):
     assert len(table.room.history.placements()) == 4
 
 
+def test_level8_plans_three_ticks_ahead_and_lands_exactly_then(monkeypatch):
+    planned, decide = {}, bot_driver.decide
+
+    def noting(bot, view):
+        planned.setdefault(view.species, view.generation + 1)
+        return decide(bot, view)
+
+    monkeypatch.setattr(bot_driver, "decide", noting)
+    table, driver, looked = Table("showcase", bots="level8"), BotDriver(), {}
+    while len(landed := {e.state: at for at, e in table.room.history.placements()}) < 4:
+        run(table, driver, 1)
+        finish_thinking(driver)
+        for seat in driver._thinking:
+            looked.setdefault(seat.species, table.room.generation)
+        assert table.room.generation < 30
+    assert landed == planned == {species: at + 4 for species, at in looked.items()}
+
+
 def test_a_turn_that_outlasts_its_match_is_dropped(caplog):
     table, driver = Table("showcase", bots="level7", generations=50), BotDriver()
     with level8s_thread_held():

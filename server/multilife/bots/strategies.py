@@ -1,5 +1,6 @@
 """The built-in strategies. Each is a function from a view to some cells, or to nothing."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -79,6 +80,7 @@ class Planner:
 
     trials: int
     horizon: int
+    lead_ms: int = 0  # in a live match, how far ahead it plans its move to land
 
     def __call__(self, view: View) -> Points | None:
         if not (shapes := _ready(view, BAR)):
@@ -95,6 +97,13 @@ def effort(strategy: Strategy, area: int) -> int:
     if isinstance(strategy, Planner):
         return area + strategy.trials * strategy.horizon * min(area, SIDE**2)
     return area + (CANDIDATES * HORIZON * area if strategy is hard else 0)
+
+
+def lead(strategy: Strategy, view: View) -> int:
+    """The ticks that a live bot allows itself for thinking, since a late move misses its plan."""
+    if not isinstance(strategy, Planner) or not view._figures:
+        return 0
+    return min(math.ceil(strategy.lead_ms / view.settings.tick_ms), view.generations_left - 1)
 
 
 def spam(shape: Shape, view: View) -> Points | None:
@@ -168,7 +177,7 @@ STRATEGIES: dict[str, Strategy] = {
     "level5": Planner(trials=5, horizon=90),
     "level6": Planner(trials=10, horizon=100),
     "level7": Planner(trials=CANDIDATES, horizon=HORIZON),
-    "level8": Planner(trials=80, horizon=200),
+    "level8": Planner(trials=80, horizon=200, lead_ms=300),
     "hopper": hopper,
     **{f"hard:{name}": partial(hard, shapes=[entry.cells]) for name, entry in LIBRARY.items()},
     **{f"spam:{name}": partial(spam, entry.cells) for name, entry in LIBRARY.items()},

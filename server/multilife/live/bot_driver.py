@@ -2,9 +2,10 @@
 
 import logging
 
-from multilife.bots.strategies import STRATEGIES, effort, normal
+from multilife.bots.strategies import STRATEGIES, effort, lead, normal
 from multilife.bots.turns import TurnSchedule, decide, view_of
 from multilife.bots.view import Strategy, View
+from multilife.game.commands import Place
 from multilife.game.room import Room
 from multilife.game.seat import Seat
 from multilife.live import offload
@@ -20,8 +21,16 @@ class PendingMove:
 
     def __init__(self, strategy: Strategy, view: View) -> None:
         self.view = view
+        self.held_until = 0  # the generation that a bot with a lead has planned from
         work = effort(strategy, view.settings.width * view.settings.height)
-        self.future = offload.for_bots.start(work, lambda: decide(strategy, self.view))
+        self.future = offload.for_bots.start(work, self._think, strategy)
+
+    def _think(self, strategy: Strategy) -> Place | None:
+        view = self.view
+        if ticks := lead(strategy, view):
+            view = view.simulate((), ticks)
+            self.held_until = view.generation
+        return decide(strategy, view)
 
 
 class BotDriver:
@@ -34,11 +43,12 @@ class BotDriver:
     def submit_moves(self, room: Room) -> None:
         """Hand the room whatever its bots have decided."""
         for seat, pending in list(self._thinking.items()):
-            if pending.future.done():
+            current = _same_match(pending, room)
+            if pending.future.done() and not (current and room.generation < pending.held_until):
                 del self._thinking[seat]
                 if error := pending.future.exception():
                     logger.error("A bot failed", exc_info=error)
-                elif (command := pending.future.result()) and _same_match(pending, room):
+                elif (command := pending.future.result()) and current:
                     room.handle_bot(seat, command)
 
     def start_turns(self, room: Room) -> None:
