@@ -1,4 +1,4 @@
-"""python -m benchmarks [NAME ...]. With no name it runs all but `balance`, in about 35 minutes."""
+"""python -m benchmarks [NAME ...]. With no name it runs NAMES, in about 35 minutes."""
 
 import importlib
 import resource
@@ -24,9 +24,9 @@ NAMES = [
 
 
 def main(names: list[str]) -> None:
-    if unknown := set(names) - {*NAMES, "balance"}:
+    if unknown := set(names) - {*NAMES, "balance", "ladder"}:
         raise SystemExit(
-            f"There is no {', '.join(unknown)}. Choose from balance, {', '.join(NAMES)}."
+            f"There is no {', '.join(unknown)}. Choose from balance, ladder, {', '.join(NAMES)}."
         )
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -43,7 +43,7 @@ def test_an_upset_moves_a_rating_most_and_a_newcomer_moves_more_than_a_regular()
 
 
 def test_the_bots_get_stronger_with_the_rating_and_mix_two_levels_between():
-    mixes = [suited_levels(value) for value in range(0, 3200, 20)]
+    mixes = [suited_levels(value) for value in range(0, ANCHORS["level8"] + 1000, 20)]
     strengths = [sum(ANCHORS[level] for level in mix) for mix in mixes]
     assert strengths == sorted(strengths)
     assert (mixes[0], mixes[-1]) == (("level1",) * 3, ("level8",) * 3)

@@ -12,8 +12,9 @@ from typing import Literal
 from openskill.models import BradleyTerryFull
 
 SCALE = 400 / math.log(10)
-SURE_DEVIATION = 130  # above this, a rating is shown as uncertain
+SURE_DEVIATION = 150  # above this, a rating is shown as uncertain
 WINNING_CHANCE = 0.3  # that Play aims to give a player
+LOWEST = 100
 
 
 @dataclass(frozen=True)
@@ -29,18 +30,18 @@ class Rating:
 
 
 LEVELS = tuple(f"level{number}" for number in range(1, 9))
-ANCHORS = {
-    "level1": 400,
-    "level2": 650,
-    "level3": 900,
-    "level4": 1150,
-    "level5": 1400,
-    "level6": 1650,
-    "level7": 1900,
-    "level8": 2200,
-    "easy": 500,
-    "normal": 800,
-    "hard": 1850,
+ANCHORS = {  # as fitted by `python -m benchmarks ladder`
+    "level1": 490,
+    "level2": 1000,
+    "level3": 1420,
+    "level4": 1840,
+    "level5": 2230,
+    "level6": 2780,
+    "level7": 3180,
+    "level8": 3760,
+    "easy": 1090,
+    "normal": 1420,
+    "hard": 3180,
 }
 
 Outcome = Literal["ahead", "level", "behind"]  # where a player finished, against one rival
@@ -61,13 +62,19 @@ def level_number(level: str | None) -> int:
 
 
 def after_match(rating: Rating, rivals: Sequence[tuple[Rating, Outcome]]) -> Rating:
-    """Each rival counts as one game. No one match may more than halve the deviation."""
+    """Each rival counts as one game. No one match may more than halve the deviation.
+
+    Beating every rival, or none, does not show by how much, so it narrows the deviation by a tenth
+    at most. Otherwise a strong newcomer's rating would harden long before it had caught up.
+    """
     if not rivals:
         return rating
     teams = [[_MODEL.rating(r.value, r.deviation)] for r in (rating, *(r for r, _ in rivals))]
     ranks = [1.0, *(_RIVAL_RANK[outcome] for _, outcome in rivals)]
     [after], *_ = _MODEL.rate(teams, ranks=ranks)
-    return Rating(round(after.mu), round(max(after.sigma, rating.deviation / 2), 1))
+    one_sided = {outcome for _, outcome in rivals} in ({"ahead"}, {"behind"})
+    deviation = max(after.sigma, rating.deviation * (0.9 if one_sided else 0.5))
+    return Rating(max(LOWEST, round(after.mu)), round(deviation, 1))
 
 
 def suited_levels(value: float) -> tuple[str, ...]:
