@@ -6,6 +6,7 @@ import { whenLoaded } from "../page/lazy.js";
 import { matchRoom } from "../state/match.js";
 import { pickTool } from "../state/tools.js";
 import { aimingPanel } from "./aim.js";
+import { heldClockPanel } from "./held-clock.js";
 import { clockPanel, energyPanel, timelinePanel } from "./hud.js";
 import { lobbyPanel } from "./lobby.js";
 import { markersPanel } from "./markers.js";
@@ -26,6 +27,7 @@ export function matchPanels(state, view) {
     energyPanel(state),
     lobbyPanel(state),
     tipsPanel(state),
+    heldClockPanel(state),
     lateResultPanel(state),
   ];
 }

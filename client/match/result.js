@@ -14,6 +14,7 @@ import {
 import { bindPlay } from "../page/play.js";
 import { holdOff } from "../page/presses.js";
 import { clockText, winnersText } from "../page/words.js";
+import { showHighlights } from "../score/highlights.js";
 import { holderOf, tellPlacements, tellStory } from "../score/result.js";
 import { groundShare, placingText } from "../score/standings.js";
 import { generationsLeft, matchRoom, secondsFor } from "../state/match.js";
@@ -55,6 +56,7 @@ export function resultPanel(state) {
       setFolded(false);
       showPodium(state);
       showStory(state);
+      showHighlights(find("#highlights"), matchRoom(state), state.server.status, ownResult(state));
       show(card, true);
       holdOff(find("form", card));
       if (document.activeElement?.matches("body, #board")) card.focus({ preventScroll: true });

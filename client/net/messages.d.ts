@@ -11,6 +11,13 @@ export interface Area {
   width: number;
   height: number;
 }
+export interface BetterMove {
+  cells: [number, number][];
+  cost: number;
+  gain: number;
+  area: Area;
+  name: string;
+}
 export interface Join {
   id?: number | string | null;
   type: "join";
@@ -157,6 +164,14 @@ export interface Prices {
  */
 export interface Found {
   id: string;
+}
+/**
+ * Generations during which a seat's energy was at the cap, and how much was lost.
+ */
+export interface FullSpell {
+  start: number;
+  end: number;
+  lost: number;
 }
 /**
  * A match so far. `ground` is sampled each `every` generations.
@@ -557,6 +572,51 @@ export interface ReplayPlacement {
   cost: number;
   by: number;
   cells: [number, number][];
+}
+/**
+ * A new match, and the token of the seat that is held in it.
+ */
+export interface Retry {
+  mode: "match" | "sandbox";
+  rule: "classic" | "fair" | "predator" | "quadlife";
+  width: number;
+  height: number;
+  tick_ms: number;
+  generations: number;
+  bots: string;
+  seed: number;
+  listed: boolean;
+  id: string;
+  host_token: string;
+  token: string;
+  seat: number;
+  seat_species: number;
+}
+/**
+ * `best` and `wasted` are indices into `placements`.
+ */
+export interface Review {
+  row: number;
+  horizon: number;
+  placements: ReviewedPlacement[];
+  omitted: number;
+  best: number | null;
+  wasted: number | null;
+  energy_lost: number;
+  full: FullSpell[];
+}
+/**
+ * `index` is its place in the replay's placements.
+ */
+export interface ReviewedPlacement {
+  cells: [number, number][];
+  cost: number;
+  gain: number;
+  area: Area;
+  index: number;
+  generation: number;
+  horizon: number;
+  better: BetterMove | null;
 }
 /**
  * A room as the HTTP routes describe it.

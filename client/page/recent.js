@@ -9,6 +9,7 @@ const MOST_KEPT = 1000;
  * @typedef {object} RecentMatch
  * @property {string} replay Its id.
  * @property {number} finished Milliseconds since 1970.
+ * @property {string} [player] The id that the visitor played under.
  * @property {number} species The visitor's.
  * @property {number} place
  * @property {string} share Of the ground.

@@ -4,6 +4,7 @@ import { copyMoment, fetchReplay } from "../net/api.js";
 import { bindCalm, isCalm } from "../page/calm.js";
 import { find, onSubmit, sentence, setItems, setText, show } from "../page/elements.js";
 import { bindKeys } from "../page/keys.js";
+import { whenLoaded } from "../page/lazy.js";
 import { guardPresses } from "../page/presses.js";
 import { recallJson, remember } from "../page/storage.js";
 import { bindUpload } from "../page/upload.js";
@@ -47,7 +48,11 @@ function open(replay) {
     transportPanel(state),
   ];
   showSummary(state);
-  keepPlace(state);
+  const returned = keepPlace(state);
+  whenLoaded(import("./review.js"), ({ reviewPanel }) => {
+    panels.push(reviewPanel(state, view, returned));
+    redraw();
+  });
   bindNavigation(view, () => false);
   bindZoomButtons(view);
   bindKeys();
@@ -55,8 +60,10 @@ function open(replay) {
 }
 
 /**
- * Back and a refresh return to the same moment. Opening the link afresh starts from the beginning.
+ * Back and a refresh return to the same moment. Opening the link afresh starts from the beginning,
+ * or from the generation that it names.
  * @param {State} state
+ * @returns {boolean} Whether the visitor has come back.
  */
 function keepPlace(state) {
   const key = `replay:${state.id}`;
@@ -64,14 +71,18 @@ function keepPlace(state) {
     performance.getEntriesByType("navigation")
   );
   const saved = arrival?.type === "navigate" ? null : recallJson("sessionStorage", key);
+  const named = Number.parseInt(new URLSearchParams(location.search).get("at") ?? "", 10);
   if (saved) {
     goTo(state, saved.generation);
     setSpeed(state, saved.speed);
+  } else if (named >= 0) {
+    goTo(state, named);
   }
   addEventListener("pagehide", () => {
     const place = { format: FORMAT, generation: wantedGeneration(state), speed: state.speed };
     remember("sessionStorage", key, JSON.stringify(place));
   });
+  return Boolean(saved);
 }
 
 /** @param {Error} error */

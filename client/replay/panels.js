@@ -1,6 +1,6 @@
 // The parts of a replay's page that follow the playback.
 
-/** @import { ResultRow } from "../net/messages.js" */
+/** @import { ReplayPlacement, ResultRow } from "../net/messages.js" */
 /** @import { View } from "../view/view.js" */
 /** @import { State } from "./state.js" */
 import { census } from "../life/board.js";
@@ -27,7 +27,9 @@ export function boardPanel(state, view) {
   const homes = addCanvas(view, "homes", view.canvases.afterimage.canvas);
   let shown = -1;
   return () => {
-    drawView(view, playback.board, [], state.playing);
+    const { marked } = state;
+    const marks = marked?.generation === playback.generation ? [outlineOf(marked)] : [];
+    drawView(view, playback.board, marks, state.playing);
     const camera = view.display?.camera;
     if (camera) homes(replay.homes, (context, all) => drawHomes(context, camera, all));
     if (playback.generation - shown <= LONGEST_STRIDE) {
@@ -39,6 +41,11 @@ export function boardPanel(state, view) {
     }
     shown = playback.generation;
   };
+}
+
+/** @param {Pick<ReplayPlacement, "cells" | "species">} placement */
+export function outlineOf({ cells, species }) {
+  return { cells, fill: SPECIES[species].cell, outline: "#fff" };
 }
 
 /** @param {State} state */

@@ -76,6 +76,26 @@ export function seek(playback, generation) {
 }
 
 /**
+ * The board at a placement's generation, had it not been made. The keyframes must reach that far.
+ * @param {Playback} playback
+ * @param {ReplayPlacement} placement
+ */
+export function boardWithout(playback, placement) {
+  const { generation } = placement;
+  const others = playback.placements.get(generation)?.filter((each) => each !== placement) ?? [];
+  const other = { ...playback, placements: new Map(playback.placements).set(generation, others) };
+  if (!generation) {
+    other.board = createBoard(playback.board.width, playback.board.height);
+    place(other.board, others);
+    return other.board;
+  }
+  other.generation = Number.POSITIVE_INFINITY; // so that the seek starts from a keyframe's copy
+  seek(other, generation - 1);
+  playOne(other, other);
+  return other.board;
+}
+
+/**
  * @param {Playback} playback
  * @param {Playback["ahead"]} moment
  */

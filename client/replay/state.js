@@ -1,5 +1,6 @@
-/** @import { Replay, ResultRow } from "../net/messages.js" */
+/** @import { Replay, ReplayPlacement, ResultRow } from "../net/messages.js" */
 /** @import { Playback } from "./playback.js" */
+import { recentMatches } from "../page/recent.js";
 import { savedPlayer } from "../page/visitor.js";
 import { clockText } from "../page/words.js";
 import { rowOf } from "../score/standings.js";
@@ -18,8 +19,9 @@ const LONGEST_FRAME_MS = 250;
  * @typedef {object} State
  * @property {string} id
  * @property {Replay} replay
- * @property {ResultRow | null} own The row of this browser's player in the result.
+ * @property {ResultRow | null} own The row of this browser's visitor in the result.
  * @property {Playback} playback Its board.
+ * @property {ReplayPlacement | null} marked It is outlined while the board is at its generation.
  * @property {number} position The generation wanted. While playing, it has a fraction.
  * @property {boolean} playing
  * @property {number} speed 1 is the match's own.
@@ -35,8 +37,9 @@ export function createState(given) {
   const playback = createPlayback(given.replay);
   const until = performance.now() + OPENING_PRECOMPUTE_MS;
   precompute(playback, () => performance.now() < until);
-  const own = rowOf(given.replay.result, savedPlayer()?.id);
-  return { ...given, own, playback, position: 0, speed: 1, clock: null };
+  const asGuest = recentMatches().find(({ replay }) => replay === given.id)?.player;
+  const own = rowOf(given.replay.result, savedPlayer()?.id) ?? rowOf(given.replay.result, asGuest);
+  return { ...given, own, playback, marked: null, position: 0, speed: 1, clock: null };
 }
 
 /** @param {State} state */
@@ -86,6 +89,16 @@ export function setSpeed(state, speed) {
 export function goTo(state, generation) {
   state.position = Math.max(0, Math.min(state.playback.length, generation));
   setPlaying(state, false);
+}
+
+/**
+ * Pauses at a placement, and outlines it.
+ * @param {State} state
+ * @param {ReplayPlacement} placement
+ */
+export function goToPlacement(state, placement) {
+  state.marked = placement;
+  goTo(state, placement.generation);
 }
 
 /**

@@ -166,6 +166,7 @@ export function keepGuestResult(state) {
   saveMatch({
     replay,
     finished: Date.now(),
+    player: row.player ?? undefined,
     species,
     place,
     left,

@@ -131,6 +131,22 @@ export function zoomBy(camera, factor, anchor = middle(camera.stage)) {
 }
 
 /**
+ * Puts the middle of an area in the middle of the stage, with about so many cells across.
+ * @param {Camera} camera
+ * @param {Point & Size} area In cells.
+ * @param {number} side
+ */
+export function closeIn(camera, { x, y, width, height }, side) {
+  const { stage } = camera;
+  fit(camera);
+  zoomBy(camera, Math.min(stage.width, stage.height) / side / fittingScale(camera));
+  camera.origin = {
+    x: stage.width / 2 - (x + width / 2) * camera.scale,
+    y: stage.height / 2 - (y + height / 2) * camera.scale,
+  };
+}
+
+/**
  * Follows a change of the stage, keeping the middle cell in the middle.
  * @param {Camera} camera
  * @param {Size} stage

@@ -94,3 +94,39 @@ def test_an_unknown_replay(server):
 def test_a_damaged_file_is_refused_in_a_players_words(server, default_match, damage, message):
     response = server.http.post("/api/replays", content=damage(default_match.model_dump_json()))
     assert response.json() == {"code": "bad_request", "message": message}
+
+
+def test_a_review_is_of_one_row_of_the_result(server, default_match):
+    opened = server.http.post("/api/replays", content=default_match.model_dump_json()).json()
+    path = f"/api/replays/{opened['id']}"
+    found = server.http.get(f"{path}/review?row=2").json()
+    own = [index for index, placed in enumerate(default_match.placements) if placed.by == 2]
+    assert [placed["index"] for placed in found["placements"]] == own
+    assert "has 4 rows" in server.http.get(f"{path}/review?row=4").json()["message"]
+    assert "ended at" in server.http.post(f"{path}/retry?row=0&generation=1800").json()["message"]
+    nobody = {"Authorization": "Bearer nobody"}
+    refused = server.http.post(f"{path}/retry?row=0&generation=9", headers=nobody)
+    assert refused.json()["code"] == "no_such_player"
+
+
+@pytest.mark.parametrize("server", ["sqlite"], indirect=True)
+def test_a_retry_outlives_its_server_and_has_its_own_replay(start_server, connect, default_match):
+    server, document = start_server(), default_match.model_dump(mode="json")
+    document["settings"]["tick_ms"] = 20
+    opened = server.http.post("/api/replays", json=document).json()
+    me = server.http.post("/api/players", json={"name": "Again"}).json()
+    placed = default_match.placements[-1]
+    path = f"/api/replays/{opened['id']}/retry?row={placed.by}&generation={placed.generation}"
+    key = {"Authorization": f"Bearer {me['key']}"}
+    room = server.http.post(path, headers=key).json()
+    server.kill()
+    server.start()
+
+    player = connect(room, on=server)
+    assert player.do("join", player_key=me["key"])["species"] == placed.species
+    assert (player.status["waiting"], player.generation) == (True, placed.generation)
+    player.do("place", cells=placed.cells)
+    player.until(lambda _: player.status["phase"] == "finished")
+    assert np.array_equal(board_at(server, player.status["replay"], 1800), player.cells)
+    (listed,) = server.http.get(f"/api/players/{me['id']}", headers=key).json()["matches"]
+    assert (listed["placements"], listed["rating_change"]) == (1, None)

@@ -66,13 +66,16 @@ class MatchHistory:
     def add(self, frame: Frame) -> None:
         for edit in frame.edits:
             self._record(frame.generation, edit)
-        if frame.generation == len(self.ground) * self.every:
-            self.ground.append(frame.board.ground_held())
+        # A shape that is placed while the clock waits changes a sample that is already taken.
+        if frame.generation and not frame.generation % self.every:
+            self.ground[frame.generation // self.every :] = [frame.board.ground_held()]
 
     def catch_up(self, board: Board, start: int, journal: Iterable[Entry], end: int) -> Board:
         """Play a journal from the board of one generation to another, and add it on the way."""
         entries = [entry for entry in journal if entry.generation <= end]
         playback = Playback(board, start, self._settings.rule, entries)
+        if start and not start % self.every:  # the journal may add to that generation
+            del self.ground[start // self.every :]
         for sample in range(len(self.ground) * self.every, end + 1, self.every):
             self.ground.append(playback.board_at(sample).ground_held())
         for entry in entries:

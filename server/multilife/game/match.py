@@ -250,6 +250,8 @@ class Match(Room):
             case "rematch", "finished":
                 self._rematch()
                 self._enter("countdown")
+            case "start", "running" if self.waiting and self.kind == "private":  # a retry
+                self.waiting = False
             case "start", _:
                 raise Refusal("wrong_phase", "This match has already started.")
             case "rematch", _:

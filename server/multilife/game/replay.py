@@ -209,11 +209,15 @@ class Replay(Part):
         return Board.empty(self.settings.width, self.settings.height)
 
     def _journal(self) -> list[Entry]:
-        journal, width = [], self.settings.width
-        for generation, group in itertools.groupby(self.placements, lambda p: p.generation):
-            edits = tuple(Edit(p.species, np.array(p.cells) @ (1, width), p.cost) for p in group)
-            journal.append(Entry(generation, generation > 0, edits))
-        return journal
+        return journal_of(self.placements, self.settings.width)
+
+
+def journal_of(placements: list[ReplayPlacement], width: int) -> list[Entry]:
+    journal = []
+    for generation, group in itertools.groupby(placements, lambda p: p.generation):
+        edits = tuple(Edit(p.species, np.array(p.cells) @ (1, width), p.cost, p.by) for p in group)
+        journal.append(Entry(generation, generation > 0, edits))
+    return journal
 
 
 def _lies_on_board(home: Home, settings: RoomSettings) -> bool:

@@ -1,7 +1,7 @@
 """A replay as bytes: its JSON document, gzipped.
 
-A long replay is a million Python objects. `checked_replay` and `moment_of` give back none of them,
-so they can run in another process at no cost to this one.
+A long replay is a million Python objects. The functions that take one as bytes, apart from
+`read_replay`, give back none of them, so they can run in another process at no cost to this one.
 """
 
 import gzip
@@ -12,11 +12,15 @@ from functools import lru_cache
 import orjson
 from pydantic import ValidationError
 
+from multilife.bots.review import review
 from multilife.game.replay import Replay
+from multilife.game.replay_upgrades import REPLAY_FORMAT
+from multilife.game.retry import Position, position_at
 from multilife.game.settings import RoomSettings
 from multilife.life.board import Board
 from multilife.refusals import Refusal, field_of
 
+CURRENT_FORMAT = b'{"format":%d,' % REPLAY_FORMAT  # how such a stored document starts
 NOT_A_REPLAY = "This is not a replay. Use the file that Download saves on a replay's page."
 
 
@@ -60,6 +64,25 @@ def moment_of(data: bytes, generation: int | None) -> tuple[RoomSettings, Board]
     if generation is not None and generation > last:
         raise Refusal("bad_request", f"generation: this match ended at {last}.")
     return replay.settings.as_sandbox(), replay.board_at(last if generation is None else generation)
+
+
+@lru_cache(maxsize=16)  # the result screen asks, and then the replay's page
+def review_of(data: bytes, row: int) -> bytes:
+    """As JSON."""
+    return orjson.dumps(review(_as_served(data), row))
+
+
+def position_of(data: bytes, row: int, generation: int) -> Position:
+    return position_at(_as_served(data), row, generation)
+
+
+def _as_served(data: bytes) -> Replay:
+    """With its rows in the order that a download has them."""
+    document = unpack_replay(data)
+    replay = read_replay(document)
+    if not document.startswith(CURRENT_FORMAT):
+        replay.recount()
+    return replay
 
 
 def unpacked_size(data: bytes) -> int:

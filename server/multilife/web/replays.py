@@ -8,24 +8,33 @@ from typing import Annotated, TypeVar
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import PlainTextResponse, Response
 
+from multilife.game import tokens
 from multilife.game.replay import Replay
-from multilife.game.replay_upgrades import REPLAY_FORMAT
+from multilife.game.retry import retry
 from multilife.live import offload
 from multilife.live.ids import new_secret
+from multilife.protocol.reviews import Retry, Review
 from multilife.protocol.rooms import NewRoom
 from multilife.protocol.routes import Found
 from multilife.refusals import Refusal
 from multilife.store.base import Unavailable
-from multilife.store.replays import checked_replay, moment_of, unpack_replay, unpacked_size
+from multilife.store.replays import (
+    CURRENT_FORMAT,
+    checked_replay,
+    moment_of,
+    position_of,
+    review_of,
+    unpack_replay,
+    unpacked_size,
+)
 from multilife.web.patterns import rle_response
-from multilife.web.requests import takes
+from multilife.web.requests import bearer, takes
 from multilife.web.rooms import open_room
 from multilife.web.services import Served, Services
 
 T = TypeVar("T")
 Generation = Annotated[int | None, Query(ge=0)]  # the last, if none is given
-
-CURRENT_FORMAT = b'{"format":%d,' % REPLAY_FORMAT  # how such a stored document starts
+Index = Annotated[int, Query(ge=0)]
 
 router = APIRouter(prefix="/api/replays")
 
@@ -77,6 +86,37 @@ async def play_from_moment(
         data = await _stored(services, replay_id)
         settings, board = await _off_loop(unpacked_size(data), moment_of, data, generation)
         return await open_room(services, settings, board)
+
+
+@router.get("/{replay_id}/review", response_model=Review)
+async def review_row(replay_id: str, request: Request, services: Served, row: Index) -> Response:
+    async with services.limits.slow_request(request):
+        data = await _stored(services, replay_id)
+        body = await _off_loop(unpacked_size(data), review_of, data, row)
+    return Response(body, media_type="application/json")
+
+
+@router.post("/{replay_id}/retry", status_code=201)
+async def try_again(
+    replay_id: str, request: Request, services: Served, row: Index, generation: Index
+) -> Retry:
+    player = None
+    if key := bearer(request):
+        await services.players.check(player := tokens.player_id(key), key)
+    await services.limits.new_room(request)
+    async with services.limits.slow_request(request):
+        data = await _stored(services, replay_id)
+        position = await _off_loop(unpacked_size(data), position_of, data, row, generation)
+        host_token, token = new_secret(), new_secret()
+        match = retry(position, host_token, token, player, new_secret)
+        return {
+            "id": await services.rooms.add(match),
+            "host_token": host_token,
+            "token": token,
+            "seat": position.seat,
+            "seat_species": match.seats[position.seat].species,
+            **match.settings.describe(),
+        }
 
 
 async def _stored(services: Services, replay_id: str) -> bytes:
