@@ -5,7 +5,6 @@
 import { speciesLabel } from "../life/species.js";
 import { fetchHistory } from "../net/api.js";
 import { fill, find, setAttribute, setText, show } from "../page/elements.js";
-import { leaderOf } from "../score/standings.js";
 import {
   energyOf,
   generationsLeft,
@@ -19,12 +18,9 @@ import {
 import { notify } from "../state/notices.js";
 import { isRunning, stampsOf } from "../state/state.js";
 import { drawGraph, samplesOf } from "../view/graph.js";
+import { followLead } from "./lead.js";
 
 const CLOSING_SECONDS = 30;
-/** The lead means little in this first share of a match, and changes hands all the time. */
-const OPENING = 0.08;
-/** A close race would otherwise talk over everything else, above all in a screen reader. */
-const LEAD_REST_SECONDS = 10;
 const SAMPLES = 180;
 /** A stretch of this many samples that the page never saw is fetched from the server. */
 const LONGEST_GAP = 10;
@@ -64,17 +60,11 @@ export function createAlerts() {
  * @param {Alerts} told
  */
 export function nextAlert(state, told) {
-  const { generations, width, height } = matchRoom(state);
+  const { generations } = matchRoom(state);
   const seats = state.server.status?.seats ?? [];
   const before = { ...told };
-  const underWay = isRunning(state) && state.server.mirror.generation > OPENING * generations;
   told.people = seats.map((seat) => seat.held);
-  const { generation } = state.server.mirror;
-  if (!underWay) told.leader = 0;
-  else if (!told.leader || secondsFor(state, generation - told.ledSince) >= LEAD_REST_SECONDS) {
-    told.leader = leaderOf(state.server.ground, told.leader, width * height);
-  }
-  if (told.leader !== before.leader) told.ledSince = generation;
+  followLead(state, told);
   told.closing = isRunning(state) && secondsFor(state, generationsLeft(state)) <= CLOSING_SECONDS;
   if (!before.people || state.seat.seating) return null;
 

@@ -29,7 +29,38 @@ export function matchPanels(state, view) {
     tipsPanel(state),
     heldClockPanel(state),
     lateResultPanel(state),
+    lateSoundPanel(state),
+    lateSwingsPanel(state, view),
   ];
+}
+
+/**
+ * The board does not wait for the sounds.
+ * @param {State} state
+ */
+function lateSoundPanel(state) {
+  let update = () => {};
+  whenLoaded(import("./sound.js"), ({ soundPanel }) => {
+    update = soundPanel(state);
+    state.redraw();
+  });
+  return () => update();
+}
+
+/**
+ * The swings' code loads once there is ground to swing.
+ * @param {State} state
+ * @param {View} view
+ */
+function lateSwingsPanel(state, view) {
+  let update = () => {
+    if (!state.server.ground.some(Boolean)) return;
+    update = () => {};
+    whenLoaded(import("./swing-marks.js"), ({ swingsPanel }) => {
+      update = swingsPanel(state, view);
+    });
+  };
+  return () => update();
 }
 
 /**

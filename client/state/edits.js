@@ -4,7 +4,7 @@
 /** @import { Cell } from "../life/shapes.js" */
 /** @import { Edit, EditSlice, State, Transaction } from "./state.js" */
 import { cellAt } from "../life/board.js";
-import { attempt, notify } from "./notices.js";
+import { attempt, refuse } from "./notices.js";
 import { drawingSpecies, hostsSandbox } from "./state.js";
 import { record } from "./undo.js";
 
@@ -120,7 +120,7 @@ async function send(state, edit) {
     own(state).receipt = { energy, last_growth, generation: state.server.mirror.generation };
   }
   if (reply.type === "ok" && reply.placed === 0 && !erase) {
-    notify(state, "Nothing was placed: those cells are already alive.");
+    refuse(state, "Nothing was placed: those cells are already alive.");
   }
 }
 

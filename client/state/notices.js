@@ -17,6 +17,16 @@ export function notify(state, text) {
 }
 
 /**
+ * A notice that what the visitor asked for was not done.
+ * @param {State} state
+ * @param {string} text
+ */
+export function refuse(state, text) {
+  own(state).notice = { text, refusal: true };
+  state.redraw();
+}
+
+/**
  * Sends a command, and tells the visitor why if it is refused.
  * @param {State} state
  * @param {Command} command
@@ -24,7 +34,7 @@ export function notify(state, text) {
 export async function attempt(state, command) {
   const reply = await state.request(command);
   if (reply.type === "error") {
-    notify(state, reply.code === "out_of_reach" ? OUT_OF_REACH : reply.message);
+    refuse(state, reply.code === "out_of_reach" ? OUT_OF_REACH : reply.message);
   }
   state.redraw();
   return reply;

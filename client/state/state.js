@@ -76,7 +76,8 @@ import { rowOf } from "../score/standings.js";
 
 /**
  * @typedef {object} NoticeSlice
- * @property {{text: string} | null} notice A passing message. A new object shows it anew.
+ * @property {{text: string, refusal?: boolean} | null} notice A passing message. A new object shows
+ *   it anew.
  * @property {{text: string} | null} cover The same, for what a bot did while the visitor was gone.
  * @property {ImportReport | null} imported Shown until the visitor moves on.
  * @property {string[]} aimDescription What the label at the aim says.

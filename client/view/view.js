@@ -7,7 +7,7 @@
 /** @import { Layer } from "./layer.js" */
 import { wrap } from "../life/shapes.js";
 import { isCalm } from "../page/calm.js";
-import { find, instantiate, setText } from "../page/elements.js";
+import { find, instantiate, setText, show } from "../page/elements.js";
 import { cellUnder, createCamera, offset, resize, viewport } from "./camera.js";
 import { createCanvas, drawGrid, drawOverlay, wipe } from "./canvas.js";
 import { drawLayer } from "./layer.js";
@@ -241,7 +241,8 @@ function watchStage(view) {
 
 /**
  * Adds a canvas that is kept the size of the others. The function that it returns redraws it only
- * when its subject or the camera has changed, and wipes it for no subject.
+ * when its subject or the camera has changed, and wipes it for no subject. It is then hidden, as
+ * even a clear canvas is blended into every frame.
  * @param {View} view
  * @param {string} name
  * @param {Element | null} under The canvas that it lies just below, or null for the top.
@@ -260,6 +261,7 @@ export function addCanvas(view, name, under) {
   return (subject, draw) => {
     if (subject === drawn && view.drawnFrom === drawnFrom) return;
     [drawn, drawnFrom] = [subject, view.drawnFrom];
+    show(context.canvas, Boolean(subject));
     if (subject) draw(context, subject);
     else wipe(context);
   };

@@ -135,7 +135,7 @@ def test_match(visit, walk):
     screens.check("tips", needed, by_touch=THUMB, aiming=True, sizes=EVERY)
 
     host.press("Skip the tips")
-    screens.check("playing", playing, by_touch=THUMB, tabbed=VIEW, aiming=True)
+    screens.check("playing", playing, by_touch=THUMB, tabbed=[*VIEW, "#sound"], aiming=True)
 
     host.press("Draw your own")
     host.click(16, 16)
