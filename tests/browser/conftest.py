@@ -1,9 +1,13 @@
 import contextlib
 import json
+import sys
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.servers import Server
+
+from . import short_waits
 from .chromium import launch
 from .relay import Relay
 from .tab import Tab
@@ -37,6 +41,14 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture(scope="session")
+def quick_server():
+    command = sys.executable, short_waits.__file__
+    with Server(command, connections_per_address=0, rooms_per_minute=0) as server:
+        yield server
+        assert server.log() == "", "the server should be quiet when all is well"
 
 
 @pytest.fixture

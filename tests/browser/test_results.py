@@ -29,7 +29,8 @@ def result_of(tab):
     return result
 
 
-def test_result_stays_with_those_who_played_whoever_sits_there_later(server, new_page):
+def test_result_stays_with_those_who_played_whoever_sits_there_later(quick_server, new_page):
+    server = quick_server
     room = server.create_room(**MATCH, tick_ms=50, generations=100, bots="none")
     winner, loser, guest = (
         enter(page, server, room) for page in (new_page(), new_page(), as_guest(new_page()))
@@ -72,9 +73,10 @@ def test_result_stays_with_those_who_played_whoever_sits_there_later(server, new
 
 
 def test_bot_waits_for_a_dropped_player_who_is_told_what_it_did_and_keeps_the_credit(
-    server, new_page
+    quick_server, new_page
 ):
-    room = server.create_room(**MATCH, tick_ms=20, generations=1400)
+    server = quick_server
+    room = server.create_room(**MATCH, tick_ms=20, generations=700)
     player, rival = (enter(new_page(), server, room) for _ in range(2))
     name, url = player.page.locator("#name").inner_text(), player.page.url
     tag = rival.page.locator(".seat", has_text="Amber").locator(".tag")
@@ -109,9 +111,10 @@ def test_bot_waits_for_a_dropped_player_who_is_told_what_it_did_and_keeps_the_cr
 
 
 def test_leaving_can_be_taken_back_after_a_refresh_and_half_time_but_not_for_another_species(
-    server, new_page
+    quick_server, new_page
 ):
-    room = server.create_room(**MATCH, tick_ms=20, generations=1400)
+    server = quick_server
+    room = server.create_room(**MATCH, tick_ms=20, generations=900)
     tabs = {
         "Amber": enter(new_page(), server, room),
         "Sky": enter(as_guest(new_page()), server, room),
@@ -125,7 +128,7 @@ def test_leaving_can_be_taken_back_after_a_refresh_and_half_time_but_not_for_ano
         offers = tab.ready().page.get_by_role("button", name="Play as")
         expect(offers).to_have_accessible_name(f"Play as {species}")
 
-    second_half = re.compile(r"0:(1[0-3]|0\d)")
+    second_half = re.compile(r"0:0[0-8]")
     expect(tab.page.get_by_role("timer")).to_have_text(second_half, timeout=20_000)
     for species, tab in tabs.items():
         tab.press("Take your seat back")
