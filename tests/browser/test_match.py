@@ -102,8 +102,9 @@ def test_guest_starts_the_match_and_hears_of_a_latecomer(visit):
 
 
 def test_latecomer_takes_over_a_bot_sees_the_race_so_far_and_is_covered_on_dropping(
-    server, new_page
+    quick_server, new_page
 ):
+    server = quick_server
     room = server.create_room(mode="match", width=64, height=64, tick_ms=20, generations=1500)
     first, late = Tab(new_page(), 64, 64), Tab(new_page(), 64, 64)
     first.page.goto(f"{server.url}/r/{room['id']}")
@@ -119,9 +120,8 @@ def test_latecomer_takes_over_a_bot_sees_the_race_so_far_and_is_covered_on_dropp
         late.page,
         """() => {
       const canvas = document.querySelector("#timeline canvas");
-      const { data } = canvas.getContext("2d").getImageData(0, 0, 3, canvas.height);
-      const opening = data.slice(-data.length / 8);
-      return opening.some(Boolean);
+      // Zero lies five pixels above the bottom, however tall the graph is.
+      return canvas.getContext("2d").getImageData(0, canvas.height - 5, 3, 5).data.some(Boolean);
     }""",
     )  # only the server's history knows that the race began with no ground
 
