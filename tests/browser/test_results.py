@@ -76,7 +76,7 @@ def test_bot_waits_for_a_dropped_player_who_is_told_what_it_did_and_keeps_the_cr
     quick_server, new_page
 ):
     server = quick_server
-    room = server.create_room(**MATCH, tick_ms=20, generations=700)
+    room = server.create_room(**MATCH, tick_ms=20, generations=1000)
     player, rival = (enter(new_page(), server, room) for _ in range(2))
     name, url = player.page.locator("#name").inner_text(), player.page.url
     tag = rival.page.locator(".seat", has_text="Amber").locator(".tag")
@@ -114,7 +114,7 @@ def test_leaving_can_be_taken_back_after_a_refresh_and_half_time_but_not_for_ano
     quick_server, new_page
 ):
     server = quick_server
-    room = server.create_room(**MATCH, tick_ms=20, generations=900)
+    room = server.create_room(**MATCH, tick_ms=20, generations=1400)
     tabs = {
         "Amber": enter(new_page(), server, room),
         "Sky": enter(as_guest(new_page()), server, room),
@@ -128,7 +128,7 @@ def test_leaving_can_be_taken_back_after_a_refresh_and_half_time_but_not_for_ano
         offers = tab.ready().page.get_by_role("button", name="Play as")
         expect(offers).to_have_accessible_name(f"Play as {species}")
 
-    second_half = re.compile(r"0:0[0-8]")
+    second_half = re.compile(r"0:(1[0-3]|0\d)")
     expect(tab.page.get_by_role("timer")).to_have_text(second_half, timeout=20_000)
     for species, tab in tabs.items():
         tab.press("Take your seat back")
