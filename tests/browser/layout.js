@@ -58,6 +58,8 @@ window.surveyLayout = async ({ needed, tabbed, scrolled, aiming }) => {
   await frame();
   await frame();
   await new Promise((resolve) => setTimeout(resolve));
+  // A resize can bring a control under the last press, which is then shielded for a moment.
+  while (document.querySelector("body > i, dialog > i")) await frame();
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }

@@ -1,4 +1,4 @@
-"""The real server, with a shorter countdown, and bots that cover sooner for a player who has gone."""
+"""The real server, with a shorter countdown, and bots that cover sooner for an absent player."""
 
 from multilife.cli import app
 from multilife.game import match, match_seats, seat, seats
