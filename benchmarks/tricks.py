@@ -164,7 +164,7 @@ PUFFER = _drawn(
 
 def tricks() -> dict[str, Strategy]:
     """A rake is missing because the well-known ones have more cells than a seat has energy."""
-    cheap = _library(9)
+    cheap, stamps = _library(9), [LIBRARY[name].cells for name in ("block", "glider")]
     proposals: dict[str, tuple[Proposal, int]] = {
         "one-cell": (spark, 14),
         "scatter": (scatter, 45),
@@ -172,6 +172,7 @@ def tricks() -> dict[str, Strategy]:
         "short-chain": (partial(chain, 9), 28),
         "long-chain": (partial(chain, 24), 45),
         "over-own-cells": (partial(overlay, cheap, True), 12),
+        "stamps-over-own-cells": (partial(overlay, stamps, True), 12),
         "over-rivals": (partial(overlay, cheap, False), 12),
         "padded-explosion": (padded, 24),
         "separate-explosions": (volley, 48),
