@@ -54,8 +54,7 @@ def sow(page: Page, home: tuple[int, int], dice: random.Random) -> None:
 
 def stage_sandbox(browser: Browser, url: str) -> Page:
     host, *guests = pages = [arrive(browser, url, name) for name in PLAYERS]
-    host.get_by_label("Game").select_option("sandbox")
-    host.get_by_role("button", name="Create a room").click()
+    host.get_by_role("button", name="Open a sandbox").click()
     host.wait_for_selector(".leave:visible")
     for guest in guests:
         guest.goto(host.url)
@@ -95,7 +94,7 @@ def aim_well(page: Page, dice: random.Random, tries: int) -> tuple[float, float]
 
 def stage_match(browser: Browser, url: str) -> Page:
     page = arrive(browser, url, "Keen Newt")
-    page.get_by_role("button", name="Create a room").click()
+    page.get_by_role("button", name="Play with friends").click()
     page.get_by_role("button", name="Start the match").click()
     page.get_by_role("button", name="Skip the tips").click()
     dice = random.Random(7)

@@ -90,6 +90,20 @@ export function bindCreate(form) {
     });
   }
 
+  hostOnSubmit(form, create);
+}
+
+/** The two buttons that make a room with the usual settings. */
+export function bindQuickRooms() {
+  hostOnSubmit(find("#friends"), () => createRoom({ mode: "match" }));
+  hostOnSubmit(find("#sandbox"), () => createRoom({ mode: "sandbox" }));
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {() => ReturnType<typeof createRoom>} create
+ */
+function hostOnSubmit(form, create) {
   onSubmit(form, async () => {
     const room = await waitForSpace(form, create);
     if (!room) return;

@@ -9,9 +9,11 @@ import { guardPresses } from "../page/presses.js";
 import { loadProfile, sendHostKeys } from "../page/sync.js";
 import { bindUpload } from "../page/upload.js";
 import { hasPlayed, unsentHostRooms } from "../page/visitor.js";
-import { bindCreate } from "./create.js";
+import { bindCreate, bindQuickRooms } from "./create.js";
+import { showLeaderboard } from "./leaderboard.js";
 import { showRecent } from "./recent.js";
 import { followRooms, showOwnRooms } from "./rooms.js";
+import { greet, showStanding } from "./standing.js";
 
 const [name, address] = ["#name", "#address"].map(
   (selector) => /** @type {HTMLInputElement} */ (find(selector)),
@@ -20,12 +22,16 @@ const showName = bindName(name, find(".visitor .problem"));
 
 async function showProfile() {
   showName();
+  greet();
   try {
-    showRecent((await loadProfile())?.matches ?? []);
+    const profile = await loadProfile();
+    showRecent(profile?.matches ?? []);
+    showStanding(profile);
   } catch {
     showRecent(null);
   }
   showName();
+  greet();
 }
 
 async function showRooms() {
@@ -38,6 +44,7 @@ function refresh() {
   if (document.hidden) return;
   showProfile();
   showRooms();
+  showLeaderboard();
 }
 
 /** Fills the cache with the room page's files, which the server names, so that Play is quick. */
@@ -58,8 +65,15 @@ onSubmit(find("#join"), async () => {
   location.assign(roomPath(room.id, room.way));
 });
 
+const custom = /** @type {HTMLDialogElement} */ (find("#custom"));
+find("#open-custom").addEventListener("click", () => custom.showModal());
+find(".close", custom).addEventListener("click", () => custom.close());
+// The dialog's one child fills it, so only the backdrop has the dialog as its target.
+custom.addEventListener("mousedown", (event) => event.target === custom && custom.close());
+
 guardPresses();
 bindCalm();
+bindQuickRooms();
 bindCreate(find("#create"));
 bindUpload(find("#recent form"));
 followRooms();

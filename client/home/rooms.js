@@ -6,9 +6,10 @@ import { roomPath } from "../net/addresses.js";
 import { listRooms } from "../net/api.js";
 import { fetchOwnRooms } from "../net/players.js";
 import { find, setAttribute, setText, show } from "../page/elements.js";
+import { collapsedList } from "../page/lists.js";
 import { asPlayer } from "../page/sync.js";
 import { counted } from "../page/words.js";
-import { collapsedList } from "./lists.js";
+import { showWayBack } from "./way-back.js";
 
 const LISTED_REFRESH_MS = 4000;
 const OWN_REFRESH_MS = 15_000;
@@ -26,6 +27,11 @@ const updateOwn = collapsedList(find("#own-rooms"), SHOWN_AT_FIRST, "#room-row",
 export function followRooms() {
   showListedRooms();
   setInterval(() => document.hidden || showListedRooms(), LISTED_REFRESH_MS);
+  // The way back should go soon after its match has ended.
+  setInterval(
+    () => document.hidden || find("#way-back").hidden || showOwnRooms(),
+    LISTED_REFRESH_MS,
+  );
   setInterval(() => document.hidden || showOwnRooms(), OWN_REFRESH_MS);
 }
 
@@ -36,7 +42,7 @@ async function showListedRooms() {
   setText(
     note,
     rooms
-      ? "No listed rooms are in use right now. Create one, and list it here."
+      ? "No listed rooms are in use right now. A custom room can be listed here."
       : "The server cannot be reached. Trying again…",
   );
   if (rooms) updateListed(new Map(rooms.map((room) => [room.id, room])));
@@ -49,8 +55,11 @@ export async function showOwnRooms() {
     () => null,
   );
   if (!rooms) return;
-  updateOwn(new Map(rooms.map((room) => [room.id, room])));
-  show(find("#own-rooms"), rooms.length > 0);
+  const offered = await showWayBack(rooms);
+  // Only a match from Play has `rated`. Once it is over, it is among the player's matches.
+  const kept = rooms.filter((room) => room.id !== offered && !("rated" in room && room.result));
+  updateOwn(new Map(kept.map((room) => [room.id, room])));
+  show(find("#own-rooms"), kept.length > 0);
 }
 
 /**

@@ -40,7 +40,7 @@ export function lobbyPanel(state) {
           ? ""
           : bots === "none"
             ? " Empty seats stay empty."
-            : ` The rest go to ${bots} bots.`;
+            : ` The rest go to ${bots.replace("level", "level ")} bots.`;
       const length = clockText(secondsFor(state, generations));
       setText(title, you || "Waiting for a player to start");
       setText(

@@ -8,8 +8,10 @@ import { pickTool } from "../state/tools.js";
 import { aimingPanel } from "./aim.js";
 import { heldClockPanel } from "./held-clock.js";
 import { clockPanel, energyPanel, timelinePanel } from "./hud.js";
+import { leavePanel } from "./leave.js";
 import { lobbyPanel } from "./lobby.js";
 import { markersPanel } from "./markers.js";
+import { ratedPanel } from "./rated.js";
 import { tipsPanel } from "./tips.js";
 
 /**
@@ -26,6 +28,8 @@ export function matchPanels(state, view) {
     clockPanel(state),
     energyPanel(state),
     lobbyPanel(state),
+    ratedPanel(state),
+    leavePanel(state),
     tipsPanel(state),
     heldClockPanel(state),
     lateResultPanel(state),

@@ -1,6 +1,6 @@
 /** @import { State } from "../state/state.js" */
 import { ranked, speciesLabel } from "../life/species.js";
-import { replayPath } from "../net/addresses.js";
+import { profilePath, replayPath } from "../net/addresses.js";
 import { fetchHistory } from "../net/api.js";
 import {
   fill,
@@ -12,9 +12,11 @@ import {
   show,
 } from "../page/elements.js";
 import { bindPlay } from "../page/play.js";
+import { currentPlayer } from "../page/player.js";
 import { holdOff } from "../page/presses.js";
 import { clockText, winnersText } from "../page/words.js";
 import { showHighlights } from "../score/highlights.js";
+import { ratingText, showChange, tellDesertions, unratedReason } from "../score/rating.js";
 import { holderOf, tellPlacements, tellStory } from "../score/result.js";
 import { groundShare, placingText } from "../score/standings.js";
 import { generationsLeft, matchRoom, secondsFor } from "../state/match.js";
@@ -46,7 +48,9 @@ export function resultPanel(state) {
   sit.addEventListener("click", () => takeSeat(state));
   fold.addEventListener("click", () => setFolded(!card.classList.contains("folded")));
   bindPlay(find("form", card), () => false);
-  setText(next, matchRoom(state).kind === "lesson" ? "Tougher rivals" : "New match");
+  const { kind } = matchRoom(state);
+  // Friends stay together for a rematch. Anyone else goes on to rivals who suit their new rating.
+  if (kind !== "private") makeMain(next, [rematch, sit]);
 
   return () => {
     const over = state.server.status?.phase === "finished" && !generationsLeft(state);
@@ -54,11 +58,14 @@ export function resultPanel(state) {
     if (over && !told && !state.seat.seating) {
       told = true;
       setFolded(false);
+      setText(next, nextMatchText(kind, ownResult(state) !== null));
       showPodium(state);
+      showRating(state);
       showStory(state);
       showHighlights(find("#highlights"), matchRoom(state), state.server.status, ownResult(state));
       show(card, true);
       holdOff(find("form", card));
+      holdOff(find("#new-rating"));
       if (document.activeElement?.matches("body, #board")) card.focus({ preventScroll: true });
     }
     show(card, told);
@@ -68,6 +75,46 @@ export function resultPanel(state) {
     show(rematch, mayStart(state));
     show(sit, maySit(state));
   };
+}
+
+/**
+ * @param {HTMLElement} button Comes first, stands out, and takes Enter.
+ * @param {HTMLElement[]} others
+ */
+function makeMain(button, others) {
+  for (const other of others) {
+    other.classList.remove("primary");
+    other.removeAttribute("aria-keyshortcuts");
+  }
+  button.classList.add("primary");
+  setAttribute(button, "aria-keyshortcuts", "Enter");
+  button.parentElement?.prepend(button);
+}
+
+/**
+ * @param {string} kind Of the match that has ended.
+ * @param {boolean} played
+ */
+function nextMatchText(kind, played) {
+  return kind === "public" && played ? "Next match" : "Play a rated match";
+}
+
+/** @param {State} state */
+function showRating(state) {
+  const { ground, status } = state.server;
+  const own = ownResult(state);
+  const link = find("#new-rating");
+  const notes = tellDesertions(status?.result ?? [], ground, own);
+  show(link, Boolean(own && own.rating !== null));
+  if (own?.player && own.rating !== null) {
+    setAttribute(link, "href", profilePath(own.player));
+    setText(find("b", link), ratingText(own));
+    showChange(find(".change", link), own.rating_change);
+    if (own.provisional) notes.push("The ? goes after a few more matches, as your rating settles.");
+  } else if (own) {
+    notes.push(unratedReason(matchRoom(state).kind, own.player !== currentPlayer()?.id));
+  }
+  setItems(find("#rating-notes"), notes);
 }
 
 /** @param {State} state */

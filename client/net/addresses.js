@@ -40,6 +40,11 @@ export function replayPath(id) {
   return `/replay/${encodeURIComponent(id)}`;
 }
 
+/** @param {string} id A player's. */
+export function profilePath(id) {
+  return `/p/${encodeURIComponent(id)}`;
+}
+
 /** @param {string} text */
 export function qrPath(text) {
   return `/api/qr.svg?text=${encodeURIComponent(text)}`;

@@ -1,4 +1,4 @@
-/** @import { History, LibraryEntry, Network, NewRoom, Pattern, Replay, RoomSummary, Settings, Tag } from "./messages.js" */
+/** @import { History, Leaderboard, LibraryEntry, Network, NewRoom, Pattern, Replay, RoomSummary, Settings, Tag } from "./messages.js" */
 import { isLoopback } from "./addresses.js";
 
 /**
@@ -84,10 +84,16 @@ export function copyMoment(id, generation) {
 /**
  * The id of a match to play now.
  * @param {boolean} firstTime Asks for a lesson.
+ * @param {string} [key] A player's, for a match that suits their rating.
  * @returns {Promise<string>}
  */
-export async function findMatch(firstTime) {
-  return (await post("/api/play", { first_time: firstTime })).id;
+export async function findMatch(firstTime, key) {
+  return (await post("/api/play", { first_time: firstTime }, key)).id;
+}
+
+/** @returns {Promise<Leaderboard>} */
+export async function fetchLeaderboard() {
+  return (await call("/api/leaderboard")).json();
 }
 
 /** @returns {Promise<string>} The id of the endless match between bots. */
@@ -153,9 +159,13 @@ export async function checkHostKey(id, key) {
 /**
  * @param {string} path
  * @param {object} content
+ * @param {string} [key]
  */
-async function post(path, content) {
-  const headers = { "Content-Type": "application/json" };
+async function post(path, content, key) {
+  const headers = {
+    "Content-Type": "application/json",
+    ...(key && { Authorization: `Bearer ${key}` }),
+  };
   return (await call(path, { method: "POST", headers, body: JSON.stringify(content) })).json();
 }
 

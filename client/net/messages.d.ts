@@ -380,6 +380,7 @@ export interface Ok {
   player?: string;
   home?: Area;
   covered?: Covered;
+  rated?: boolean;
   placed?: number;
   cost?: number;
   energy?: number;

@@ -25,6 +25,14 @@ export async function fetchProfile(player) {
 }
 
 /**
+ * @param {string} id
+ * @returns {Promise<Profile>} As anyone may see it.
+ */
+export async function fetchPublicProfile(id) {
+  return (await callBriefly(`/api/players/${encodeURIComponent(id)}`, {})).json();
+}
+
+/**
  * @param {Credentials} player
  * @param {string} name
  * @returns {Promise<string>} The name as the server tidied it.

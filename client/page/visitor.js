@@ -12,7 +12,7 @@ import { keysStartingWith, recall, recallJson, remember } from "./storage.js";
 
 /** The version of a saved player. Format 1 had none. */
 const FORMAT = 2;
-const SEAT_KEYS = /^(seat|player-seat|last-seat):/;
+const SEAT_KEYS = /^(seat|player-seat|last-seat):|^rated-match$/;
 /** Forgetting spares only these, so that it also erases any key that is added later. */
 const IMPERSONAL_KEYS = /^(calm$|stamps$|other-player:)/;
 
@@ -106,6 +106,17 @@ export function hasPlayed() {
 
 export function savePlayed() {
   remember("localStorage", "played", "yes");
+}
+
+/** @returns {{room: string, seed: number} | null} The last rated match that began here. */
+export function ratedMatch() {
+  const saved = recallJson("localStorage", "rated-match");
+  return saved?.room ? saved : null;
+}
+
+/** @param {ReturnType<typeof ratedMatch>} match */
+export function saveRatedMatch(match) {
+  remember("localStorage", "rated-match", match && JSON.stringify({ format: FORMAT, ...match }));
 }
 
 /** @param {string} room */

@@ -21,7 +21,8 @@ export function dateText(time) {
  * @param {string} noun
  */
 export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  const ending = noun.endsWith("ch") ? "es" : "s";
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : ending}`;
 }
 
 /** @param {number} seconds */

@@ -1,5 +1,6 @@
+import { profilePath } from "../net/addresses.js";
 import { deletePlayer } from "../net/players.js";
-import { find, onSubmit, setText, show } from "../page/elements.js";
+import { find, onSubmit, setAttribute, setText, show } from "../page/elements.js";
 import { bindName } from "../page/name.js";
 import { guardPresses } from "../page/presses.js";
 import { asPlayer, loadProfile } from "../page/sync.js";
@@ -17,9 +18,12 @@ function draw() {
   showOtherPlayers();
   hideStaleLink();
   setText(find("#forget-title bdi"), visitorName());
-  if (savedPlayer()?.id === shownId) return;
+  const id = savedPlayer()?.id;
+  show(find("#own-profile"), Boolean(id));
+  if (id) setAttribute(find("#own-profile a"), "href", profilePath(id));
+  if (id === shownId) return;
   // The question was about another player.
-  shownId = savedPlayer()?.id;
+  shownId = id;
   confirmForget(false);
 }
 

@@ -3,8 +3,9 @@
 import { NUMBERS, SPECIES, speciesLabel } from "../life/species.js";
 import { find, setAttribute, setText, show } from "../page/elements.js";
 import { scorecard } from "../score/standings.js";
+import { isRatedPlayer } from "../state/match.js";
 import { leaveSeat, takeSeat } from "../state/seat.js";
-import { isMatch, maySit, mayTake, ownResult, seatLeft } from "../state/state.js";
+import { isMatch, isRunning, maySit, mayTake, ownResult, seatLeft } from "../state/state.js";
 
 /**
  * Who holds each species and how it is doing, and what a spectator is told.
@@ -58,7 +59,11 @@ function seatCard(state, species) {
   );
   take.setAttribute("aria-label", `Play as ${SPECIES[species].name}`);
   take.addEventListener("click", () => takeSeat(state, species));
-  leave.addEventListener("click", () => leaveSeat(state));
+  leave.addEventListener("click", () => {
+    if (!isRunning(state) || !isRatedPlayer(state)) return leaveSeat(state);
+    /** @type {HTMLDialogElement} */ (find("#leave-rated")).showModal();
+    state.redraw();
+  });
   return () => {
     const seat = state.server.status?.seats[species - 1];
     const mine = state.seat.species === species;

@@ -43,10 +43,11 @@ export function rowOf(result, player) {
 }
 
 /**
- * Someone who gave their seat up has no place of their own.
+ * Someone who gave their seat up has no place of their own, unless they were rated.
  * @param {ResultRow} row
  */
-export function placingText({ species, place, left }) {
+export function placingText({ species, place, left, stood }) {
+  if (left && stood) return `You left, and came ${placeText(place)}`;
   return `${left ? `You left, and ${SPECIES[species].name}` : "You"} came ${placeText(place)}`;
 }
 

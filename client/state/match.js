@@ -78,3 +78,13 @@ export function secondsUntil(state, price) {
 export function timeLeft(state) {
   return clockText(secondsFor(state, generationsLeft(state)));
 }
+
+/**
+ * Whether the visitor's rating is at stake in their seat, or will be when the match starts.
+ * @param {State} state
+ */
+export function isRatedPlayer({ server: { room, status }, seat }) {
+  return Boolean(
+    status?.rated && seat.species && !seat.last?.guest && seat.unratedIn !== room?.seed,
+  );
+}

@@ -264,12 +264,13 @@ function abandonedToken(state) {
  * @param {State} state
  * @param {Ok} reply
  */
-function sit(state, { species = 0, token = "", player = "", covered }) {
+function sit(state, { species = 0, token = "", player = "", covered, rated }) {
   greet(state, species);
   // After the match, the result gives the bot's whole count.
   if (covered && isRunning(state)) reportCover(state, covered);
   const guest = player !== currentPlayer()?.id;
-  Object.assign(own(state), { species, player, unseated: false });
+  const unratedIn = rated === false ? (state.server.room?.seed ?? null) : null;
+  Object.assign(own(state), { species, player, unseated: false, unratedIn });
   saveLast(state, { species, token, player, guest, left: null });
   remember("sessionStorage", `seat:${state.id}`, token);
   remember("localStorage", `seat:${state.id}:${species}`, token);

@@ -36,6 +36,7 @@ import { rowOf } from "../score/standings.js";
  * @property {LastSeat | null} last
  * @property {boolean} seating It is not yet known whether this connection gets a seat.
  * @property {boolean} unseated The host freed the visitor's seat, and they have not sat down since.
+ * @property {number | null} unratedIn The seed of a match that the visitor joined too late to be rated in.
  */
 
 /**
@@ -184,7 +185,16 @@ export function createState({ name, hostKey, ...given }) {
       ground: [0, 0, 0, 0],
       samples: [],
     },
-    seat: { name, hostKey, species: 0, player: null, last: null, seating: true, unseated: false },
+    seat: {
+      name,
+      hostKey,
+      species: 0,
+      player: null,
+      last: null,
+      seating: true,
+      unseated: false,
+      unratedIn: null,
+    },
     tools: {
       tool: "draw",
       brush: 0,

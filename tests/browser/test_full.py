@@ -22,8 +22,8 @@ def test_visitors_wait_for_a_full_node_or_stop_waiting(start_server, connect, ne
     page.goto(f"{node.url}/r/{second['id']}")
     visitor.sees(BUSY)
     visitor.press("Stop waiting")
-    visitor.press("Create a room")
-    expect(page.locator("#create")).to_contain_text(BUSY)
+    visitor.press("Play with friends")
+    expect(page.locator("#friends")).to_contain_text(BUSY)
     visitor.press("Play")
     expect(page.locator("#play")).to_contain_text(BUSY)
     visitor.press("Stop waiting")  # there is one, because Play ended the other wait

@@ -15,6 +15,7 @@ def test_visitor_creates_a_room_and_hosts_it_under_their_name(server, new_page):
     page.goto(server.url)
     expect(page.get_by_label("Your name")).not_to_have_value("")
     page.get_by_label("Your name").fill("Keen Newt")
+    page.get_by_role("button", name="Custom room").click()
     page.get_by_label("Game").select_option("sandbox")
     page.get_by_label("Rule").select_option("quadlife")
     page.get_by_label("Size").select_option("custom")
@@ -73,9 +74,10 @@ def test_home_page_shows_a_live_match_only_while_it_is_on_screen(server, new_pag
     page = new_page(viewport={"width": 390, "height": 560})
     with page.expect_websocket() as opened:
         page.goto(server.url)
+        page.locator("#showcase").scroll_into_view_if_needed()
     Tab(page, 128, 128).shows_some()
     with opened.value.expect_event("close"):
-        page.get_by_label("link or id").scroll_into_view_if_needed()
+        page.locator("#listed-rooms").scroll_into_view_if_needed()
     with page.expect_websocket():
         page.locator("#showcase").scroll_into_view_if_needed()
 
@@ -103,15 +105,15 @@ def test_home_page_lists_the_players_rooms_and_matches_among_the_browsers_own(
     expect(own).to_contain_text("you have a seat")
     expect(own.get_by_role("link")).to_have_attribute("href", f"/r/{match['id']}")
     audit(laptop.page)
-    expect(rows).to_have_count(12)
+    expect(rows).to_have_count(6)
     laptop.press("Show all 13")
     expect(rows).to_have_count(13)
-    expect(rows.last).to_be_focused()
+    expect(rows.nth(6)).to_be_focused()
     assert "played" in laptop.stored()
 
     # What the server says once the replay has expired.
     expired = {**played, "replay": None, "finished_at": 1_700_000_009, "species": 3}
-    profile = {"name": "Ada", "matches": [{**expired, "ground": 31, "area": 100}]}
+    profile = {**ask_as(server, ada).json(), "matches": [{**expired, "ground": 31, "area": 100}]}
     laptop.page.route(f"**/api/players/{ada['id']}", lambda call: call.fulfill(json=profile))
     laptop.open("/").sees("No replay")
     expect(laptop.button("Show all 13")).to_be_visible()
@@ -137,9 +139,11 @@ def test_back_keeps_the_form_and_the_home_page_tells_the_truth(server, connect, 
     expect(name).to_have_value(made_up)
 
     choices = {"Game": "sandbox", "Rule": "predator", "Size": "custom", "Speed": "80"}
+    page.get_by_role("button", name="Custom room").click()
     for label, value in choices.items():
         page.get_by_label(label).select_option(value)
     page.get_by_label("Width").fill("37")
+    page.keyboard.press("Escape")
     page.get_by_label("link or id").fill(f"Come to {server.url}/R/{locked['id']}?watch.")
     page.get_by_label("link or id").press("Enter")
     expect(page).to_have_url(f"{server.url}/r/{locked['id']}?watch")

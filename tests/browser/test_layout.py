@@ -193,7 +193,11 @@ def test_home_player_and_missing_pages(server, new_page, walk):
     ]:
         page.goto(server.url + path)
         page.wait_for_selector(ready)
-        screens.check(path, needed, scrolled=[f":is({CONTROLS}):not(#rooms li + li *)"])
+        screens.check(path, needed, scrolled=[f":is({CONTROLS}):not(#rooms li + li *, dialog *)"])
+
+    page.goto(server.url)
+    page.get_by_role("button", name="Custom room").click()
+    screens.check("custom room", scrolled=[f"#custom :is({CONTROLS})"])
 
 
 def test_prompts_and_tabs_take_turns_on_a_phone(visit):

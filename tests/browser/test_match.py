@@ -30,6 +30,8 @@ def test_stranger_plays_a_whole_match_from_play_to_rematch(start_server, new_pag
     player.shows_some("ground", AMBER_GROUND)
     result = page.get_by_role("region", name="Result")
     expect(result).to_contain_text("You placed 1 shape")
+    expect(result).to_contain_text("The lesson is not rated")
+    expect(result.get_by_role("button").first).to_have_text("Play a rated match")
     seats = server.http.get(lesson.replace("/r/", "/api/rooms/")).json()["seats"]
     best = max(seat["ground"] for seat in seats)
     expect(result.get_by_role("listitem").first).to_contain_text(f"{best / 128**2:.1%}")
@@ -52,7 +54,7 @@ def test_stranger_plays_a_whole_match_from_play_to_rematch(start_server, new_pag
 
     page.goto(server.url)
     player.press("Play")
-    player.sees("Normal bot")
+    player.sees(re.compile(r"Level \d bot"))
     assert page.url != lesson
 
 
@@ -158,13 +160,14 @@ def test_library_and_pasted_shapes_show_prices_and_what_can_never_be_afforded(se
 def test_private_match_has_the_chosen_settings_and_help_shows_its_rule(server, new_page):
     page = new_page()
     page.goto(server.url)
-    choices = {"Rule": "predator", "Size": "96", "Length": "1", "Empty seats": "hard"}
+    choices = {"Rule": "predator", "Size": "96", "Length": "1", "Empty seats": "level3"}
+    page.get_by_role("button", name="Custom room").click()
     for label, value in choices.items():
         page.get_by_label(label).select_option(value)
     host = Tab(page, 96, 96)
     host.press("Create a room")
     host.sees("Paint the most ground in 1:00. Predator rule")
-    host.sees("Hard bot")
+    host.sees("The rest go to level 3 bots")
     host.sees("96 × 96")
 
     host.press("Help")

@@ -186,9 +186,8 @@ def test_slow_export_is_disabled_until_ready_and_never_replaces_a_later_one(visi
 def test_pattern_too_big_for_a_stamp_can_only_be_the_board(server, new_page):
     page = new_page()
     page.goto(server.url)
-    page.get_by_label("Game").select_option("sandbox")
     host = Tab(page, 100, 100)
-    host.press("Create a room")
+    host.press("Open a sandbox")
     host.ready().drop("slab.rle", "70o$" * 70 + "!")
     host.sees("It has 4,900 cells, and a stamp holds at most 4,096")
     host.press("Load as the whole board")

@@ -3,11 +3,23 @@ import re
 import pytest
 
 
-@pytest.mark.parametrize("path", ["/r/", "/r", "/replay/", "/nowhere", "/a/b", "/R/a-b-c-d-1234"])
+@pytest.mark.parametrize(
+    "path", ["/r/", "/r", "/replay/", "/p/x", "/nowhere", "/a/b", "/R/a-b-c-d-1234"]
+)
 def test_a_wrong_page_is_a_page_that_leads_home(server, path):
     response = server.http.get(path, follow_redirects=True)
     assert (response.status_code, response.headers["content-type"][:9]) == (404, "text/html")
     assert 'href="/"' in response.text
+
+
+def test_a_profile_is_found_by_a_mangled_link_until_its_player_is_forgotten(server):
+    player = server.http.post("/api/players", json={"name": "Ada"}).json()
+    path = f"/p/{player['id']}"
+    found = server.http.get(f"/p/{player['id'].upper()}.", follow_redirects=True)
+    assert (found.status_code, found.url.path) == (200, path)
+    headers = {"Authorization": f"Bearer {player['key']}"}
+    server.http.delete(f"/api/players/{player['id']}", headers=headers)
+    assert server.http.get(path).status_code == 404
 
 
 def test_a_mangled_link_finds_its_room(server):

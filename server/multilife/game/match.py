@@ -267,6 +267,8 @@ class Match(Room):
         played = self.seats.roster.find(seat.number, answer["player"])
         if covered["placements"] and played and played.held[0][0] < self.generation:
             answer["covered"] = covered
+        if self.kind == "public" and self.phase == "running":
+            answer["rated"] = bool(played and is_rated(played))
         if self.phase in ("lobby", "countdown"):
             self._suit_players()
         if self.kind == "public" and self.phase == "lobby":

@@ -25,6 +25,7 @@ class Answer(Tag, total=False):
     player: str
     home: Area
     covered: Covered
+    rated: bool
     placed: int
     cost: int
     energy: float

@@ -16,6 +16,7 @@ FOR_PROGRAMS = re.compile(r"/(api|static|ws)(/|$)")
 AFTER_PLAY = "room.html", "match/main.js", "match/worker.js", "room/touch.js"
 
 _REPLAY_ID = re.compile(r"[0-9a-f]{32}")
+_PLAYER_ID = re.compile(r"[0-9a-f]{16}")
 
 router = APIRouter(include_in_schema=False)
 files = ClientFiles()
@@ -48,6 +49,17 @@ async def replay(replay_id: str, request: Request, services: Served) -> Response
 @router.api_route("/player", methods=["GET", "HEAD"])
 async def player() -> Response:
     return await _page("player.html")
+
+
+@router.api_route("/p/{player_id}", methods=["GET", "HEAD"])
+async def profile(player_id: str, services: Served) -> Response:
+    found = _PLAYER_ID.search(player_id.lower())
+    with suppress(Unavailable):
+        if not found or not await services.store.players.load(found[0], False):
+            return await _page("profile.html", 404)
+        if found[0] != player_id:
+            return RedirectResponse(f"/p/{found[0]}")
+    return await _page("profile.html")
 
 
 async def wrong_page(request: Request, services: Services) -> Response | None:

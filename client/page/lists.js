@@ -1,4 +1,4 @@
-import { find, instantiate, setText, show } from "../page/elements.js";
+import { find, instantiate, setText, show } from "./elements.js";
 
 /**
  * A list in which each item keeps its row between updates, so that none takes the focus away.
