@@ -22,7 +22,7 @@ def test_visitors_wait_for_a_full_node_or_stop_waiting(start_server, connect, ne
     page.goto(f"{node.url}/r/{second['id']}")
     visitor.sees(BUSY)
     visitor.press("Stop waiting")
-    visitor.press("Play with friends")
+    page.get_by_role("button", name="Play with friends").click()
     expect(page.locator("#friends")).to_contain_text(BUSY)
     visitor.press("Play")
     expect(page.locator("#play")).to_contain_text(BUSY)
