@@ -16,6 +16,7 @@ NAMES = [
     "abuse",
     "reads",
     "cluster",
+    "classroom",
     "recovery",
     "overload",
     "soak",

@@ -1,15 +1,29 @@
 // The server's JSON. scripts/types writes this file from the server's own types.
 
-export type Command = Join | Leave | Rename | Place | Quote | Control | Resync | Ping;
+export type Command = Join | Leave | Rename | Place | Quote | Control | Aim | Mark | React | Resync | Ping;
 export type JsonFrame = JsonSnapshot | JsonDiff;
-export type Message = RoomMessage | MatchRoom | StatusMessage | Ok | ErrorReply | Unseated;
+export type Message = RoomMessage | MatchRoom | StatusMessage | Ok | ErrorReply | Unseated | Seated | Team | Reacted;
 export type Reply = Ok | ErrorReply;
 
+export interface Aim {
+  id?: number | string | null;
+  x: number;
+  y: number;
+  type: "aim";
+}
 export interface Area {
   x: number;
   y: number;
   width: number;
   height: number;
+}
+/**
+ * Someone who is in the next match.
+ */
+export interface BenchStatus {
+  player: string;
+  name: string;
+  away: boolean;
 }
 export interface BetterMove {
   cells: [number, number][];
@@ -17,6 +31,32 @@ export interface BetterMove {
   gain: number;
   area: Area;
   name: string;
+}
+/**
+ * What a host may change between matches. What is left out stays as it is.
+ */
+export interface Changes {
+  rule?: ("classic" | "fair" | "predator" | "quadlife") | null;
+  generations?: number | null;
+  tick_ms?: number | null;
+  bots?:
+    | (
+        | "none"
+        | "easy"
+        | "normal"
+        | "hard"
+        | "level1"
+        | "level2"
+        | "level3"
+        | "level4"
+        | "level5"
+        | "level6"
+        | "level7"
+        | "level8"
+      )
+    | null;
+  species?: (2 | 4 | "auto") | null;
+  team_size?: number | null;
 }
 export interface Join {
   id?: number | string | null;
@@ -76,11 +116,31 @@ export interface Control {
     | "rematch"
     | "free"
     | "lock"
-    | "unlock";
+    | "unlock"
+    | "mute"
+    | "unmute"
+    | "lobby"
+    | "configure"
+    | "move"
+    | "shuffle"
+    | "gather";
   count?: number;
   tick_ms?: number | null;
+  player?: string | null;
+  settings?: Changes | null;
   species?: number | null;
   host_token?: string | null;
+}
+export interface Mark {
+  id?: number | string | null;
+  x: number;
+  y: number;
+  type: "mark";
+}
+export interface React {
+  id?: number | string | null;
+  type: "react";
+  reaction: "hello" | "nice" | "wow" | "oops" | "thanks" | "good_game";
 }
 export interface Resync {
   id?: number | string | null;
@@ -96,6 +156,12 @@ export interface Ping {
 export interface Covered {
   placements: number;
   cost: number;
+}
+/**
+ * The page that a short code stands for.
+ */
+export interface Destination {
+  path: string;
 }
 export interface Energy {
   start: number;
@@ -246,7 +312,7 @@ export interface LibraryEntry {
   vanishes?: boolean;
 }
 /**
- * The `room` message of a match.
+ * The `room` message of a match. `series` is the score as this match began.
  */
 export interface MatchRoom {
   mode: "match" | "sandbox";
@@ -258,6 +324,9 @@ export interface MatchRoom {
   bots: string;
   seed: number;
   listed: boolean;
+  species: 2 | 4;
+  team_size: number;
+  party: boolean;
   type: "room";
   protocol: number;
   id: string;
@@ -268,6 +337,7 @@ export interface MatchRoom {
   energy: EnergyFigures;
   prices: PriceFigures;
   kind: "private" | "public" | "lesson" | "showcase";
+  series: SeriesRow[];
 }
 export interface Stamp {
   price?: number;
@@ -285,6 +355,15 @@ export interface PriceFigures {
   ground_per_energy: number;
   cells_per_energy: number;
 }
+/**
+ * One player's score over a room's matches.
+ */
+export interface SeriesRow {
+  player: string;
+  name: string;
+  played: number;
+  wins: number;
+}
 export interface RoomMessage {
   mode: "match" | "sandbox";
   rule: "classic" | "fair" | "predator" | "quadlife";
@@ -295,6 +374,9 @@ export interface RoomMessage {
   bots: string;
   seed: number;
   listed: boolean;
+  species: 2 | 4;
+  team_size: number;
+  party: boolean;
   type: "room";
   protocol: number;
   id: string;
@@ -311,6 +393,10 @@ export interface StatusMessage {
   players: SeatStatus[];
   countdown?: number;
   waiting?: boolean;
+  muted?: boolean;
+  bench?: BenchStatus[];
+  wishes?: Wishes;
+  series?: SeriesRow[];
   rated?: boolean;
   suits?: number;
   winners?: number[];
@@ -322,7 +408,7 @@ export interface StatusMessage {
   type: "status";
 }
 /**
- * One species, and the seat that plays it.
+ * One species, and its first seat that someone holds.
  */
 export interface SpeciesStatus {
   species: number;
@@ -336,14 +422,20 @@ export interface SpeciesStatus {
   away: boolean;
   open: boolean;
 }
-/**
- * One seat, with its energy at the status's generation.
- */
 export interface SeatStatus {
   species: number;
   name: string;
   kind: "player" | "bot" | "empty";
   energy: number;
+  player?: string;
+  away?: boolean;
+}
+/**
+ * What a party's host has asked for: a count of species, and the least size of a team.
+ */
+export interface Wishes {
+  species: 2 | 4 | "auto";
+  team_size: number;
 }
 /**
  * One player's or bot's part in a finished match. `player` is null for a room's own bot.
@@ -378,6 +470,7 @@ export interface Ok {
   species?: number;
   token?: string;
   player?: string;
+  seat?: number | null;
   home?: Area;
   covered?: Covered;
   rated?: boolean;
@@ -390,6 +483,31 @@ export interface Ok {
 }
 export interface Unseated {
   type: "unseated";
+}
+/**
+ * The lobby has given this connection another seat, or has moved its home.
+ */
+export interface Seated {
+  type: "seated";
+  species: number;
+  seat: number;
+  home: Area;
+}
+/**
+ * What a team's members have just done, each as `[seat, x, y]`.
+ */
+export interface Team {
+  type: "team";
+  aims?: [number, number, number][];
+  marks?: [number, number, number][];
+  placed?: [number, number, number][];
+}
+export interface Reacted {
+  type: "reaction";
+  name: string;
+  species: number;
+  seat: number | null;
+  reaction: "hello" | "nice" | "wow" | "oops" | "thanks" | "good_game";
 }
 export interface NamedPlayer {
   id: string;
@@ -417,6 +535,9 @@ export interface NewRoom {
   bots: string;
   seed: number;
   listed: boolean;
+  species: 2 | 4;
+  team_size: number;
+  party: boolean;
   id: string;
   host_token: string;
 }
@@ -469,6 +590,9 @@ export interface PlayerRoom {
   bots: string;
   seed: number;
   listed: boolean;
+  species: 2 | 4;
+  team_size: number;
+  party: boolean;
   phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
   generation: number;
   spectators: number;
@@ -478,6 +602,10 @@ export interface PlayerRoom {
   players: SeatStatus[];
   countdown?: number;
   waiting?: boolean;
+  muted?: boolean;
+  bench?: BenchStatus[];
+  wishes?: Wishes;
+  series?: SeriesRow[];
   rated?: boolean;
   suits?: number;
   winners?: number[];
@@ -535,6 +663,9 @@ export interface ReplaySettings {
   bots: string;
   seed: number;
   listed: boolean;
+  species: 2 | 4;
+  team_size: number;
+  party: boolean;
 }
 /**
  * Whoever had a species at the end.
@@ -587,6 +718,9 @@ export interface Retry {
   bots: string;
   seed: number;
   listed: boolean;
+  species: 2 | 4;
+  team_size: number;
+  party: boolean;
   id: string;
   host_token: string;
   token: string;
@@ -632,6 +766,9 @@ export interface RoomSummary {
   bots: string;
   seed: number;
   listed: boolean;
+  species: 2 | 4;
+  team_size: number;
+  party: boolean;
   phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
   generation: number;
   spectators: number;
@@ -641,6 +778,10 @@ export interface RoomSummary {
   players: SeatStatus[];
   countdown?: number;
   waiting?: boolean;
+  muted?: boolean;
+  bench?: BenchStatus[];
+  wishes?: Wishes;
+  series?: SeriesRow[];
   rated?: boolean;
   suits?: number;
   winners?: number[];
@@ -661,6 +802,16 @@ export interface Settings {
   bots: string;
   seed: number;
   listed: boolean;
+  species: 2 | 4;
+  team_size: number;
+  party: boolean;
+}
+/**
+ * It works for so many seconds from now.
+ */
+export interface ShortCode {
+  code: string;
+  seconds: number;
 }
 export interface Status {
   phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
@@ -672,6 +823,10 @@ export interface Status {
   players: SeatStatus[];
   countdown?: number;
   waiting?: boolean;
+  muted?: boolean;
+  bench?: BenchStatus[];
+  wishes?: Wishes;
+  series?: SeriesRow[];
   rated?: boolean;
   suits?: number;
   winners?: number[];

@@ -41,3 +41,19 @@ def test_a_file_that_is_no_bot_is_explained(tmp_path, code, cause):
     (tmp_path / "b.py").write_text(code)
     result = multilife("bot", "127.0.0.1/r/unused", "--strategy", tmp_path / "b.py")
     assert (result.returncode, cause in result.stderr) == (2, True)
+
+
+def test_a_bot_follows_its_seat_as_a_party_grows_and_spends_its_own_energy(server, connect):
+    room = server.create_room(mode="match", party=True, tick_ms=20, generations=150, bots="none")
+    host = connect(room)
+    host.do("join", name="host")
+    with running("bot", f"{server.url}/r/{room['id']}", "--once") as bot:
+        host.until(lambda _: host.status["players"][1]["name"] == "normal")
+        host.control("gather")
+        host.control("start")
+        assert bot.wait(timeout=40) == 0
+        assert "energy" not in (log := bot.stderr.read())
+        assert "Won" in log
+    host.until(lambda _: host.status["phase"] == "finished")
+    rows = {row["name"]: (row["seat"], row["placements"] > 0) for row in host.status["result"]}
+    assert rows == {"host": (0, False), "normal": (2, True)}

@@ -117,3 +117,16 @@ def test_a_shared_room_says_when_its_owner_last_spoke(run):
         assert (await store.load("a")).used_at == 200
 
     run(test)
+
+
+def test_a_held_value_keeps_out_others_until_it_expires(run):
+    async def test(store):
+        assert [await store.hold("key", value, 60) for value in "aba"] == ["a", "a", "a"]
+        assert (await store.look_up("key"), await store.look_up("other")) == ("a", None)
+        await store.hold("key", "a", 0.001)
+        async with asyncio.timeout(5):
+            while await store.look_up("key"):
+                pass
+        assert await store.hold("key", "b", 60) == "b"
+
+    run(test)

@@ -39,11 +39,11 @@ def play(
     until: int | None = None,
     refusals: Refusals | None = None,
 ) -> Match:
-    """One match, with a strategy for each species, to its end or up to a generation."""
+    """One match, with a strategy for each team, to its end or up to a generation."""
     match, schedule = Match(settings, None, str, "showcase"), TurnSchedule()
     while match.phase != "finished" and match.generation != until:
         for seat, view in schedule.due(match):
-            if command := decide(strategies[seat.number], view):
+            if command := decide(strategies[seat.number % settings.species], view):
                 match.handle_bot(seat, command)
         match.tick()
         for reply in match.take_update().replies:

@@ -57,13 +57,18 @@ class Screen:
 
 
 def ranking(client: Client) -> list[Text]:
-    area = client.room["width"] * client.room["height"]
+    """A line for each species in play, with the names of its team."""
+    area, status = client.room["width"] * client.room["height"], client.status
+    teams: dict[int, list[str]] = {}
+    for seat in status.get("players") or status["seats"]:
+        teams.setdefault(seat["species"], []).append(printable(seat["name"]))
     return [
         Text.assemble(
             (f"{SYMBOLS[n]} {SPECIES_NAMES[n]:5}", Style(color=COLOURS[n + 1])),
-            f" {seat['ground'] / area:6.1%} {printable(seat['name'])}",
+            f" {seat['ground'] / area:6.1%} {', '.join(filter(None, teams[seat['species']]))}",
         )
-        for seat in sorted(client.status["seats"], key=lambda seat: -seat["ground"])
+        for seat in sorted(status["seats"], key=lambda seat: -seat["ground"])
+        if seat["species"] in teams
         for n in [seat["species"] - 1]
     ]
 

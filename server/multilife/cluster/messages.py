@@ -24,7 +24,7 @@ from multilife.store.formats import (
 from multilife.wire.broadcasts import Broadcast
 from multilife.wire.commands import COMMANDS
 
-_BROADCAST_FIELDS = "room", "status", "players", "replies", "unseated", "closed"
+_BROADCAST_FIELDS = "room", "status", "players", "replies", "notices", "unseated", "closed"
 MAX_ITEMS = 2**16  # in any of a message's lists; a message with more is taken as lost
 
 

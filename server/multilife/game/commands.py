@@ -7,10 +7,11 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf, m
 
 from multilife.game import tokens
 from multilife.game.rating import Rating
-from multilife.game.settings import TickMs
+from multilife.game.settings import Changes, TickMs
 from multilife.life.board import Board
 from multilife.patterns.shapes import Shape, normalised
 from multilife.printable import is_visible, printable
+from multilife.protocol.messages import Reaction
 from multilife.refusals import Refusal
 
 MAX_CELLS = 4096
@@ -52,6 +53,13 @@ Action = Literal[
     "free",
     "lock",
     "unlock",
+    "mute",
+    "unmute",
+    "lobby",
+    "configure",
+    "move",
+    "shuffle",
+    "gather",
 ]
 
 
@@ -115,6 +123,8 @@ class Control(Command):
     action: Action
     count: Annotated[int, Field(ge=1, le=1000)] = 1
     tick_ms: TickMs | None = None
+    player: Annotated[str, Field(max_length=64)] | None = None
+    settings: Changes | None = None
     species: Species | None = None
     host_token: Token | None = Field(None, repr=False)
 
@@ -122,9 +132,31 @@ class Control(Command):
     def _has_what_its_action_needs(self) -> Self:
         if self.action == "speed" and self.tick_ms is None:
             raise ValueError("speed needs tick_ms")
-        if self.action == "free" and self.species is None:
-            raise ValueError("free needs species")
+        if self.action == "free" and self.species is None and self.player is None:
+            raise ValueError("free needs species or player")
+        if self.action == "move" and self.species is None:
+            raise ValueError("move needs species")
+        if self.action == "configure" and self.settings is None:
+            raise ValueError("configure needs settings")
         return self
+
+
+class Spot(Command):
+    x: Coordinate
+    y: Coordinate
+
+
+class Aim(Spot):
+    type: Literal["aim"] = "aim"
+
+
+class Mark(Spot):
+    type: Literal["mark"] = "mark"
+
+
+class React(Command):
+    type: Literal["react"] = "react"
+    reaction: Reaction
 
 
 class Load(Command):

@@ -11,6 +11,8 @@ from typing import Annotated, cast
 
 from pydantic import Field, TypeAdapter
 
+from multilife.game import layout
+from multilife.life.rules import SPECIES
 from multilife.protocol.rooms import MatchFigures
 
 MAX_HOMES = 64
@@ -70,16 +72,29 @@ PRICES = Prices(
     cells_per_energy=6,
 )
 REACH = 4
-HOME_SHARE = 24 / 128  # of each side
+HOME_SHARE = 24 / 64  # of each side of a seat's part of the board
 
 
 @lru_cache(maxsize=64)
-def todays_figures(width: int, height: int) -> Figures:
-    """A home is in the middle of each quadrant, clockwise, so it borders prey and predator."""
-    x, y = round(width * (0.5 - HOME_SHARE) / 2), round(height * (0.5 - HOME_SHARE) / 2)
-    across, down = width // 2, height // 2
-    corners = [(x, y), (x + across, y), (x + across, y + down), (x, y + down)]
-    homes = (Home(n, *corner, across - 2 * x, down - 2 * y) for n, corner in enumerate(corners, 1))
+def todays_figures(
+    width: int, height: int, teams: tuple[int, ...] = SPECIES, team_size: int = 1
+) -> Figures:
+    """`teams` are the species in play. A home is in the middle of its seat's part of the board."""
+    columns, rows = layout.grid(len(teams), team_size)
+    across, down = width // columns, height // rows
+    x, y = round(across * (1 - HOME_SHARE) / 2), round(down * (1 - HOME_SHARE) / 2)
+    homes = (
+        Home(
+            species,
+            column * width // columns + x,
+            row * height // rows + y,
+            across - 2 * x,
+            down - 2 * y,
+        )
+        for species, (column, row) in zip(
+            teams * team_size, layout.spots(len(teams), team_size), strict=True
+        )
+    )
     return Figures(tuple(homes), REACH, ENERGY, PRICES)
 
 

@@ -1,33 +1,45 @@
 """A timed contest for ground: lobby, countdown, play, result, rematch."""
 
+from contextlib import suppress
 from typing import Self
 
 from multilife.game.account import Account
-from multilife.game.commands import Command, Control, Join, Place
+from multilife.game.commands import Aim, Command, Control, Join, Mark, Place, React
 from multilife.game.figures import Figures, todays_figures
 from multilife.game.history import MatchHistory
 from multilife.game.journal import Checkpoint, Entry
+from multilife.game.landing import cost_of, is_stamp, vacant_cells
+from multilife.game.lineup import Lineup, Teams
+from multilife.game.lobby import LOBBY_ACTIONS, Lobby
 from multilife.game.match_seats import MatchSeats
 from multilife.game.prices import Price, price_of, trial_effort
 from multilife.game.rated import is_rated
-from multilife.game.reach import first_out_of_reach
 from multilife.game.replay import Replay
 from multilife.game.room import Census, Ending, NewSecret, Placement, Room
 from multilife.game.roster import Roster
-from multilife.game.seat import Seat
+from multilife.game.seat import BENCH, Holder, Seat
+from multilife.game.series import Series
 from multilife.game.settings import SEEDS, RoomSettings
+from multilife.game.signals import Signals
 from multilife.game.stored import StoredRoom
-from multilife.game.updates import Edit, Frame, Sender
+from multilife.game.updates import Edit, Frame, Sender, Update
 from multilife.life.board import Board, Draft
-from multilife.patterns.shapes import Shape, normalised, unwrapped
-from multilife.patterns.stamps import STAMP_SHAPES
-from multilife.protocol.messages import Answer
-from multilife.protocol.rooms import History, Listing, MatchKind, MatchRoom, Phase, StatusMessage
+from multilife.patterns.shapes import Shape, normalised
+from multilife.protocol.messages import Answer, Seated
+from multilife.protocol.rooms import (
+    Area,
+    History,
+    Listing,
+    MatchKind,
+    MatchRoom,
+    Phase,
+    StatusMessage,
+)
 from multilife.refusals import Refusal
 
 COUNTDOWN = 3
+MAX_SELF_RULED = 4  # in a party of more people, only the host starts a match
 SHOWCASE_PAUSE = 4.0
-LARGEST_STAMP = max(map(len, STAMP_SHAPES))
 
 
 class Match(Room):
@@ -55,6 +67,8 @@ class Match(Room):
         self.waiting = kind == "lesson"
         self.suits: int | None = None  # the rating that its bots were picked for
         self.seats = MatchSeats(self)
+        self._lobby = Lobby(self.seats, Lineup.of(settings))
+        self._series, self._signals = Series(), Signals()
         self._set_up()
         if kind in ("lesson", "showcase"):
             self.phase = "running"
@@ -87,7 +101,7 @@ class Match(Room):
         return account.balance(self.figures.energy, self.generation), account.last_growth
 
     def effort(self, sender: Sender, command: Command) -> int:
-        placing = isinstance(command, Place) and not self._is_stamp(command)
+        placing = isinstance(command, Place) and not is_stamp(command, self.board)
         if placing and self.seats.of_sender(sender):
             return trial_effort(self.figures.prices)
         return super().effort(sender, command)
@@ -103,11 +117,22 @@ class Match(Room):
         super().disconnect(sender, now)
 
     def pass_time(self, now: float) -> None:
+        self._signals.now = now
         if self.phase in ("countdown", "running"):
+            self._series.played_at = now
             for seat in self.seats:  # a dropped player's grace starts when the match ends
                 seat.dropped_at = now
         else:
             super().pass_time(now)
+            if self._series.lapse(now):
+                self._update.settings_changed = self._update.status_changed = True
+
+    def take_update(self) -> Update:
+        if self._update.status_changed:
+            self._fit()
+        update = super().take_update()
+        update.notices += self._signals.take(self.seats)
+        return update
 
     def tick(self) -> None:
         if self.phase == "countdown":
@@ -127,20 +152,48 @@ class Match(Room):
         room = super().describe(room_id)
         for stamp in room["stamps"]:
             stamp["price"], stamp["growth"] = self._price(normalised(stamp["cells"]))
-        return {**room, **self.figures.describe(), "kind": self.kind}
+        return {**room, **self.figures.describe(), "kind": self.kind, "series": self._series.rows}
 
     def status(self, viewers: int, census: Census | None = None) -> StatusMessage:
         status = super().status(viewers, census)
         status["countdown"], status["waiting"] = self.countdown, self.waiting
+        if self.kind == "private":
+            self._describe_company(status)
+        if self._signals.muted:
+            status["muted"] = True
         if self.kind == "public":
             status["rated"] = self.rated
             if self.suits is not None and self.phase != "running":
                 status["suits"] = self.suits
         if self.replay_id:
             most = max(row["ground"] for row in status["seats"])
-            status["winners"] = [row["species"] for row in status["seats"] if row["ground"] == most]
+            status["winners"] = [
+                s for s in self.settings.teams if status["seats"][s - 1]["ground"] == most
+            ]
             status["replay"], status["result"] = self.replay_id, self.seats.roster.result()
         return status
+
+    def _describe_company(self, status: StatusMessage) -> None:
+        """What the lobby and the host need. Four seats in play are told apart by their species."""
+        if self.phase != "running":
+            status["series"] = self._series.rows
+        if self.settings.party:
+            status["bench"] = []
+            lineup = self._lobby.lineup
+            status["wishes"] = {"species": lineup.species, "team_size": lineup.team_size}
+        elif self.phase == "running" and self.settings.team_size == 1:
+            return
+        for seat in self.seats.held():
+            assert seat.holder
+            player = seat.holder.player
+            if seat.species == BENCH:
+                status["bench"].append(
+                    {"player": player, "name": seat.holder.name, "away": seat.away}
+                )
+            else:
+                status["players"][seat.number]["player"] = player
+                if seat.away:
+                    status["players"][seat.number]["away"] = True
 
     def describe_history(self) -> History:
         return self.history.describe()
@@ -168,6 +221,9 @@ class Match(Room):
             "participants": self.seats.roster.participants,
             "replay_id": self.replay_id,
             "suits": self.suits,
+            "lineup": self._lobby.lineup.save(),
+            "series": self._series.save(),
+            "muted": self._signals.muted,
         }
         return stored
 
@@ -176,7 +232,9 @@ class Match(Room):
         match, own = super().restore(stored, new_secret), stored["match"]
         match.kind, match.figures, match.replay_id = own["kind"], own["figures"], own["replay_id"]
         match.countdown, match.waiting = own["countdown"], own["waiting"]
-        match.suits = own.get("suits")
+        match.suits, match._signals.muted = own.get("suits"), own.get("muted", False)
+        if "lineup" in own and "series" in own:
+            match._lobby.lineup, match._series = Lineup(**own["lineup"]), Series(**own["series"])
         match.accounts = [Account(**account) for account in own["accounts"]]
         match.seats.roster = Roster(match.settings.generations, own["participants"])
         return match
@@ -206,7 +264,10 @@ class Match(Room):
     # The phases
 
     def _set_up(self) -> None:
-        self.figures = todays_figures(self.settings.width, self.settings.height)
+        settings = self.settings
+        self.figures = todays_figures(
+            settings.width, settings.height, settings.teams, settings.team_size
+        )
         self.countdown = COUNTDOWN
         self.accounts = [Account(self.figures.energy.start) for _ in self.seats]
         self.history = MatchHistory(self.settings)
@@ -220,6 +281,8 @@ class Match(Room):
 
     def _finish(self) -> None:
         self.seats.close_roster(self.board.ground_held())
+        if self.kind == "private":
+            self._series.add(self.seats.roster.participants)
         # Each showcase replaces the last one's replay, or they would fill the disk.
         self.replay_id = "showcase" if self.kind == "showcase" else self._new_secret()
         self._enter("finished")
@@ -230,6 +293,29 @@ class Match(Room):
         self._suit_players()
         self._show(Board.empty(self.settings.width, self.settings.height), 0)
 
+    def _fit(self) -> None:
+        if self.settings.party and self.phase in ("lobby", "countdown"):
+            self._carry_out_plan(*self._lobby.fit(self.settings))
+
+    def _carry_out_plan(self, settings: RoomSettings, teams: Teams) -> None:
+        """Before play, so the board is empty and every account is new."""
+        before = {seat: self._seated(seat) for seat in self.seats if seat.sender}
+        is_new, self.settings = settings.describe() != self.settings.describe(), settings
+        self.seats.rearrange(teams)
+        if is_new:
+            self._set_up()
+            self._update.settings_changed = True
+            self._update.frames.clear()  # they may be of another size
+            self._show(Board.empty(settings.width, settings.height), 0)
+        for seat in self.seats:
+            if seat.sender and (seated := self._seated(seat)) != before.get(seat):
+                self._update.notices.append(([seat.sender], seated))
+
+    def _seated(self, seat: Seat) -> Seated:
+        home = self.figures.homes[seat.number]
+        area: Area = {"x": home.x, "y": home.y, "width": home.width, "height": home.height}
+        return {"type": "seated", "species": seat.species, "seat": seat.number, "home": area}
+
     def _ratings(self) -> list[int]:
         holders = (seat.holder for seat in self.seats if seat.holder)
         return [holder.rating.value for holder in holders if holder.rating]
@@ -239,11 +325,39 @@ class Match(Room):
             self.suit(round(sum(ratings) / len(ratings)))
 
     def _may_control(self, sender: Sender, command: Control) -> bool:
-        return self.is_host(command.host_token) or self.seats.of_sender(sender) is not None
+        is_crowd = self.settings.party and len(self.seats.held()) > MAX_SELF_RULED
+        return self.is_host(command.host_token) or bool(
+            self.seats.of_sender(sender) and not is_crowd
+        )
 
     def _control(self, sender: Sender, command: Control) -> None:
+        action = command.action
+        if action in LOBBY_ACTIONS:
+            if self.kind != "private" or self.phase != "lobby":
+                raise Refusal("wrong_phase", "That can be changed only in a private room's lobby.")
+            is_host = self.is_host(command.host_token)
+            self._carry_out_plan(*self._lobby.control(self.settings, sender, command, is_host))
+        elif action in ("mute", "unmute"):
+            self._require_host(command.host_token)
+            self._signals.muted = action == "mute"
+        elif action == "lobby":
+            self._require_host(command.host_token)
+            self._back_to_lobby()
+        else:
+            self._begin(sender, command)
+
+    def _back_to_lobby(self) -> None:
+        if self.phase == "running":
+            raise Refusal("wrong_phase", "The lobby opens again after the result.")
+        if self.phase == "finished":
+            self._rematch()
+        self.countdown = COUNTDOWN
+        self._enter("lobby")
+
+    def _begin(self, sender: Sender, command: Control) -> None:
         if not self._may_control(sender, command):
-            raise Refusal("not_host", "Only the host or a seated player may do that.")
+            who = "the host" if self.seats.of_sender(sender) else "the host or a seated player"
+            raise Refusal("not_host", f"Only {who} may do that.")
         match command.action, self.phase:
             case "start", "lobby":
                 self._enter("countdown")
@@ -261,8 +375,19 @@ class Match(Room):
 
     def _join(self, sender: Sender, command: Join) -> tuple[Seat, Answer]:
         seat, answer = super()._join(sender, command)
-        home = self.figures.homes[seat.number]
-        answer["home"] = {"x": home.x, "y": home.y, "width": home.width, "height": home.height}
+        self._fit()
+        if (
+            self.settings.party
+            and self.phase == "lobby"
+            and command.species not in (None, seat.species)
+        ):
+            with suppress(Refusal):  # a party finds them a place anyway
+                self._carry_out_plan(*self._lobby.move(self.settings, [seat], command.species or 0))
+        answer["species"], answer["seat"] = seat.species, None
+        if seat.species == BENCH:
+            return seat, answer
+        answer["seat"], answer["home"] = seat.number, self._seated(seat)["home"]
+        answer["last_growth"] = self.accounts[seat.number].last_growth
         covered = self.accounts[seat.number].take_covered()
         played = self.seats.roster.find(seat.number, answer["player"])
         if covered["placements"] and played and played.held[0][0] < self.generation:
@@ -274,6 +399,23 @@ class Match(Room):
         if self.kind == "public" and self.phase == "lobby":
             self._enter("countdown")
         return seat, answer
+
+    def _signal(self, sender: Sender, command: Aim | Mark | React) -> None:
+        if isinstance(command, React):
+            self._signals.react(*self.seats.require(sender), command)
+            return
+        seat, _ = self._require_play(sender)
+        x, y = command.x % self.settings.width, command.y % self.settings.height
+        self._signals.point("aims" if isinstance(command, Aim) else "marks", seat, x, y)
+
+    def _require_play(self, sender: Sender) -> tuple[Seat, Holder]:
+        seat, holder = self.seats.require(sender)
+        if self.phase != "running":
+            when = "is over" if self.phase == "finished" else "has not started"
+            raise Refusal("wrong_phase", f"The match {when}.")
+        if seat.species == BENCH:
+            raise Refusal("not_seated", "You are in the next match.")
+        return seat, holder
 
     # Placements
 
@@ -290,10 +432,7 @@ class Match(Room):
         return price_of(shape, self.figures, self.settings.width, self.settings.height)
 
     def _admit(self, sender: Sender, command: Place) -> Placement:
-        seat, holder = self.seats.require(sender)
-        if self.phase != "running":
-            when = "is over" if self.phase == "finished" else "has not started"
-            raise Refusal("wrong_phase", f"The match {when}.")
+        seat, holder = self._require_play(sender)
         if command.erase or command.species not in (None, seat.species):
             raise Refusal("bad_message", "In a match you place your own species and never erase.")
         return self._placement(sender, command, seat, holder.player)
@@ -302,46 +441,29 @@ class Match(Room):
         return Placement(sender, place, seat.species, seat, player, self._price(place.shape))
 
     def _resolve(self, placement: Placement, draft: Draft, generation: int) -> Edit:
-        species, figures = placement.species, self.figures
-        cells = self.board.indices(placement.command.cells)
-        if (beyond := first_out_of_reach(self.board, species, figures, cells)) is not None:
-            y, x = divmod(beyond, self.board.width)
-            message = (
-                f"({x}, {y}) is more than {figures.reach} cells from your home and your ground."
-            )
-            raise Refusal("out_of_reach", message)
-        vacant = cells[draft.states(cells) == 0]
-        if not len(vacant):
-            return Edit(species, vacant)
-        # Only a stamp gets its occupied cells off: in a drawing they could join up its pieces.
-        skipped = len(cells) - len(vacant) if self._is_stamp(placement.command) else 0
-        return Edit(species, vacant, *self._charge(placement, skipped, generation))
-
-    def _is_stamp(self, command: Place) -> bool:
-        size = self.settings.width, self.settings.height
-        small = len(command.cells) <= LARGEST_STAMP
-        return small and unwrapped(command.shape, *size) in STAMP_SHAPES
-
-    def _charge(self, placement: Placement, skipped: int, generation: int) -> tuple[int, int]:
-        """Pay for a shape, less its skipped cells. Returns the cost, and who is credited."""
         assert placement.seat
-        account, prices = self.accounts[placement.seat.number], self.figures.prices
-        price, max_cost = placement.price, placement.command.max_cost
-        cost = max(prices.minimum, price.after(account.last_growth, prices) - skipped)
+        cells = vacant_cells(placement, self.board, draft, self.figures)
+        if not len(cells):
+            return Edit(placement.species, cells)
+        account, max_cost = self.accounts[placement.seat.number], placement.command.max_cost
+        cost = cost_of(placement, len(cells), self.board, account, self.figures)
         if max_cost is not None and cost > max_cost:
             self._update.status_changed = True  # its sender may not know the seat's last shape
             message = f"That now costs {cost} energy, not {max_cost}, so it was not placed."
             raise Refusal("over_max_cost", message)
-        account.pay(self.figures.energy, generation, cost, price.growth)
+        account.pay(self.figures.energy, generation, cost, placement.price.growth)
         if placement.player is None:
             account.covered_placements += 1
             account.covered_cost += cost
         maker = self.seats.participant(placement.seat, placement.player)
-        return cost, self.seats.roster.credit(maker, cost)
+        return Edit(placement.species, cells, cost, self.seats.roster.credit(maker, cost))
 
     def _receipt(self, placement: Placement, edit: Edit, generation: int) -> Answer:
         assert placement.seat
         account = self.accounts[placement.seat.number]
+        if self.settings.team_size > 1 and len(edit.cells):
+            y, x = divmod(int(edit.cells[0]), self.settings.width)
+            self._signals.point("placed", placement.seat, x, y)
         return {
             "placed": len(edit.cells),
             "cost": edit.cost,

@@ -5,10 +5,11 @@ from typing import Protocol
 
 from multilife.game import tokens
 from multilife.game.commands import Join
+from multilife.game.layout import MAX_SEATS
 from multilife.game.rated import is_from_start, is_rated, rate
 from multilife.game.rating import Rating, suited_levels
 from multilife.game.roster import MAX_PLAYERS, Participant, Roster
-from multilife.game.seat import BOT_WAIT_SECONDS, Seat
+from multilife.game.seat import BENCH, BOT_WAIT_SECONDS, Seat
 from multilife.game.seats import Joined, Seats
 from multilife.game.settings import RoomSettings, bot_name
 from multilife.game.updates import Sender
@@ -35,9 +36,19 @@ class MatchState(Protocol):
 
 class MatchSeats(Seats):
     def __init__(self, match: MatchState) -> None:
-        super().__init__()
+        super().__init__(match.settings.teams * match.settings.team_size)
         self._match = match
         self.roster = Roster(match.settings.generations)
+
+    def rearrange(self, teams: list[list[Seat]]) -> None:
+        """Seats for the match's present shape. Each team's people keep all but their places."""
+        settings, seats = self._match.settings, []
+        for number, species in enumerate(settings.teams * settings.team_size):
+            nth, team = divmod(number, len(teams))
+            seat = teams[team][nth] if nth < len(teams[team]) else Seat(number, species)
+            seat.number, seat.species = number, species
+            seats.append(seat)
+        self._set(seats)
 
     def open_roster(self) -> None:
         """Play begins, with whoever holds a seat now."""
@@ -108,7 +119,7 @@ class MatchSeats(Seats):
 
     def _enrol(self, seat: Seat) -> None:
         match = self._match
-        if holder := seat.holder:
+        if (holder := seat.holder) and seat.species != BENCH:
             participant = self.participant(seat, holder.player)
             participant.name, participant.bot = holder.name, holder.program
             if participant.left or not participant.held:
@@ -129,6 +140,22 @@ class MatchSeats(Seats):
         return seat.holder is None and not too_late and self._match.kind != "showcase"
 
     def _vacancy(self, sender: Sender, command: Join, is_host: bool) -> tuple[Seat, str | None]:
+        """A party turns nobody away until it is full: whoever finds no seat goes on the bench."""
+        if self._match.settings.party and len(self.held()) >= MAX_SEATS:
+            raise Refusal("room_full", f"This room already has its {MAX_SEATS} players.")
+        try:
+            return self._seat_in_play(sender, command, is_host)
+        except Refusal:
+            if not self._match.settings.party or (self.locked and not is_host):
+                raise
+        self._places.append(Seat(len(self._places), BENCH))
+        former = self.roster.known_by(sender, tokens.digest(command.token or ""))
+        is_free = former and not self.of_player(former.player)
+        return self._places[-1], command.player or (former.player if former and is_free else None)
+
+    def _seat_in_play(
+        self, sender: Sender, command: Join, is_host: bool
+    ) -> tuple[Seat, str | None]:
         if self._match.kind == "showcase":
             raise Refusal("room_full", "This match is between bots. Press Play for your own.")
         running = self._match.phase == "running"
@@ -141,7 +168,8 @@ class MatchSeats(Seats):
             raise Refusal("room_full", f"This match has already had {MAX_PLAYERS} players.")
         seat, player = super()._vacancy(sender, command, is_host)
         if former and not self.of_player(former.player):
-            wants_it = command.species is None and self._is_vacant(self[former.seat])
+            is_there = former.seat < len(self) and self._is_vacant(self[former.seat])
+            wants_it = command.species is None and is_there
             return self[former.seat] if wants_it else seat, player or former.player
         return seat, player
 

@@ -190,7 +190,11 @@ class Replay(Part):
 
     def _sum_up(self, history: MatchHistory, final: Board) -> None:
         self.homes = list(self.figures.homes)
-        self.winners, self.every, self.ground = final.leaders(), history.every, history.ground
+        self.winners, self.every, self.ground = (
+            final.leaders(self.settings.teams),
+            history.every,
+            history.ground,
+        )
         ground = final.ground_held()
         for index, row in enumerate(self.result):
             costs = [placed.cost for placed in self.placements if placed.by == index]

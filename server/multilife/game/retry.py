@@ -60,7 +60,9 @@ def position_at(replay: Replay, row: int, generation: int) -> Position:
         raise Refusal("bad_request", "This match has too many players or shapes to go on with.")
 
     bots = settings.bots if settings.bots in LEVELS.values() else RoomSettings().bots
-    private = RoomSettings.restore({**settings.describe(), "bots": bots, "listed": False})
+    private = RoomSettings.restore(
+        {**settings.describe(), "bots": bots, "listed": False, "party": False}
+    )
     history, empty = MatchHistory(private), Board.empty(settings.width, settings.height)
     board = history.catch_up(empty, 0, journal_of(credited, settings.width), generation)
     levels = {each.seat: LEVELS.get(each.name) for each in replay.result if each.player is None}

@@ -3,10 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self, cast
 
 from multilife.game import tokens
-from multilife.game.commands import MAX_CELLS, Command, Control, Join, Leave, Load, Place, Rename
+from multilife.game.commands import (
+    MAX_CELLS,
+    Aim,
+    Command,
+    Control,
+    Join,
+    Leave,
+    Load,
+    Mark,
+    Place,
+    React,
+    Rename,
+)
 from multilife.game.figures import Figures
 from multilife.game.journal import Checkpoint, Entry
 from multilife.game.prices import FREE, Price
@@ -18,6 +30,7 @@ from multilife.game.settings import RoomSettings, bot_name
 from multilife.game.stored import BySpecies, StoredRoom
 from multilife.game.updates import Edit, Frame, Reply, Sender, Update
 from multilife.life.board import Board, Draft
+from multilife.life.rules import SPECIES
 from multilife.patterns.dialects import golly_name
 from multilife.patterns.stamps import STAMPS
 from multilife.protocol.messages import PROTOCOL, Answer
@@ -25,6 +38,7 @@ from multilife.protocol.players import PlayedMatch
 from multilife.protocol.rooms import (
     History,
     Listing,
+    Occupant,
     Phase,
     RoomMessage,
     SeatStatus,
@@ -39,6 +53,10 @@ NewSecret = Callable[[], str]
 # What may wait for one tick.
 MAX_QUEUED = 1024
 MAX_QUEUED_CELLS = 32 * MAX_CELLS
+
+# A status grows with the seats, and would be most of what a large match's viewers are sent.
+MAX_FREQUENT_SEATS = 8
+SELDOM_SECONDS = 2.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +126,11 @@ class Room(ABC):
     @property
     def stepping(self) -> bool:
         return self.phase == "running"
+
+    @property
+    def status_seconds(self) -> float:
+        """How long viewers may go without a status, when only its figures change."""
+        return 0 if len(self.seats) <= MAX_FREQUENT_SEATS else SELDOM_SECONDS
 
     @property
     def period(self) -> float | None:
@@ -210,21 +233,7 @@ class Room(ABC):
     def status(self, viewers: int, census: Census | None = None) -> StatusMessage:
         """A room that has been restored without its board needs the stored census."""
         census = census or Census(self.board.population(), self.board.ground_held())
-        players: list[SeatStatus] = []
-        by_species: dict[int, SpeciesStatus] = {}
-        for seat in self.seats:
-            energy, last_growth = self.energy_of(seat)
-            players.append(self._seat_status(seat, energy))
-            if seat.species not in by_species:
-                by_species[seat.species] = {
-                    **players[-1],
-                    "last_growth": last_growth,
-                    "population": census.population[seat.species - 1],
-                    "ground": census.ground[seat.species - 1],
-                    "held": seat.holder is not None,
-                    "away": seat.away,
-                    "open": self.seats.is_open(seat),
-                }
+        occupants = [self._occupant(seat) for seat in self.seats]
         return {
             "type": "status",
             "phase": self.phase,
@@ -232,20 +241,30 @@ class Room(ABC):
             "spectators": max(0, viewers - len(self.seats.senders())),
             "locked": self.seats.locked,
             "paused": False,
-            "seats": list(by_species.values()),
-            "players": players,
+            "seats": [self._species_status(each, occupants, census) for each in SPECIES],
+            "players": cast(list[SeatStatus], occupants),
         }
 
     def describe_history(self) -> History:
         raise Refusal("wrong_phase", "Only a match has a history.")
 
-    def _seat_status(self, seat: Seat, energy: float) -> SeatStatus:
-        status: SeatStatus = {
-            "species": seat.species,
-            "name": "",
-            "kind": "empty",
-            "energy": energy,
+    def _species_status(
+        self, species: int, occupants: list[Occupant], census: Census
+    ) -> SpeciesStatus:
+        team = self.seats.of_species(species)
+        seat = min(team, key=lambda seat: seat.holder is None, default=None)
+        return {
+            **(occupants[seat.number] if seat else _nobody(species, 0)),
+            "last_growth": self.energy_of(seat)[1] if seat else None,
+            "population": census.population[species - 1],
+            "ground": census.ground[species - 1],
+            "held": bool(seat and seat.holder),
+            "away": bool(seat and seat.away),
+            "open": any(map(self.seats.is_open, team)),
         }
+
+    def _occupant(self, seat: Seat) -> Occupant:
+        status = _nobody(seat.species, self.energy_of(seat)[0])
         if holder := seat.holder:
             is_bot = holder.program or self.bot_may_place(seat)
             status["name"], status["kind"] = holder.name, "bot" if is_bot else "player"
@@ -271,7 +290,7 @@ class Room(ABC):
             "host_digest": self.host_digest,
             "phase": self.phase,
             "locked": self.seats.locked,
-            "seats": [seat.save() for seat in self.seats],
+            "seats": self.seats.save(),
             "generation": self.generation,
             "population": (a["population"], b["population"], c["population"], d["population"]),
             "ground": (a["ground"], b["ground"], c["ground"], d["ground"]),
@@ -334,10 +353,16 @@ class Room(ABC):
                 self._control(sender, command)
             case Load():
                 self.load(command.board)
+            case Aim() | Mark() | React():
+                self._signal(sender, command)
+                return answer
             case _:  # it came through a node of a later release
                 raise Refusal("bad_message", "This room's server does not know that command yet.")
         self._update.status_changed = True
         return answer
+
+    def _signal(self, sender: Sender, command: Aim | Mark | React) -> None:
+        raise Refusal("wrong_phase", f"Only a match has {command.type}.")
 
     def _require_host(self, token: str | None) -> None:
         if not self.is_host(token):
@@ -353,8 +378,11 @@ class Room(ABC):
 
     def _moderate(self, command: Control) -> None:
         self._require_host(command.host_token)
-        if command.action == "free" and command.species:
-            for seat in self.seats.of_species(command.species):
+        if command.action == "free":
+            seats, player = self.seats, command.player
+            for seat in (
+                [seats.require_player(player)] if player else seats.of_species(command.species or 0)
+            ):
                 self._update.unseated += [seat.sender] if seat.sender else []
                 self.seats.free(seat)
         else:
@@ -410,3 +438,7 @@ class Room(ABC):
     def _change_settings(self, **changes: int) -> None:
         self.settings = self.settings.model_copy(update=changes)
         self._update.settings_changed = True
+
+
+def _nobody(species: int, energy: float) -> Occupant:
+    return {"species": species, "name": "", "kind": "empty", "energy": energy}

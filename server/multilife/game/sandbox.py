@@ -123,6 +123,8 @@ class Sandbox(Room):
                 self._replace("reset", self.starting_board)
             case "undo" | "redo":
                 self._go_to(command.action, self._history.reverse(command.action, self._now()))
+            case _:
+                raise Refusal("wrong_phase", f"Only a match has {command.action}.")
 
     def _now(self) -> Moment:
         return Moment(self.board, self.generation, self.start)

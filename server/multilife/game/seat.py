@@ -7,6 +7,7 @@ from multilife.game.rating import Rating
 from multilife.game.stored import StoredHolder, StoredSeat
 from multilife.game.updates import Sender
 
+BENCH = 0  # for the species of a place that waits for the next match
 BOT_WAIT_SECONDS = 12.0  # of play: long enough for a refresh, or for a server to restart
 
 
@@ -33,7 +34,7 @@ class Holder:
 @dataclass(slots=True, eq=False)
 class Seat:
     number: int  # its place among the room's seats, from 0
-    species: int
+    species: int  # or BENCH
     holder: Holder | None = None
     sender: Sender | None = None  # set while the holder is connected
     dropped_at: float = 0

@@ -1,11 +1,12 @@
 """A room's seats: who may take one, and how long it stays theirs."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from multilife.game import tokens
 from multilife.game.commands import Join
-from multilife.game.seat import BOT_WAIT_SECONDS, Holder, Seat
+from multilife.game.seat import BENCH, BOT_WAIT_SECONDS, Holder, Seat
 from multilife.game.stored import StoredSeat
 from multilife.game.updates import Sender
 from multilife.life.rules import SPECIES
@@ -13,6 +14,7 @@ from multilife.refusals import Refusal
 
 GRACE_SECONDS = 60  # a dropped player's seat is held for this long
 GUEST = "guest-"  # starts the id of a holder who gave no player's key
+_COUNTS = {2: "two", 4: "four"}
 
 
 def grace_is_over(dropped_at: float, now: float) -> bool:
@@ -27,37 +29,56 @@ class Joined(NamedTuple):
 
 
 class Seats:
-    """Several seats may share a species, so a seat is found by its number or by its holder."""
+    """Several seats may share a species, so a seat is found by its number or by its holder.
 
-    def __init__(self) -> None:
-        self._seats = [Seat(number, species) for number, species in enumerate(SPECIES)]
+    A party also has a bench, whose places are held like seats but are not in play.
+    """
+
+    def __init__(self, species: Iterable[int] = SPECIES) -> None:
+        self._set([Seat(number, each) for number, each in enumerate(species)])
         self.locked = False
 
+    def _set(self, places: list[Seat]) -> None:
+        self._places = places
+        self._seats = [seat for seat in places if seat.species != BENCH]
+
+    def save(self) -> list[StoredSeat]:
+        return [seat.save() for seat in self._places]
+
     def restore(self, stored: list[StoredSeat], locked: bool) -> None:
-        self._seats = [Seat.restore(number, seat) for number, seat in enumerate(stored)]
+        self._set([Seat.restore(number, seat) for number, seat in enumerate(stored)])
         self.locked = locked
 
     def __iter__(self) -> Iterator[Seat]:
         return iter(self._seats)
 
+    def __len__(self) -> int:
+        return len(self._seats)
+
+    def held(self) -> list[Seat]:
+        """Those on the bench too."""
+        return [seat for seat in self._places if seat.holder]
+
     def __getitem__(self, number: int) -> Seat:
         return self._seats[number]
 
     def senders(self) -> list[Sender]:
-        return [seat.sender for seat in self._seats if seat.sender]
+        return [seat.sender for seat in self._places if seat.sender]
 
     def of_species(self, species: int) -> list[Seat]:
         return [seat for seat in self._seats if seat.species == species]
 
     def of_sender(self, sender: Sender) -> Seat | None:
-        return next((seat for seat in self._seats if seat.sender == sender), None)
+        return next((seat for seat in self._places if seat.sender == sender), None)
 
     def of_token(self, token: str | None) -> Seat | None:
-        held = (s for s in self._seats if s.holder and tokens.matches(token, s.holder.token_digest))
+        held = (
+            s for s in self._places if s.holder and tokens.matches(token, s.holder.token_digest)
+        )
         return next(held, None)
 
     def of_player(self, player: str | None) -> Seat | None:
-        return next((s for s in self._seats if s.holder and s.holder.player == player), None)
+        return next((s for s in self._places if s.holder and s.holder.player == player), None)
 
     def require(self, sender: Sender) -> tuple[Seat, Holder]:
         seat = self.of_sender(sender)
@@ -65,9 +86,14 @@ class Seats:
             raise Refusal("not_seated", "You are watching. Take a seat first.")
         return seat, seat.holder
 
+    def require_player(self, player: str | None) -> Seat:
+        if not (seat := self.of_player(player)):
+            raise Refusal("not_seated", "That player is not in this room any more.")
+        return seat
+
     def lapsed(self, now: float) -> list[Seat]:
         """The seats whose players have been away too long."""
-        return [s for s in self._seats if s.away and grace_is_over(s.dropped_at, now)]
+        return [s for s in self._places if s.away and grace_is_over(s.dropped_at, now)]
 
     def is_open(self, seat: Seat) -> bool:
         return self._is_vacant(seat) and not self.locked
@@ -84,7 +110,7 @@ class Seats:
         if not (seat and (holder := seat.holder)):
             seat, player = self._vacancy(sender, command, is_host)
             player = player or GUEST + tokens.digest(token)[:12]
-            holder = seat.holder = Holder(player, f"Player {seat.species}", "")
+            holder = seat.holder = Holder(player, f"Player {seat.number + 1}", "")
         holder.token_digest, holder.program = tokens.digest(token), command.bot
         holder.name, replaced = command.name or holder.name, seat.sender
         if command.player == holder.player:
@@ -102,6 +128,8 @@ class Seats:
 
     def free(self, seat: Seat) -> None:
         seat.holder, seat.sender, seat.bot_wait = None, None, 0
+        if seat.species == BENCH:
+            self._places.remove(seat)
 
     def count_down_bots(self, seconds: float) -> bool:
         """Count some play, and say if a bot's wait has ended. Sleep and pauses never count."""
@@ -121,8 +149,10 @@ class Seats:
             raise Refusal("room_full", "The host has locked the seats.")
         vacant = [seat for seat in self._seats if self._is_vacant(seat)]
         if not vacant:
-            raise Refusal("room_full", "All four seats are taken.")
+            raise Refusal("room_full", f"All {_COUNTS.get(len(self), len(self))} seats are taken.")
         wanted = [seat for seat in vacant if command.species in (None, seat.species)]
         if not wanted:
-            raise Refusal("seat_taken", f"Species {command.species} is taken.")
-        return wanted[0], command.player
+            why = "is taken" if self.of_species(command.species or 0) else "is not in this match"
+            raise Refusal("seat_taken", f"Species {command.species} {why}.")
+        people = Counter(seat.species for seat in self.held())
+        return min(wanted, key=lambda seat: people[seat.species]), command.player

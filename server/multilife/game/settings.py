@@ -5,11 +5,14 @@ from typing import Annotated, Any, Literal, Self, cast
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from multilife.life.rules import Rule
+from multilife.game import layout
+from multilife.life.rules import SPECIES, Rule
 from multilife.protocol.rooms import Mode, Settings
 
 Side = Annotated[int, Field(ge=16, le=1024)]
 TickMs = Annotated[int, Field(ge=20, le=2000)]
+TeamSize = Annotated[int, Field(ge=1, le=layout.MAX_TEAM)]
+Generations = Annotated[int, Field(ge=50, le=36_000)]
 Level = Literal[
     "none",
     "easy",
@@ -26,6 +29,8 @@ Level = Literal[
 ]
 
 SEEDS = 2**32
+MAX_TEAM_AREA = 512 * 256
+MAX_CROWD_GENERATIONS = 9000  # with over eight seats, which bounds a replay's placements
 SANDBOX_DEFAULTS = {"rule": "classic", "width": 100, "height": 100, "tick_ms": 50, "bots": "none"}
 
 
@@ -43,15 +48,30 @@ class RoomSettings(BaseModel):
     width: Side = 128
     height: Side = 128
     tick_ms: TickMs = 100
-    generations: Annotated[int, Field(ge=50, le=36_000)] = 1800  # a sandbox never ends
+    generations: Generations = 1800  # a sandbox never ends
     bots: Level = "normal"
     seed: Annotated[int, Field(ge=0, lt=SEEDS)] = 0
     listed: bool = False
+    species: Literal[2, 4] = 4
+    team_size: TeamSize = 1
+    party: bool = False  # it grows and shrinks to fit whoever comes
 
     @classmethod
     def restore(cls, stored: Mapping[str, Any]) -> Self:
         """Settings that were let in once stand, whatever today's limits are."""
         return cast(Self, cls.model_construct(**stored))
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        """The species in play. Under `predator`, two must be such that neither eats the other."""
+        if self.species == 4:
+            return SPECIES
+        return (1, 3) if self.rule == "predator" else (1, 2)
+
+    def reshaped(self, species: int, team_size: int) -> Self:
+        width, height = layout.board_size(species, team_size)
+        shape = {"species": species, "team_size": team_size, "width": width, "height": height}
+        return self.model_copy(update=shape)
 
     def describe(self) -> Settings:
         return cast(Settings, self.__dict__.copy())
@@ -63,13 +83,46 @@ class RoomSettings(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _sandbox_defaults(cls, given: Any) -> Any:
-        is_sandbox = isinstance(given, dict) and given.get("mode") == "sandbox"
-        return SANDBOX_DEFAULTS | given if is_sandbox else given
+    def _defaults(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        if given.get("mode") == "sandbox":
+            return SANDBOX_DEFAULTS | given
+        species, team_size = given.get("species", 4), given.get("team_size", 1)
+        if species not in (2, 4) or team_size not in range(1, layout.MAX_TEAM + 1):
+            return given  # its own field refuses it
+        width, height = layout.board_size(int(species), int(team_size))
+        return {"width": width, "height": height} | given
 
     @model_validator(mode="after")
-    def _match_has_four_equal_quadrants(self) -> Self:
-        for name, side in (("width", self.width), ("height", self.height)):
-            if self.mode == "match" and (side % 2 or not 64 <= side <= 256):
-                raise ValueError(f"{name}: in a match it is even and 64 to 256, not {side}")
+    def _fits_its_seats(self) -> Self:
+        has_teams = (self.species, self.team_size) != (4, 1)
+        if self.mode == "sandbox":
+            if has_teams or self.party:
+                raise ValueError("species, team_size and party are for a match, not a sandbox")
+            return self
+        columns, rows = layout.grid(self.species, self.team_size)
+        for name, side, homes in (("width", self.width, columns), ("height", self.height, rows)):
+            least, most = max(64, 16 * homes), 512 if has_teams else 256
+            if side % 2 or not least <= side <= most:
+                match = "this match" if has_teams else "a match"
+                raise ValueError(f"{name}: in {match} it is even and {least} to {most}, not {side}")
+        if self.width * self.height > MAX_TEAM_AREA:
+            raise ValueError(f"a match's board has at most {MAX_TEAM_AREA:,} cells")
+        if (self.party or columns * rows > 8) and self.generations > MAX_CROWD_GENERATIONS:
+            most = MAX_CROWD_GENERATIONS
+            raise ValueError(f"generations: a party, or over eight seats, may have up to {most:,}")
         return self
+
+
+class Changes(BaseModel):
+    """What a host may change between matches. What is left out stays as it is."""
+
+    model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
+
+    rule: Rule | None = None
+    generations: Generations | None = None
+    tick_ms: TickMs | None = None
+    bots: Level | None = None
+    species: Literal[2, 4, "auto"] | None = None
+    team_size: TeamSize | None = None

@@ -5,7 +5,7 @@ they hold. They check no limit that a later release might tighten, and ignore fi
 don't know. A header holds the digests of tokens, never the tokens.
 """
 
-from typing import Annotated, NotRequired
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -14,7 +14,7 @@ from multilife.game.figures import Figures
 from multilife.game.rating import Rating
 from multilife.game.roster import Participant
 from multilife.life.rules import Rule
-from multilife.protocol.rooms import MatchKind, Mode, Phase, Replaced
+from multilife.protocol.rooms import MatchKind, Mode, Phase, Replaced, SeriesRow, Wishes
 
 Positive = Annotated[int, Field(ge=1)]
 BySpecies = tuple[int, int, int, int]
@@ -30,6 +30,9 @@ class StoredSettings(TypedDict):
     bots: str
     seed: int
     listed: bool
+    species: Annotated[Literal[2, 4], Field(default=4)]
+    team_size: Annotated[int, Field(ge=1, le=8, default=1)]
+    party: Annotated[bool, Field(default=False)]
 
 
 class StoredHolder(TypedDict):
@@ -41,7 +44,7 @@ class StoredHolder(TypedDict):
 
 
 class StoredSeat(TypedDict):
-    species: Annotated[int, Field(ge=1, le=4)]
+    species: Annotated[int, Field(ge=0, le=4)]  # 0 on the bench
     holder: StoredHolder | None
     sender: str | None
     dropped_at: float
@@ -59,6 +62,15 @@ class StoredAccount(TypedDict):
     covered_cost: int
 
 
+class StoredLineup(Wishes):
+    arranged: bool
+
+
+class StoredSeries(TypedDict):
+    rows: list[SeriesRow]
+    played_at: float
+
+
 class StoredMatch(TypedDict):
     kind: MatchKind
     figures: Figures
@@ -67,6 +79,9 @@ class StoredMatch(TypedDict):
     accounts: list[StoredAccount]  # in the order of the seats
     participants: list[Participant]
     replay_id: str | None
+    lineup: NotRequired[StoredLineup]
+    series: NotRequired[StoredSeries]
+    muted: NotRequired[bool]
     suits: NotRequired[int | None]
 
 

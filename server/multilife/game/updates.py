@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from multilife.life.board import Board
 from multilife.life.planes import Indices
-from multilife.protocol.messages import Answer
+from multilife.protocol.messages import Answer, Notice
 from multilife.refusals import Refusal
 
 Sender = str  # names one connection
@@ -47,5 +47,6 @@ class Update:
     frames: list[Frame] = field(default_factory=list)
     status_changed: bool = False
     replies: list[Reply] = field(default_factory=list)
+    notices: list[tuple[list[Sender] | None, Notice]] = field(default_factory=list)  # None: to all
     unseated: list[Sender] = field(default_factory=list)  # the host freed their seats
     replaced: list[Sender] = field(default_factory=list)  # a newer connection took their seats

@@ -51,10 +51,10 @@ class Board:
     def ground_held(self) -> tuple[int, int, int, int]:
         return planes.count(self.ground)
 
-    def leaders(self) -> list[int]:
+    def leaders(self, among: tuple[int, ...] = SPECIES) -> list[int]:
         """The species that hold the most ground."""
         held = self.ground_held()
-        return [species for species in SPECIES if held[species - 1] == max(held)]
+        return [species for species in among if held[species - 1] == max(held)]
 
     def indices(self, points: ArrayLike) -> Indices:
         """The distinct cells at these [x, y] points, wrapped onto the torus."""

@@ -7,7 +7,7 @@ from functools import partial
 from multilife.game.updates import Frame, Sender
 from multilife.live import metrics, offload
 from multilife.live.viewers import GROUP_SIZE, Viewer, ViewerGroup
-from multilife.protocol.messages import Reply, Unseated
+from multilife.protocol.messages import Notice, Reply, Seated, Unseated
 from multilife.protocol.rooms import RoomMessage, StatusMessage
 from multilife.wire.broadcasts import Broadcast
 from multilife.wire.frames import Encoding, encode_diff, encode_snapshot
@@ -62,13 +62,15 @@ class Broadcaster:
                 self._regroup_players(broadcast.players)
             for sender, message in broadcast.replies:
                 answer(sender, message)
+            for senders, notice in broadcast.notices:
+                self._notify(senders, notice)
             for sender in broadcast.unseated:
                 self.reply(sender, {"type": "unseated"})
             for sender, code, reason in broadcast.closed:
                 if viewer := self.viewers.get(sender):
                     viewer.socket.close(code, reason)
 
-    def reply(self, sender: Sender, message: Reply | Unseated) -> None:
+    def reply(self, sender: Sender, message: Reply | Unseated | Seated) -> None:
         """Replies are never dropped, and never overtake the frame that shows their effect."""
         viewer = self.viewers.get(sender)
         if viewer is None:
@@ -84,6 +86,23 @@ class Broadcaster:
             viewer.held.append(message_packet(message))
         else:
             viewer.socket.close(TRY_LATER, "Too many replies are unread.")
+
+    def _notify(self, senders: list[Sender] | None, notice: Notice) -> None:
+        """A viewer who has fallen behind misses all but a change of seat."""
+        packet = message_packet(notice)
+        if senders is None:
+            for group in tuple(self._groups):
+                group.post(packet, batched=len(self.viewers) > CROWD)
+        for sender in senders or ():
+            if notice["type"] == "seated":
+                self.reply(sender, notice)
+            elif (
+                (viewer := self.viewers.get(sender))
+                and viewer.group
+                and not viewer.socket.congested
+            ):
+                viewer.socket.write(packet)
+                metrics.BYTES.inc(len(packet))
 
     def close(self, code: int, reason: str) -> None:
         for viewer in self.viewers.values():

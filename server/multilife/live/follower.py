@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 from multilife.cluster.base import Cluster
 from multilife.cluster.messages import FollowerMessage, OwnerMessage
@@ -13,7 +14,6 @@ from multilife.live.loading import RoomLoader
 from multilife.live.runner import STATUS_SECONDS
 from multilife.refusals import Refusal
 from multilife.store.formats import Progress
-from multilife.wire.broadcasts import Broadcast
 
 SILENCE_SECONDS = 1.6  # an owner speaks at least every second
 CLAIM_SECONDS = 0.2
@@ -69,6 +69,8 @@ class Follower:
         lease, version = self._progress[:2]
         if message.progress[:2] == (lease, version + 1):
             last = self._hub.broadcaster.frame
+            if room := message.broadcast.room:  # a lobby may have changed the rule or the size
+                self._settings = RoomSettings.restore(room)
             await offload.for_room(last.board.area, message.play_frames, last, self._settings)
             self._progress = message.progress
             await self._hub.deliver(message.broadcast)
@@ -77,7 +79,7 @@ class Follower:
             await self.reload()
         # What was loaded already shows this turn's effect, but its senders still want answers.
         told = message.broadcast
-        personal = Broadcast(replies=told.replies, unseated=told.unseated, closed=told.closed)
+        personal = replace(told, room=None, frames=[], status=None, players=None)
         await self._hub.deliver(personal)
 
     async def _report(self) -> None:

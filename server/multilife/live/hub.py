@@ -4,7 +4,7 @@ import asyncio
 import time
 from dataclasses import replace
 
-from multilife.game.commands import Command, Place
+from multilife.game.commands import Aim, Command, Place
 from multilife.game.room import Room
 from multilife.game.updates import Sender
 from multilife.live.broadcaster import Broadcaster
@@ -18,6 +18,7 @@ from multilife.wire.broadcasts import Broadcast
 from multilife.wire.messages import RESTARTING
 
 MAX_INBOX = 1024  # commands, where every 256 cells count as one more
+MAX_UNHURRIED = 64  # commands that may wait for a tick which is near
 
 
 class RoomHub:
@@ -75,7 +76,11 @@ class RoomHub:
         self._inbox_weight += 1 + len(getattr(command, "cells", ())) // 256
         self._inbox.append((sender, command))
         self.pending.open(sender, command.id)
-        if not (self.tick_is_near and isinstance(command, Place) and len(self._inbox) == 1):
+        if not (
+            self.tick_is_near
+            and isinstance(command, Place | Aim)
+            and len(self._inbox) < MAX_UNHURRIED
+        ):
             self.wake()
 
     async def ask(self, command: Command) -> None:

@@ -46,7 +46,8 @@ class Runner:
         self._presence = Presence(shared, time.monotonic())
         self._reports: deque[bytes] = deque()
         self._status: StatusMessage | None = None
-        self._status_at = self._header_at = time.monotonic()
+        self._status_at = self._header_at = self._told_at = time.monotonic()
+        self._untold = False  # whether `_status` is newer than the one that viewers have
 
     def hear(self, report: bytes) -> None:
         if len(self._reports) < MAX_REPORTS:  # past that, its senders time out
@@ -142,18 +143,21 @@ class Runner:
         # A node that was only slow still has these sockets, and they must claim their seats again.
         for sender in dropped:
             broadcast.closed.append((sender, RESTARTING, "Connect again."))
-        status = None
+        status, is_news = None, False
         if heartbeat := update.status_changed or now >= self._status_at + STATUS_FROM:
             self._status_at, status = now, self.status()
-            if status != self._status:
-                broadcast.status = self._status = status
+            is_news, self._status = status != self._status, status
+            self._untold |= is_news
+            may_wait = not update.status_changed and now < self._told_at + self._room.status_seconds
+            if self._untold and not may_wait:
+                broadcast.status, self._told_at, self._untold = status, now, False
 
         must_store = (
             update.status_changed
             or any(frame.edits or not frame.before for frame in update.frames)
             or now - self._header_at >= TOUCH_SECONDS
         )
-        if must_store or broadcast.status:
+        if must_store or is_news:
             await self._commit(broadcast, status or self.status())
         elif self._shared and (broadcast or heartbeat):
             await self._commit(broadcast, None)

@@ -9,6 +9,8 @@ from multilife.refusals import Code
 
 PROTOCOL = 1
 
+Reaction = Literal["hello", "nice", "wow", "oops", "thanks", "good_game"]
+
 
 class Covered(TypedDict):
     """What a bot placed for a player who was gone."""
@@ -23,6 +25,7 @@ class Answer(Tag, total=False):
     species: int
     token: str
     player: str
+    seat: int | None
     home: Area
     covered: Covered
     rated: bool
@@ -48,6 +51,32 @@ class Unseated(TypedDict):
     type: Literal["unseated"]
 
 
+class Seated(TypedDict):
+    """The lobby has given this connection another seat, or has moved its home."""
+
+    type: Literal["seated"]
+    species: int
+    seat: int
+    home: Area
+
+
+class Team(TypedDict):
+    """What a team's members have just done, each as `[seat, x, y]`."""
+
+    type: Literal["team"]
+    aims: NotRequired[list[tuple[int, int, int]]]
+    marks: NotRequired[list[tuple[int, int, int]]]
+    placed: NotRequired[list[tuple[int, int, int]]]
+
+
+class Reacted(TypedDict):
+    type: Literal["reaction"]
+    name: str
+    species: int
+    seat: int | None
+    reaction: Reaction
+
+
 class JsonDiff(TypedDict):
     type: Literal["diff"]
     seq: int
@@ -66,5 +95,6 @@ class JsonSnapshot(TypedDict):
 
 
 Reply = Ok | ErrorReply
-Message = RoomMessage | MatchRoom | StatusMessage | Reply | Unseated
+Notice = Seated | Team | Reacted
+Message = RoomMessage | MatchRoom | StatusMessage | Reply | Unseated | Notice
 JsonFrame = JsonSnapshot | JsonDiff  # only in the json encoding

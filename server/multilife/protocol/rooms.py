@@ -26,6 +26,9 @@ class Settings(TypedDict):
     bots: str
     seed: int
     listed: bool
+    species: Literal[2, 4]
+    team_size: int
+    party: bool
 
 
 class Tag(TypedDict, total=False):
@@ -83,14 +86,24 @@ class RoomMessage(Settings):
     golly_rule: str
 
 
+class SeriesRow(TypedDict):
+    """One player's score over a room's matches."""
+
+    player: str
+    name: str
+    played: int
+    wins: int
+
+
 class MatchRoom(RoomMessage, MatchFigures):
-    """The `room` message of a match."""
+    """The `room` message of a match. `series` is the score as this match began."""
 
     kind: MatchKind
+    series: list[SeriesRow]
 
 
-class SeatStatus(TypedDict):
-    """One seat, with its energy at the status's generation."""
+class Occupant(TypedDict):
+    """Who has a seat, and its energy at the status's generation."""
 
     species: int
     name: str
@@ -98,8 +111,28 @@ class SeatStatus(TypedDict):
     energy: float
 
 
-class SpeciesStatus(SeatStatus):
-    """One species, and the seat that plays it."""
+class SeatStatus(Occupant):
+    player: NotRequired[str]
+    away: NotRequired[bool]
+
+
+class BenchStatus(TypedDict):
+    """Someone who is in the next match."""
+
+    player: str
+    name: str
+    away: bool
+
+
+class Wishes(TypedDict):
+    """What a party's host has asked for: a count of species, and the least size of a team."""
+
+    species: Literal[2, 4, "auto"]
+    team_size: int
+
+
+class SpeciesStatus(Occupant):
+    """One species, and its first seat that someone holds."""
 
     last_growth: int | None
     population: int
@@ -146,6 +179,10 @@ class Status(TypedDict):
     players: list[SeatStatus]
     countdown: NotRequired[int]
     waiting: NotRequired[bool]
+    muted: NotRequired[bool]
+    bench: NotRequired[list[BenchStatus]]
+    wishes: NotRequired[Wishes]
+    series: NotRequired[list[SeriesRow]]
     rated: NotRequired[bool]
     suits: NotRequired[int]
     winners: NotRequired[list[int]]

@@ -14,6 +14,19 @@ class Found(TypedDict):
     id: str
 
 
+class ShortCode(TypedDict):
+    """It works for so many seconds from now."""
+
+    code: str
+    seconds: int
+
+
+class Destination(TypedDict):
+    """The page that a short code stands for."""
+
+    path: str
+
+
 class Problem(TypedDict):
     """The body of every 4xx and 5xx."""
 

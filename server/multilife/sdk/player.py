@@ -31,7 +31,8 @@ class _Player:
         self._client, self._strategy = client, strategy
         self._join: Message = {"type": "join", "id": "join", "name": name, "bot": True}
         self._joined_on = 0  # which of the client's connections last asked for the seat
-        self._species = 0
+        self._species = 0  # while it has no seat, or waits on a party's bench
+        self._seat = 0
         self._account: Message = {}  # energy and last_growth, and the generation that they were at
         self._due = 0
         self._thinking_since: float | None = None
@@ -50,6 +51,8 @@ class _Player:
                         self._take_turn()
                     case "ok" | "error":
                         await self._hear_reply(message)
+                    case "seated":
+                        self._sit(message)
                     case "unseated":
                         raise RoomError("The host freed this bot's seat.")
 
@@ -58,14 +61,31 @@ class _Player:
         if self._joined_on != self._client._connections:
             self._joined_on = self._client._connections
             await self._client.send(self._join)
-        self._account = status["seats"][self._species - 1] | {"generation": status["generation"]}
+        self._hear_energy(status)
         was, self._phase = self._phase, status["phase"]
         ended = bool(self._species) and was != self._phase == "finished"
         if ended:
-            share = self._account["ground"] / self._client._frame.board.area
+            share = status["seats"][self._species - 1]["ground"] / self._client._frame.board.area
             result = "Won" if self._species in status["winners"] else "Lost"
             logger.info("%s, with %.1f%% of the ground.", result, 100 * share)
         return ended
+
+    def _hear_energy(self, status: Message) -> None:
+        """A team's row is its first seat's, so a teammate keeps its own last growth."""
+        account = status["seats"][self._species - 1]
+        if self._client.room.get("team_size", 1) > 1 and self._seat < len(status["players"]):
+            last_growth = self._account.get("last_growth") if status["generation"] else None
+            account = status["players"][self._seat] | {"last_growth": last_growth}
+        self._account = account | {"generation": status["generation"]}
+
+    def _sit(self, seated: Message) -> None:
+        self._species, self._seat = seated["species"], seated.get("seat") or 0
+        self._account["last_growth"] = seated.get("last_growth")
+        self._hear_energy(self._client.status)
+        if self._species:
+            logger.info("Playing species %d.", self._species)
+        else:
+            logger.info("Waiting for the next match.")
 
     async def _hear_reply(self, reply: Message) -> None:
         if reply.get("id") != "join":
@@ -74,8 +94,8 @@ class _Player:
             elif "energy" in reply:
                 self._account = reply | {"generation": self._client.generation}
         elif reply["type"] == "ok":
-            self._species, self._join["token"] = reply["species"], reply["token"]
-            logger.info("Playing species %d.", self._species)
+            self._join["token"] = reply["token"]
+            self._sit(reply)
             await self._hear_status(self._client.status)
         elif reply["code"] in PASSING_REFUSALS:
             await asyncio.sleep(0.5)
@@ -115,7 +135,8 @@ class _Player:
             energy = figures.energy.after(
                 account["energy"], frame.generation - account["generation"]
             )
-        random = np.random.default_rng([settings.seed, frame.generation, self._species])
+        number = self._seat + 1 if figures else self._species  # or teammates would think alike
+        random = np.random.default_rng([settings.seed, frame.generation, number])
         seen = settings, self._species, frame.generation, energy
         return View(*seen, random, frame.board, account["last_growth"], figures)
 

@@ -136,6 +136,12 @@ class Store(Protocol):
     async def count(self, key: str, seconds: float, start: int = 0) -> int:
         """Add one to a counter that begins at `start` and is forgotten `seconds` later."""
 
+    async def hold(self, key: str, value: str, seconds: float) -> str:
+        """Keep a value from now for a while, unless the key has another. Returns what it has."""
+
+    async def look_up(self, key: str) -> str | None:
+        """What `hold` has kept, until it expires."""
+
     async def check(self) -> None:
         """Return if a write would work now."""
 

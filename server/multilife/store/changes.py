@@ -33,7 +33,6 @@ class ChangeTracker:
         self._id, self._room = room_id, room
         self.progress = Progress(lease, 0, 0, 0)  # of the last change
         self._checkpoint_generation = self._entries = self._journal_bytes = 0
-        self._max_generations = max_generations(room)
         self._spare_boards: tuple[Board, ...] = ()
         self._replay_id = room.replay_id
 
@@ -78,7 +77,7 @@ class ChangeTracker:
             return True
         return (
             room.spare_boards != self._spare_boards
-            or room.generation - self._checkpoint_generation >= self._max_generations
+            or room.generation - self._checkpoint_generation >= max_generations(room)
             or self._entries >= MAX_ENTRIES
             or self._journal_bytes >= MAX_JOURNAL_BYTES
         )

@@ -70,6 +70,11 @@ end
 redis.call("ZREM", "multilife:v2:" .. name, id)
 return redis.call("DEL", "multilife:v2:" .. name .. ":" .. id)
 """
+HOLD = """
+local held = redis.call("GET", KEYS[1]) or ARGV[1]
+if held == ARGV[1] then redis.call("SET", KEYS[1], held, "PX", ARGV[2]) end
+return held
+"""
 COUNT = """
 redis.call("SET", KEYS[1], ARGV[1], "NX", "PX", ARGV[2])
 return redis.call("INCR", KEYS[1])
@@ -136,6 +141,14 @@ class RedisStore:
     async def count(self, key: str, seconds: float, start: int = 0) -> int:
         name = f"multilife:v2:count:{key}"
         return int(await self._call("EVAL", COUNT, 1, name, start, int(seconds * 1000)))
+
+    async def hold(self, key: str, value: str, seconds: float) -> str:
+        name = f"multilife:v2:held:{key}"
+        return str(await self._call("EVAL", HOLD, 1, name, value, int(seconds * 1000)), "utf-8")
+
+    async def look_up(self, key: str) -> str | None:
+        value: bytes | None = await self._call("GET", f"multilife:v2:held:{key}")
+        return value.decode() if value else None
 
     async def check(self) -> None:
         """It also readies a Redis that has restarted, or come back empty."""

@@ -15,6 +15,10 @@ from multilife.store.sqlite_players import SqlitePlayers
 
 FILE = "multilife.sqlite3"
 COLUMNS = "progress, used_at, header, listing, awake"
+HOLD = """
+INSERT INTO held VALUES (?, ?, ?)
+ON CONFLICT (key) DO UPDATE SET until = excluded.until WHERE value = excluded.value
+"""
 WHOLE_ROOM = [
     f"SELECT {COLUMNS} FROM rooms WHERE id = ?",
     "SELECT data FROM checkpoints WHERE room = ?",
@@ -112,6 +116,19 @@ class SqliteStore:
             asyncio.get_running_loop().call_later(seconds + 1, self._forget, key, until)
         self._counters[key] = count + 1, until
         return count + 1
+
+    async def hold(self, key: str, value: str, seconds: float) -> str:
+        def write() -> str:
+            now = time.time()
+            self._db.all("DELETE FROM held WHERE until <= ?", now)
+            self._db.all(HOLD, key, value, now + seconds)
+            return str(self._db.all("SELECT value FROM held WHERE key = ?", key)[0][0])
+
+        return await self._db.transact(write)
+
+    async def look_up(self, key: str) -> str | None:
+        sql = "SELECT value FROM held WHERE key = ? AND until > ?"
+        return next((value for (value,) in await self._db.query(sql, key, time.time())), None)
 
     async def check(self) -> None:
         if self._db.failing:

@@ -7,6 +7,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 from multilife.protocol.routes import Problem
 from multilife.web import (
+    codes,
     errors,
     invites,
     operations,
@@ -36,7 +37,18 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(SecurityHeaders)
     errors.install(app)
     app.router.add_websocket_route("/ws/{room_id}", sockets.attend)
-    for module in (rooms, play, players, patterns, replays, invites, origins, operations, pages):
+    for module in (
+        rooms,
+        codes,
+        play,
+        players,
+        patterns,
+        replays,
+        invites,
+        origins,
+        operations,
+        pages,
+    ):
         app.include_router(module.router)
     app.mount("/static", pages.files)
     describe_sockets(app)

@@ -22,6 +22,9 @@ AT_WORK = 2, 4
 UPLOADS = 32, 64  # the bodies that are held, in multiples of the largest
 WAIT_SECONDS = 20
 
+# Wrong codes a minute. One device is stopped long before its school's address is.
+DEVICE_GUESSES, ADDRESS_GUESSES = 10, 300
+
 
 class TokenBucket:
     """A token bucket for one connection's commands."""
@@ -101,10 +104,27 @@ class Limits:
     async def new_player(self, connection: HTTPConnection) -> None:
         await self._count(connection, "players", self._settings.players_per_minute)
 
+    async def may_guess(self, connection: HTTPConnection, device: str) -> None:
+        for guesser, _ in _guessers(connection, device):
+            if await self._store.look_up(f"stopped:{guesser}"):
+                raise Refusal(
+                    "rate_limited", "Too many wrong codes. Wait a minute, or use the link."
+                )
+
+    async def wrong_guess(self, connection: HTTPConnection, device: str) -> None:
+        for guesser, limit in _guessers(connection, device):
+            if await self._store.count(f"guesses:{guesser}", 60) >= limit:
+                await self._store.hold(f"stopped:{guesser}", "yes", 60)
+
     async def _count(self, connection: HTTPConnection, what: str, limit: int) -> None:
         """Counted in the store, so that it holds across nodes."""
         if limit and await self._store.count(f"{what}:{_address(connection)}", 60) > limit:
             raise Refusal("rate_limited", f"One address may make {limit:,} {what} a minute.")
+
+
+def _guessers(connection: HTTPConnection, device: str) -> list[tuple[str, int]]:
+    address = _address(connection)
+    return [(f"{address} {device}", DEVICE_GUESSES), (address, ADDRESS_GUESSES)]
 
 
 async def _disconnection(request: Request) -> None:

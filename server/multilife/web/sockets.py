@@ -51,7 +51,8 @@ def _encoding(websocket: WebSocket, hub: RoomHub) -> Encoding:
     encoding = websocket.query_params.get("encoding", "json")
     if encoding not in ENCODINGS:
         raise Refusal("bad_encoding", f"The encodings are {', '.join(ENCODINGS)}.")
-    if encoding == "json" and hub.broadcaster.frame.board.area > MAX_JSON_CELLS:
+    is_sandbox = hub.broadcaster.room["mode"] == "sandbox"  # a match is never crowded with cells
+    if encoding == "json" and is_sandbox and hub.broadcaster.frame.board.area > MAX_JSON_CELLS:
         advice = "Connect with ?encoding=binary."
         raise Refusal("bad_encoding", f"json serves up to {MAX_JSON_CELLS:,} cells. {advice}")
     return encoding

@@ -5,7 +5,7 @@ from typing import Self
 
 from multilife.game.room import Room
 from multilife.game.updates import Frame, Sender, Update
-from multilife.protocol.messages import Reply
+from multilife.protocol.messages import Notice, Reply
 from multilife.protocol.rooms import RoomMessage, StatusMessage
 from multilife.wire.messages import SEAT_REPLACED, reply_message
 
@@ -19,18 +19,24 @@ class Broadcast:
     status: StatusMessage | None = None
     players: list[Sender] | None = None
     replies: list[tuple[Sender, Reply]] = field(default_factory=list)
+    notices: list[tuple[list[Sender] | None, Notice]] = field(default_factory=list)  # None: to all
     unseated: list[Sender] = field(default_factory=list)
     closed: list[tuple[Sender, int, str]] = field(default_factory=list)  # with a code and a reason
 
     def __bool__(self) -> bool:
         return bool(
-            self.frames or self.room or self.status or self.replies or self.players is not None
+            self.frames
+            or self.room
+            or self.status
+            or self.replies
+            or self.notices
+            or self.players is not None
         )
 
     @classmethod
     def of(cls, room_id: str, room: Room, update: Update) -> Self:
         """All but the status, which depends on who is watching."""
-        broadcast = cls(frames=update.frames, unseated=update.unseated)
+        broadcast = cls(frames=update.frames, notices=update.notices, unseated=update.unseated)
         if update.settings_changed:
             broadcast.room = room.describe(room_id)
         if update.status_changed:

@@ -5,13 +5,16 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter, ValidationError
 
 from multilife.game.commands import (
+    Aim,
     Command,
     Control,
     Join,
     Leave,
+    Mark,
     Ping,
     Place,
     Quote,
+    React,
     Rename,
     Resync,
 )
@@ -19,7 +22,8 @@ from multilife.refusals import Refusal, explain
 
 COMMANDS: TypeAdapter[Command] = TypeAdapter(
     Annotated[
-        Join | Leave | Rename | Place | Quote | Control | Resync | Ping, Field(discriminator="type")
+        Join | Leave | Rename | Place | Quote | Control | Aim | Mark | React | Resync | Ping,
+        Field(discriminator="type"),
     ]
 )
 

@@ -107,6 +107,10 @@ CREATE TABLE ratings (
 
 CREATE INDEX leaders ON ratings (program, value) WHERE ranked AND NOT hidden
 
+CREATE TABLE held (key TEXT PRIMARY KEY, value TEXT NOT NULL, until REAL NOT NULL)
+
+CREATE INDEX held_by_end ON held (until)
+
 CREATE TABLE sizes (name TEXT PRIMARY KEY, size INTEGER NOT NULL)
 """
 # count(*) reads a whole index, so each table's size is kept as its rows come and go.
