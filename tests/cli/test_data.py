@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosedError
 
 from multilife.settings import Settings
-from multilife.store.base import SavedPlayer
+from multilife.store.base import SavedPlayer, SavedRating
 from multilife.store.opening import open_store
 from multilife.store.sqlite import FILE
 from tests.cli.command import multilife
@@ -39,7 +39,8 @@ def test_a_mistyped_folder_is_not_created(tmp_path):
 
 
 def test_players_are_backed_up_copied_to_redis_listed_and_deleted(tmp_path):
-    player = SavedPlayer(b"record", 86400.0, True, [("later", b"2"), ("earlier", b"1")])
+    rating = SavedRating(1234, 88.5, 7, 3, False, True)
+    player = SavedPlayer(b"record", 86400.0, True, rating, [("later", b"2"), ("earlier", b"1")])
     newcomer = SavedPlayer(b"other", 2 * 86400.0)
 
     async def add(players):

@@ -21,7 +21,8 @@ def test_a_deserted_match_plays_out_through_a_crash_and_is_rated_once(
         assert player.status["players"][1]["name"].startswith("Level ")
         player.until(lambda _: player.generation > 1)
         assert server.http.post("/api/play", headers=bo_key).json() != room, "it has started"
-        server.kill()
+    eventually(lambda: server.http.get(f"/api/rooms/{room['id']}").json()["seats"][0]["away"])
+    server.kill()
     server.start()
 
     def profile():
