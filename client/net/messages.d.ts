@@ -427,6 +427,7 @@ export interface SeatStatus {
   name: string;
   kind: "player" | "bot" | "empty";
   energy: number;
+  last_growth?: number | null;
   player?: string;
   away?: boolean;
 }

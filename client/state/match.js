@@ -9,6 +9,35 @@ export function matchRoom(state) {
   return /** @type {MatchRoom} */ (state.server.room);
 }
 
+/**
+ * The species in play.
+ * @param {Pick<MatchRoom, "homes">} room
+ */
+export function teamsOf({ homes }) {
+  return [...new Set(homes.map(({ species }) => species))];
+}
+
+/** @param {State} state */
+export function hasTeams(state) {
+  return (state.server.room?.team_size ?? 1) > 1;
+}
+
+/** @param {State} state */
+export function ownHome(state) {
+  const { index } = state.seat;
+  return index === null ? null : (matchRoom(state).homes?.[index] ?? null);
+}
+
+/**
+ * The visitor's energy and last shape as the last status had them. A species' row has its first
+ * seat's, so a teammate's own row overrides it.
+ * @param {State} state
+ */
+function ownAccount({ server: { status }, seat: { species, index } }) {
+  const team = status?.seats[species - 1];
+  return team && { ...team, ...(index === null ? {} : status.players[index]) };
+}
+
 /** @param {State} state */
 export function generationsLeft(state) {
   return matchRoom(state).generations - state.server.mirror.generation;
@@ -34,7 +63,7 @@ export function energyOf(state) {
   if (!status || !species) return 0;
   const { gain, max } = matchRoom(state).energy;
   const known = receipt ?? {
-    energy: status.seats[species - 1].energy,
+    energy: ownAccount(state)?.energy ?? 0,
     generation: status.generation,
   };
   const gained = gain * Math.max(0, state.server.mirror.generation - known.generation);
@@ -47,9 +76,10 @@ export function energyOf(state) {
  * @param {State} state
  * @param {Tag} tag
  */
-export function isRepeat({ edits, server: { status }, seat: { species } }, { growth }) {
+export function isRepeat(state, { growth }) {
+  const { edits } = state;
   const pending = (edits.unsent.at(-1) ?? edits.sent.at(-1))?.tag?.growth;
-  const last = pending ?? (edits.receipt ?? status?.seats[species - 1])?.last_growth;
+  const last = pending ?? (edits.receipt ?? ownAccount(state))?.last_growth;
   return growth !== undefined && growth === last;
 }
 

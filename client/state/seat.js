@@ -3,7 +3,7 @@
 // browser's storage lets a new tab recover the seat of one that was closed.
 
 /** @import { Answer } from "../net/connection.js" */
-/** @import { Ok } from "../net/messages.js" */
+/** @import { Ok, Seated } from "../net/messages.js" */
 /** @import { LastSeat, SeatSlice, State } from "./state.js" */
 import { SPECIES, speciesLabel } from "../life/species.js";
 import { cleanName } from "../page/name.js";
@@ -26,6 +26,7 @@ import { discardSketch } from "./tools.js";
 const STANDING = "standing";
 /** The version of a stored `LastSeat`. Format 1 had none. */
 const FORMAT = 2;
+const NO_SEAT = { species: 0, index: null, benched: false };
 const PASSING_TROUBLES = ["unavailable", "unconfirmed"];
 const JOIN_RETRY_MS = 700;
 /** Another tab that has not answered by now is closed or frozen. */
@@ -49,7 +50,7 @@ export function identify(state) {
   ensurePlayer();
   const tabs = new BroadcastChannel(`multilife:seat:${state.id}`);
   tabs.onmessage = ({ data }) => {
-    const seated = state.seat.species && state.server.condition === "open";
+    const seated = (state.seat.species || state.seat.benched) && state.server.condition === "open";
     if (seated && data.ask === state.seat.player) tabs.postMessage({ seated: data.ask });
   };
 }
@@ -66,7 +67,7 @@ export async function claimSeat(state) {
     if (reply.type === "ok") {
       sit(state, reply);
     } else {
-      own(state).species = 0;
+      Object.assign(own(state), NO_SEAT);
       // This join named no species, so it is the visitor's own seat that is taken.
       if (reply.code === "seat_taken") noteLeaving(state, "displaced");
       else if (reply.code === "room_full") remember("sessionStorage", `seat:${state.id}`, null);
@@ -103,6 +104,17 @@ export async function leaveSeat(state) {
   spectate(state);
 }
 
+/**
+ * The lobby has given the visitor another seat.
+ * @param {State} state
+ * @param {Seated} seated
+ */
+export function moveSeat(state, { species, seat }) {
+  const { last } = state.seat;
+  Object.assign(own(state), { species, index: seat, benched: false });
+  if (last) saveLast(state, { ...last, species });
+}
+
 /** @param {State} state */
 export function loseSeat(state) {
   noteLeaving(state, "freed");
@@ -116,7 +128,7 @@ export function loseSeat(state) {
  * @param {State} state
  */
 export function spectate(state) {
-  own(state).species = 0;
+  Object.assign(own(state), NO_SEAT);
   discardSketch(state);
   remember("sessionStorage", `seat:${state.id}`, STANDING);
 }
@@ -133,7 +145,7 @@ export function expectSeat(state) {
  */
 export async function rename(state, text) {
   const name = cleanName(text);
-  if (state.seat.species) {
+  if (state.seat.species || state.seat.benched) {
     const reply = await state.request({ type: "rename", name });
     if (reply.type === "error") throw new Error(reply.message);
   }
@@ -200,7 +212,8 @@ async function join(state, wish) {
       // An earlier try did land, and its answer was lost. Only a new join gives a new token.
       const { last } = state.seat;
       const kept = last && !last.left && last.token === wish.token;
-      if (kept && state.server.status?.seats[last.species - 1].name === name)
+      const isFixed = !namesPlayers(state); // or the seat may have moved since
+      if (kept && isFixed && state.server.status?.seats[last.species - 1].name === name)
         return { type: "ok", species: last.species, token: last.token, player: last.player ?? "" };
       await state.request({ type: "leave" });
     } else if (!PASSING_TROUBLES.includes(reply.code)) {
@@ -233,9 +246,8 @@ async function playerKey(state) {
  * @param {string} player
  */
 async function isSeatedInAnotherTab(state, player) {
-  const species = Number(recall("localStorage", `player-seat:${state.id}`));
-  const seat = state.server.status?.seats[species - 1];
-  if (!seat?.held || seat.away) return false;
+  const mark = namesPlayers(state) ? player : recall("localStorage", `player-seat:${state.id}`);
+  if (!holders(state).some((holder) => holder.mark === mark && !holder.away)) return false;
   const tabs = new BroadcastChannel(`multilife:seat:${state.id}`);
   const answer = new Promise((resolve) => {
     tabs.onmessage = ({ data }) => data.seated === player && resolve(true);
@@ -255,25 +267,56 @@ function isStanding(state) {
  * @param {State} state
  */
 function abandonedToken(state) {
-  const held = state.server.status?.seats.filter((seat) => seat.away) ?? [];
-  const tokens = held.map((seat) => recall("localStorage", `seat:${state.id}:${seat.species}`));
+  const held = holders(state).filter(({ away }) => away);
+  const tokens = held.map(({ mark }) => recall("localStorage", `seat:${state.id}:${mark}`));
   return tokens.find(Boolean) ?? undefined;
+}
+
+/**
+ * Whether seats are known by their players, because a species has several or they move about.
+ * @param {State} state
+ */
+function namesPlayers({ server: { room } }) {
+  return Boolean(room && (room.party || room.team_size > 1));
+}
+
+/**
+ * Everyone who holds a seat, each with the mark that the browser keeps their token under.
+ * @param {State} state
+ */
+function holders(state) {
+  const { seats = [], players = [], bench = [] } = state.server.status ?? {};
+  if (!namesPlayers(state))
+    return seats
+      .filter(({ held }) => held)
+      .map(({ species, away }) => ({ mark: String(species), away }));
+  return [...players, ...bench].flatMap(({ player, away = false }) =>
+    player ? [{ mark: player, away }] : [],
+  );
 }
 
 /**
  * @param {State} state
  * @param {Ok} reply
  */
-function sit(state, { species = 0, token = "", player = "", covered, rated }) {
+function sit(state, { species = 0, token = "", player = "", seat, covered, rated }) {
   greet(state, species);
   // After the match, the result gives the bot's whole count.
   if (covered && isRunning(state)) reportCover(state, covered);
   const guest = player !== currentPlayer()?.id;
+  const index = seat === undefined ? species - 1 : seat;
   const unratedIn = rated === false ? (state.server.room?.seed ?? null) : null;
-  Object.assign(own(state), { species, player, unseated: false, unratedIn });
+  Object.assign(own(state), {
+    species,
+    index,
+    benched: !species,
+    player,
+    unseated: false,
+    unratedIn,
+  });
   saveLast(state, { species, token, player, guest, left: null });
   remember("sessionStorage", `seat:${state.id}`, token);
-  remember("localStorage", `seat:${state.id}:${species}`, token);
+  remember("localStorage", `seat:${state.id}:${namesPlayers(state) ? player : species}`, token);
   if (!guest) remember("localStorage", `player-seat:${state.id}`, String(species));
 }
 
@@ -283,8 +326,8 @@ function sit(state, { species = 0, token = "", player = "", covered, rated }) {
  */
 function greet(state, species) {
   const { status, mirror } = state.server;
-  if (status?.phase === "finished" || state.seat.species === species) return;
-  if (state.seat.species) {
+  if (status?.phase === "finished" || !species || state.seat.species === species) return;
+  if (state.seat.species && !namesPlayers(state)) {
     notify(
       state,
       `Your seat was given up while you were away. You are now ${SPECIES[species].name}.`,

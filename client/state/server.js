@@ -7,7 +7,7 @@ import { findRoom, findSocketRefusal } from "../net/api.js";
 import { applyFrame } from "../net/frames.js";
 import { dropReceipt } from "./edits.js";
 import { clearNotices, notify } from "./notices.js";
-import { claimSeat, expectSeat, keepGuestResult, loseSeat } from "./seat.js";
+import { claimSeat, expectSeat, keepGuestResult, loseSeat, moveSeat } from "./seat.js";
 import { isMatch, isRunning } from "./state.js";
 import { discardSketch, endStroke } from "./tools.js";
 import { followFrame, followReplacement } from "./undo.js";
@@ -63,6 +63,8 @@ export function createFeed(state) {
         keepGuestResult(state);
         if (!greeted) claimSeat(state);
         greeted = true;
+      } else if (message.type === "seated") {
+        moveSeat(state, message);
       } else if (message.type === "unseated") {
         loseSeat(state);
       } else if (message.type === "error") {

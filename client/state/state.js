@@ -26,11 +26,15 @@ import { rowOf } from "../score/standings.js";
  * @property {Sample[]} samples Recent populations. Replaced, never changed in place.
  */
 
+const PARTY_SIZE = 32;
+
 /**
  * @typedef {object} SeatSlice
  * @property {string} name The visitor's.
  * @property {string | null} hostKey Set when the visitor is the host.
  * @property {number} species That of the visitor's seat, or 0.
+ * @property {number | null} index That seat's, in the status's `players` and a match's `homes`.
+ * @property {boolean} benched The visitor has no seat yet, and is in a party's next match.
  * @property {string | null} player The id under which a result credits this tab: its player's, or a
  *   guest's. Null on a watch-only page.
  * @property {LastSeat | null} last
@@ -189,6 +193,8 @@ export function createState({ name, hostKey, ...given }) {
       name,
       hostKey,
       species: 0,
+      index: null,
+      benched: false,
       player: null,
       last: null,
       seating: true,
@@ -278,7 +284,11 @@ export function seatLeft(state) {
  * @param {SpeciesStatus} seat
  */
 export function mayTake(state, seat) {
-  if (state.watchOnly || state.seat.species || state.seat.seating || seat.held) return false;
+  if (state.watchOnly || state.seat.species || state.seat.benched || state.seat.seating)
+    return false;
+  const team = state.server.status?.players.filter(({ species }) => species === seat.species) ?? [];
+  if (!team.length || (seat.held && team.every(({ player }) => player || team.length === 1)))
+    return false;
   const left = seatLeft(state);
   if (left && left.species !== seat.species) return false;
   return (
@@ -288,7 +298,13 @@ export function mayTake(state, seat) {
 
 /** @param {State} state */
 export function maySit(state) {
-  return state.server.status?.seats.some((seat) => mayTake(state, seat)) ?? false;
+  const { room, status } = state.server;
+  if (!status) return false;
+  if (status.seats.some((seat) => mayTake(state, seat))) return true;
+  const people = status.players.filter(({ player }) => player).length + (status.bench?.length ?? 0);
+  const isIn = state.seat.species > 0 || state.seat.benched || state.seat.seating;
+  const admitted = !status.locked || state.seat.hostKey !== null;
+  return Boolean(room?.party) && people < PARTY_SIZE && admitted && !isIn && !state.watchOnly;
 }
 
 /**

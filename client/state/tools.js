@@ -217,8 +217,10 @@ function indexOf(board, [x, y]) {
  * @param {Camera} camera
  * @returns {Cell}
  */
-export function cursorOf({ tools: { hover }, server: { room }, seat: { species } }, camera) {
-  const home = /** @type {Partial<MatchRoom> | null} */ (room)?.homes?.[species - 1];
+export function cursorOf({ tools: { hover }, server: { room }, seat: { index } }, camera) {
+  const home = /** @type {Partial<MatchRoom> | null} */ (room)?.homes?.[
+    state.seat.index ?? species - 1
+  ];
   if (hover || !home) return hover ?? middleCell(camera);
   return [home.x + (home.width >> 1), home.y + (home.height >> 1)];
 }

@@ -192,6 +192,8 @@ class Match(Room):
                 )
             else:
                 status["players"][seat.number]["player"] = player
+                if self.settings.team_size > 1:
+                    status["players"][seat.number]["last_growth"] = self.energy_of(seat)[1]
                 if seat.away:
                     status["players"][seat.number]["away"] = True
 
@@ -387,7 +389,6 @@ class Match(Room):
         if seat.species == BENCH:
             return seat, answer
         answer["seat"], answer["home"] = seat.number, self._seated(seat)["home"]
-        answer["last_growth"] = self.accounts[seat.number].last_growth
         covered = self.accounts[seat.number].take_covered()
         played = self.seats.roster.find(seat.number, answer["player"])
         if covered["placements"] and played and played.held[0][0] < self.generation:

@@ -112,6 +112,7 @@ class Occupant(TypedDict):
 
 
 class SeatStatus(Occupant):
+    last_growth: NotRequired[int | None]
     player: NotRequired[str]
     away: NotRequired[bool]
 

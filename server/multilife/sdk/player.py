@@ -71,16 +71,14 @@ class _Player:
         return ended
 
     def _hear_energy(self, status: Message) -> None:
-        """A team's row is its first seat's, so a teammate keeps its own last growth."""
-        account = status["seats"][self._species - 1]
-        if self._client.room.get("team_size", 1) > 1 and self._seat < len(status["players"]):
-            last_growth = self._account.get("last_growth") if status["generation"] else None
-            account = status["players"][self._seat] | {"last_growth": last_growth}
+        """A species' row has the energy of its team's first seat, which may not be this one."""
+        own = status["players"][self._seat : self._seat + 1] if "players" in status else []
+        account = status["seats"][self._species - 1] | (own[0] if own else {})
         self._account = account | {"generation": status["generation"]}
 
     def _sit(self, seated: Message) -> None:
-        self._species, self._seat = seated["species"], seated.get("seat") or 0
-        self._account["last_growth"] = seated.get("last_growth")
+        self._species = seated["species"]
+        self._seat = seated.get("seat", self._species - 1) or 0
         self._hear_energy(self._client.status)
         if self._species:
             logger.info("Playing species %d.", self._species)
