@@ -218,9 +218,7 @@ function indexOf(board, [x, y]) {
  * @returns {Cell}
  */
 export function cursorOf({ tools: { hover }, server: { room }, seat: { index } }, camera) {
-  const home = /** @type {Partial<MatchRoom> | null} */ (room)?.homes?.[
-    state.seat.index ?? species - 1
-  ];
+  const home = /** @type {Partial<MatchRoom> | null} */ (room)?.homes?.[index ?? -1];
   if (hover || !home) return hover ?? middleCell(camera);
   return [home.x + (home.width >> 1), home.y + (home.height >> 1)];
 }
