@@ -11,6 +11,8 @@ from pathlib import Path
 import httpx
 import redis
 
+from tests.forks import ForkedServer
+
 DEPLOY = Path(__file__).parents[1] / "deploy"
 COMMAND = (sys.executable, "-m", "multilife")
 
@@ -26,15 +28,13 @@ class Server:
 
     def start(self):
         variables = {f"MULTILIFE_{name.upper()}": str(v) for name, v in self.settings.items()}
+        place = {"env": {**os.environ, **variables}, "cwd": self.folder.name}
         with self._log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self.command, "serve"],
-                env=os.environ | variables,
-                cwd=self.folder.name,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-            )
+            if self.command == COMMAND:
+                self.process = ForkedServer(**place, log=log.name)
+            else:
+                streams = {"stdout": subprocess.PIPE, "stderr": log, "text": True}
+                self.process = subprocess.Popen([*self.command, "serve"], **place, **streams)
         with self.process.stdout as output:
             self.greeting = output.readline()
         assert "running at" in self.greeting, self.log()

@@ -1,0 +1,56 @@
+"""Starts `multilife serve` by forking a process that has already imported it.
+
+Importing the server and loading its kernels takes seconds, and the tests start it a hundred times.
+"""
+
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(["tests.warm"])
+
+
+class ForkedServer:
+    """As much of a `Popen` as the tests use."""
+
+    def __init__(self, env, cwd, log):
+        reader, writer = FORKS.Pipe(duplex=False)
+        with reader, writer:
+            self._process = FORKS.Process(target=_serve, args=(env, cwd, log, writer), daemon=True)
+            self._process.start()
+            self.stdout = os.fdopen(os.dup(reader.fileno()))
+        self.pid = self._process.pid
+
+    def poll(self):
+        return self._process.exitcode
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        if self.poll() is None:
+            raise subprocess.TimeoutExpired("multilife serve", timeout)
+        return self.poll()
+
+    def send_signal(self, number):
+        if self.poll() is None:
+            os.kill(self.pid, number)
+
+    def terminate(self):
+        self.send_signal(signal.SIGTERM)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
+
+
+def _serve(env, cwd, log, output):
+    from multilife.cli import app
+
+    os.environ.clear()
+    os.environ.update(env)
+    os.chdir(cwd)
+    os.dup2(output.fileno(), 1)
+    os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), 2)
+    sys.stdout, sys.stderr = os.fdopen(1, "w"), os.fdopen(2, "w", buffering=1)
+    app(["serve"])
