@@ -79,7 +79,7 @@ def test_a_pond_with_one_cell_over_a_block_costs_what_was_shown(table):
     pond = pattern("pond", 31, 30)
     table.place("a", pond)
     [receipt] = table.tick()
-    assert (receipt["placed"], receipt["cost"], quote(pond)) == (7, 9, 9)
+    assert (receipt["placed"], receipt["cost"], quote(pond)) == (7, 11 + 3, 11)  # a repeat
 
 
 def test_no_board_raises_a_price():
@@ -135,3 +135,10 @@ def test_a_player_who_returns_as_the_bots_shape_lands_is_not_overcharged_and_is_
     table.place("back", stamp("r-pentomino"), max_cost=15)
     assert costs(table) == [17, "over_max_cost"]
     assert table.update.status_changed
+
+
+def test_a_glider_after_a_block_is_a_repeat(table):
+    for name, left in (("block", 22), ("glider", 30)):
+        table.place("a", pattern(name, left, 22))
+        [receipt] = table.tick()
+    assert receipt["cost"] == 8 + 3

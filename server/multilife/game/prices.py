@@ -15,6 +15,7 @@ from multilife.patterns.shapes import Shape, count_pieces, normalised, orientati
 TRIAL_SIDE = 128  # of the board that a trial runs on, whatever the match's
 TRIAL_STRIDE = 5  # generations between looks at a trial
 PIECE_GAP = 3  # cells that are more king's moves apart than this are separate pieces
+LEAST_GROWTH = 3  # so that all the tame shapes are one kind, and taking turns with two is a repeat
 SHORT_PERIOD = 4  # a library pattern that repeats this soon is known in every phase
 
 
@@ -85,7 +86,7 @@ def _growth(shape: Shape, prices: Prices) -> int:
         most_alive, painted = max(most_alive, board.population()[0]), board.ground_held()[0]
     gained = most_alive - len(shape)
     charge = painted / prices.ground_per_energy + gained / prices.cells_per_energy
-    return min(prices.max_growth, math.ceil(charge))
+    return min(prices.max_growth, max(LEAST_GROWTH, math.ceil(charge)))
 
 
 def _alone(shape: Shape, width: int, height: int) -> Board:
