@@ -14,7 +14,7 @@ import { ratedMatch, saveRatedMatch } from "../page/visitor.js";
  * @returns {Promise<string | undefined>} The id of the match that is offered.
  */
 export async function showWayBack(rooms) {
-  const rated = await runningRatedMatch();
+  const rated = await runningRatedMatch(rooms);
   const id = rated ?? rooms.find((room) => room.seated && room.rated && isUnderWay(room))?.id;
   const offer = find("#way-back");
   show(offer, Boolean(id));
@@ -34,12 +34,15 @@ function isUnderWay({ phase }) {
   return phase === "countdown" || phase === "running";
 }
 
-async function runningRatedMatch() {
+/** @param {PlayerRoom[]} rooms */
+async function runningRatedMatch(rooms) {
   const saved = ratedMatch();
   if (!saved) return null;
   try {
-    const { phase, seed } = await findRoom(saved.room);
-    if (phase === "running" && seed === saved.seed) return saved.room;
+    const { phase, seed, seats } = await findRoom(saved.room);
+    const seated = rooms.some((room) => room.id === saved.room && room.seated);
+    const taken = seats[saved.species - 1].held && !seated;
+    if (phase === "running" && seed === saved.seed) return taken ? null : saved.room;
   } catch (error) {
     if (codeOf(error) !== "no_such_room") return null;
   }

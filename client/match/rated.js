@@ -20,7 +20,7 @@ export function ratedPanel(state) {
     show(stakes, rated);
     if (noted === seed || !isRunning(state) || !isRatedPlayer(state)) return;
     noted = seed;
-    saveRatedMatch({ room: state.id, seed });
+    saveRatedMatch({ room: state.id, seed, species: state.seat.species });
   };
 }
 

@@ -108,7 +108,7 @@ export function savePlayed() {
   remember("localStorage", "played", "yes");
 }
 
-/** @returns {{room: string, seed: number} | null} The last rated match that began here. */
+/** @returns {{room: string, seed: number, species: number} | null} The last rated match that began here. */
 export function ratedMatch() {
   const saved = recallJson("localStorage", "rated-match");
   return saved?.room ? saved : null;
