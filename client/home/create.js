@@ -1,5 +1,6 @@
 /** @import { Settings } from "../net/messages.js" */
 import { RULES } from "../life/rules.js";
+import { MAX_TEAM } from "../life/species.js";
 import { roomPath } from "../net/addresses.js";
 import { createRoom } from "../net/api.js";
 import { find, onSubmit, show } from "../page/elements.js";
@@ -7,6 +8,7 @@ import { keepHostKey } from "../page/player.js";
 import { offerSpeeds } from "../page/speeds.js";
 import { recallJson, remember } from "../page/storage.js";
 import { waitForSpace } from "../page/waiting.js";
+import { counted } from "../page/words.js";
 
 /** Of the choices that the tab keeps. */
 const FORMAT = 2;
@@ -37,18 +39,26 @@ export function bindCreate(form) {
   const [width, height, listed] = ["#width", "#height", "#listed"].map(
     (selector) => /** @type {HTMLInputElement} */ (find(selector)),
   );
-  const [mode, rule, size, speed, bots, length] = [
+  const [mode, rule, size, speed, bots, length, species, teamSize] = [
     "#mode",
     "#rule",
     "#size",
     "#speed",
     "#bots",
     "#length",
+    "#species",
+    "#team-size",
   ].map((selector) => /** @type {HTMLSelectElement} */ (find(selector)));
+
+  /** The server fits the board of a duel or of teams to their seats. */
+  const isFitted = () =>
+    mode.value === "match" && (species.value !== "4" || teamSize.value !== "1");
 
   function followSize() {
     const custom = size.value === "custom";
-    show(find("#custom-size"), custom);
+    show(find("label:has(#size)"), !isFitted());
+    show(find("#custom-size"), custom && !isFitted());
+    width.disabled = height.disabled = isFitted();
     if (!custom) width.value = height.value = size.value;
   }
 
@@ -70,19 +80,36 @@ export function bindCreate(form) {
   );
   offerSpeeds(speed, SANDBOX_TICK_MS);
   mode.addEventListener("change", followMode);
-  size.addEventListener("change", followSize);
+  for (let seats = 1; seats <= MAX_TEAM; seats++) {
+    teamSize.add(new Option(counted(seats, "seat"), String(seats)));
+  }
+  for (const field of [size, species, teamSize]) field.addEventListener("change", followSize);
   followMode();
   // The mode and the size come first, because each resets the fields that depend on it.
-  keepFields(form, [mode, size, rule, speed, bots, length, width, height, listed]);
+  keepFields(form, [
+    mode,
+    size,
+    rule,
+    speed,
+    bots,
+    length,
+    species,
+    teamSize,
+    width,
+    height,
+    listed,
+  ]);
 
   function create() {
     const generations = (Number(length.value) * 60_000) / MATCH_TICK_MS;
     const level = /** @type {Settings["bots"]} */ (bots.value);
+    const shape = isFitted()
+      ? { species: /** @type {2 | 4} */ (Number(species.value)), team_size: Number(teamSize.value) }
+      : { width: width.valueAsNumber, height: height.valueAsNumber };
     return createRoom({
       mode: /** @type {Settings["mode"]} */ (mode.value),
       rule: /** @type {Settings["rule"]} */ (rule.value),
-      width: width.valueAsNumber,
-      height: height.valueAsNumber,
+      ...shape,
       listed: listed.checked,
       ...(mode.value === "match"
         ? { bots: level, generations, tick_ms: MATCH_TICK_MS }
@@ -95,7 +122,7 @@ export function bindCreate(form) {
 
 /** The two buttons that make a room with the usual settings. */
 export function bindQuickRooms() {
-  hostOnSubmit(find("#friends"), () => createRoom({ mode: "match" }));
+  hostOnSubmit(find("#friends"), () => createRoom({ mode: "match", party: true }));
   hostOnSubmit(find("#sandbox"), () => createRoom({ mode: "sandbox" }));
 }
 

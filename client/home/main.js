@@ -1,7 +1,5 @@
-import { parseRoomAddress, roomPath } from "../net/addresses.js";
-import { findRoom } from "../net/api.js";
 import { bindCalm } from "../page/calm.js";
-import { find, onSubmit } from "../page/elements.js";
+import { find } from "../page/elements.js";
 import { bindName } from "../page/name.js";
 import { bindPlay } from "../page/play.js";
 import { ensurePlayer } from "../page/player.js";
@@ -10,14 +8,13 @@ import { loadProfile, sendHostKeys } from "../page/sync.js";
 import { bindUpload } from "../page/upload.js";
 import { hasPlayed, unsentHostRooms } from "../page/visitor.js";
 import { bindCreate, bindQuickRooms } from "./create.js";
+import { bindJoin } from "./join.js";
 import { showLeaderboard } from "./leaderboard.js";
 import { showRecent } from "./recent.js";
 import { followRooms, showOwnRooms } from "./rooms.js";
 import { greet, showStanding } from "./standing.js";
 
-const [name, address] = ["#name", "#address"].map(
-  (selector) => /** @type {HTMLInputElement} */ (find(selector)),
-);
+const name = /** @type {HTMLInputElement} */ (find("#name"));
 const showName = bindName(name, find(".visitor .problem"));
 
 async function showProfile() {
@@ -57,13 +54,7 @@ function prefetch() {
 }
 
 bindPlay(find("#play"), () => !hasPlayed());
-
-onSubmit(find("#join"), async () => {
-  const room = parseRoomAddress(address.value);
-  if (!room) throw new Error("That is neither a room's link nor its id.");
-  await findRoom(room.id);
-  location.assign(roomPath(room.id, room.way));
-});
+bindJoin(find("#join"));
 
 const custom = /** @type {HTMLDialogElement} */ (find("#custom"));
 find("#open-custom").addEventListener("click", () => custom.showModal());

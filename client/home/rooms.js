@@ -1,14 +1,14 @@
 // The home page's two lists of rooms: those listed for everyone, and the player's own.
 
 /** @import { PlayerRoom, RoomSummary } from "../net/messages.js" */
-import { SPECIES } from "../life/species.js";
+import { MAX_TEAM, NUMBERS, SPECIES } from "../life/species.js";
 import { roomPath } from "../net/addresses.js";
 import { listRooms } from "../net/api.js";
 import { fetchOwnRooms } from "../net/players.js";
 import { find, setAttribute, setText, show } from "../page/elements.js";
 import { collapsedList } from "../page/lists.js";
 import { asPlayer } from "../page/sync.js";
-import { counted } from "../page/words.js";
+import { counted, shapeText } from "../page/words.js";
 import { showWayBack } from "./way-back.js";
 
 const LISTED_REFRESH_MS = 4000;
@@ -67,12 +67,26 @@ export async function showOwnRooms() {
  * @param {RoomSummary} room
  */
 function describeListed(row, room) {
-  const free = room.seats.filter((seat) => seat.open).length;
-  const full = room.seats.every((seat) => seat.held);
+  const { free, full } = vacancies(room);
   const closed = full ? "full" : room.locked ? "locked" : "seats closed";
   const seats = free ? `${counted(free, "seat")} free` : closed;
   describe(row, room, [seats, `${room.spectators} watching`]);
   show(find(".join", row), free > 0);
+}
+
+/**
+ * A party grows for newcomers, whatever its seats are now.
+ * @param {RoomSummary} room
+ */
+function vacancies({ party, team_size, locked, seats, players, bench = [] }) {
+  const unheld = players.filter(({ species, player }) =>
+    team_size > 1 ? !player : !seats[species - 1].held,
+  );
+  const space = party
+    ? NUMBERS.length * MAX_TEAM - (players.length - unheld.length) - bench.length
+    : unheld.length;
+  const open = party ? space : unheld.filter(({ species }) => seats[species - 1].open).length;
+  return { free: locked ? 0 : open, full: !space };
 }
 
 /**
@@ -92,13 +106,16 @@ function describeOwn(row, room) {
  * @param {string[]} moreFacts
  */
 function describe(row, room, moreFacts) {
-  const facts = [`${room.rule} ${room.mode}`, `${room.width} × ${room.height}`, room.phase];
+  const isUsual = room.species === 4 && room.team_size === 1;
+  const size = isUsual ? `${room.width} × ${room.height}` : shapeText(room).toLowerCase();
+  const facts = [`${room.rule} ${room.party ? "party" : room.mode}`, size, room.phase];
   setText(find("h3", row), room.id);
   const unbroken = [...facts, ...moreFacts].map((fact) => fact.replaceAll(" ", "\u00a0"));
   setText(find("p", row), unbroken.join(" · "));
   for (const { species, open } of room.seats) {
     const symbol = find(`[data-species="${species}"]`, row);
-    setText(symbol, SPECIES[species].symbol);
+    const inPlay = room.players.some((seat) => seat.species === species);
+    setText(symbol, inPlay ? SPECIES[species].symbol : "");
     symbol.classList.toggle("free", open);
   }
   setAttribute(find(".watch", row), "href", roomPath(room.id, "watch"));

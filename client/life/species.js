@@ -9,6 +9,9 @@
 /** The species' numbers. A cell's state is one of these, or 0 when empty. */
 export const NUMBERS = [1, 2, 3, 4];
 
+/** The most seats that a species can have. */
+export const MAX_TEAM = 8;
+
 /** By number. The hues follow Okabe and Ito's palette for colour blindness. */
 export const SPECIES = /** @type {Record<number, Species>} */ ({
   1: { name: "Amber", symbol: "■", cell: "#f0a818", ground: "#382e1c" },

@@ -2,13 +2,15 @@
 import { RULES } from "../life/rules.js";
 import { speciesLabel } from "../life/species.js";
 import { find, setText, show } from "../page/elements.js";
+import { loadStylesheet, whenLoaded } from "../page/lazy.js";
+import { recall, remember } from "../page/storage.js";
 import { clockText } from "../page/words.js";
 import { matchRoom, secondsFor } from "../state/match.js";
-import { mayStart } from "../state/state.js";
+import { hasLineup, mayStart } from "../state/state.js";
 import { begin } from "./begin.js";
 
 /**
- * What covers the board before play: the lobby, then the countdown.
+ * What covers the board before play: the lobby of four seats, then the countdown.
  * @param {State} state
  */
 export function lobbyPanel(state) {
@@ -25,13 +27,24 @@ export function lobbyPanel(state) {
   /** @type {number | undefined} */
   let shownCount;
   start.addEventListener("click", () => begin(state, "start", lobby));
+  /** @type {(() => void) | null} */
+  let updateParty = null;
 
   return () => {
+    if (!updateParty && wantsParty(state)) {
+      updateParty = () => {};
+      const parts = Promise.all([import("./party.js"), loadStylesheet("party.css")]);
+      whenLoaded(parts, ([{ partyPanel }]) => {
+        updateParty = partyPanel(state);
+        state.redraw();
+      });
+    }
+    updateParty?.();
     const { status } = state.server;
     const { species } = state.seat;
     const { rule, bots, generations } = matchRoom(state);
     const you = species ? `You are ${speciesLabel(species)}` : "";
-    show(lobby, status?.phase === "lobby");
+    show(lobby, status?.phase === "lobby" && !updateParty);
     show(countdown, status?.phase === "countdown");
     if (status?.phase === "lobby") {
       const people = status.seats.filter((seat) => seat.held).length;
@@ -59,4 +72,14 @@ export function lobbyPanel(state) {
       show(identity, you !== "");
     }
   };
+}
+
+/**
+ * Whether the room needs the lobby of teams. A tab that has had it keeps it, so that a host who
+ * changes a duel into four seats can change it back.
+ * @param {State} state
+ */
+function wantsParty(state) {
+  if (hasLineup(state)) remember("sessionStorage", `lineup:${state.id}`, "yes");
+  return recall("sessionStorage", `lineup:${state.id}`) !== null;
 }

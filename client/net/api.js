@@ -1,4 +1,4 @@
-/** @import { History, Leaderboard, LibraryEntry, Network, NewRoom, Pattern, Replay, RoomSummary, Settings, Tag } from "./messages.js" */
+/** @import { History, Leaderboard, LibraryEntry, Network, NewRoom, Pattern, Replay, RoomSummary, Settings, ShortCode, Tag } from "./messages.js" */
 import { isLoopback } from "./addresses.js";
 
 /**
@@ -143,6 +143,24 @@ export async function listRooms() {
  */
 export async function findRoom(id) {
   return (await call(`/api/rooms/${id}`)).json();
+}
+
+/**
+ * The room's short code. Asking again renews it.
+ * @param {string} id
+ * @returns {Promise<ShortCode>}
+ */
+export function fetchCode(id) {
+  return post(`/api/rooms/${id}/code`, {});
+}
+
+/**
+ * @param {string} code
+ * @param {string} device Tells this browser's wrong codes from others' at its address.
+ * @returns {Promise<string>} The path of the page that it stands for.
+ */
+export async function followCode(code, device) {
+  return (await (await call(`/api/codes/${code}?device=${device}`)).json()).path;
 }
 
 /**

@@ -46,6 +46,7 @@ export function namesOf({ key, code, ctrlKey, metaKey, shiftKey }) {
 export function isFree({ target, key }) {
   if (document.querySelector("dialog[open]")) return false;
   if (!(target instanceof Element)) return true;
+  if (target.matches("input")) return false;
   if (target.matches("select")) return !LIST_KEYS.test(key);
   if (key === " ") return !target.matches("button");
   return key !== "Enter" || !target.matches("button, a");

@@ -17,3 +17,15 @@ export function whenLoaded(importing, use) {
     show(banner, true);
   });
 }
+
+/**
+ * Resolves once the stylesheet applies, and rejects if it fails to arrive.
+ * @param {string} name A file in `css/`.
+ */
+export function loadStylesheet(name) {
+  const href = new URL(`../css/${name}`, import.meta.url);
+  return new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+}

@@ -29,3 +29,9 @@ export function counted(count, noun) {
 export function clockText(seconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** @param {{species: number, team_size: number}} match */
+export function shapeText({ species, team_size }) {
+  if (team_size > 1) return `${species} teams of ${team_size}`;
+  return species === 2 ? "Duel" : "Four rivals";
+}

@@ -3,11 +3,11 @@ import { find, setText, show } from "../page/elements.js";
 import { recall, remember } from "../page/storage.js";
 import { isMadeUp } from "../page/visitor.js";
 import { matchRoom } from "../state/match.js";
-import { isMatch } from "../state/state.js";
+import { hasLineup, hasPlace, isMatch } from "../state/state.js";
 
 /**
  * Asks someone who was invited for their name, once. The question takes no focus, and stays away
- * while a match is being played.
+ * while they play a match. The lobby of teams has a field of its own.
  * @param {State} state
  */
 export function askNamePanel(state) {
@@ -28,7 +28,7 @@ export function askNamePanel(state) {
   });
 
   return () => {
-    const asking = open && isMadeUp(state.seat.name) && isInvited(state) && !isPlaying(state);
+    const asking = open && isMadeUp(state.seat.name) && isInvited(state) && !isBusy(state);
     if (asking && prompt.hidden) remember("localStorage", "name-asked", "yes");
     setText(question, `Others see you as ${state.seat.name}.`);
     show(prompt, asking);
@@ -44,10 +44,12 @@ function isInvited(state) {
     isMatch(state) &&
     matchRoom(state).kind !== "private" &&
     document.referrer.startsWith(location.origin);
-  return state.seat.species > 0 && !state.seat.hostKey && !byPlay;
+  return hasPlace(state) && !state.seat.hostKey && !byPlay;
 }
 
 /** @param {State} state */
-function isPlaying(state) {
-  return isMatch(state) && ["countdown", "running"].includes(state.server.status?.phase ?? "");
+function isBusy(state) {
+  const phase = state.server.status?.phase;
+  if (phase === "lobby") return hasLineup(state);
+  return isMatch(state) && !state.seat.benched && (phase === "countdown" || phase === "running");
 }

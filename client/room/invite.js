@@ -5,6 +5,7 @@
 import { qrPath, roomPath } from "../net/addresses.js";
 import { copyRoom, findSharedOrigin } from "../net/api.js";
 import { find, setText, show } from "../page/elements.js";
+import { loadStylesheet, whenLoaded } from "../page/lazy.js";
 import { adoptRoom } from "../page/visitor.js";
 import { waitForSpace } from "../page/waiting.js";
 import { giveUp } from "../state/server.js";
@@ -47,8 +48,8 @@ export async function showInvite(state) {
  * @param {State} state
  */
 export async function showProjector(state) {
-  const href = new URL("../css/projector.css", import.meta.url);
-  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+  document.body.classList.add("projector");
+  whenLoaded(loadStylesheet("projector.css"), state.redraw);
   const panel = find("#join-info");
   const link = await showCode(state, panel, "play");
   setText(find("#join-info-host"), link("play").slice(0, -state.id.length));

@@ -44,7 +44,7 @@ export async function attempt(state, command) {
  * One of the room's controls, with the host's key if the visitor has it.
  * @param {State} state
  * @param {Control["action"]} action
- * @param {Record<string, number>} [details]
+ * @param {Omit<Control, "type" | "action">} [details]
  */
 export function control(state, action, details) {
   return attempt(state, { ...controlCommand(state, action), ...details });

@@ -27,6 +27,8 @@ import { rowOf } from "../score/standings.js";
  */
 
 const PARTY_SIZE = 32;
+/** In a party of more people, only the host starts a match. */
+const MAX_SELF_RULED = 4;
 
 /**
  * @typedef {object} SeatSlice
@@ -265,7 +267,35 @@ export function hostsSandbox(state) {
  * @param {State} state
  */
 export function mayStart(state) {
-  return state.seat.species > 0 || state.seat.hostKey !== null;
+  const isCrowd = state.server.room?.party && peopleIn(state).length > MAX_SELF_RULED;
+  return state.seat.hostKey !== null || (hasPlace(state) && !isCrowd);
+}
+
+/**
+ * Whether the visitor has a seat, or waits on the bench for one.
+ * @param {State} state
+ */
+export function hasPlace({ seat }) {
+  return seat.species > 0 || seat.benched;
+}
+
+/**
+ * Those who hold a seat or wait on the bench, where the status gives their ids.
+ * @param {State} state
+ */
+export function peopleIn({ server: { status } }) {
+  const bench = (status?.bench ?? []).map((person) => ({ ...person, species: 0 }));
+  return [...(status?.players ?? []), ...bench].flatMap(
+    ({ player, name, species, away = false }) => (player ? [{ player, name, species, away }] : []),
+  );
+}
+
+/**
+ * Whether the room is a party, a duel or a match of teams, rather than four fixed seats.
+ * @param {State} state
+ */
+export function hasLineup({ server: { room } }) {
+  return Boolean(room && (room.party || room.species === 2 || room.team_size > 1));
 }
 
 /**
@@ -301,8 +331,8 @@ export function maySit(state) {
   const { room, status } = state.server;
   if (!status) return false;
   if (status.seats.some((seat) => mayTake(state, seat))) return true;
-  const people = status.players.filter(({ player }) => player).length + (status.bench?.length ?? 0);
-  const isIn = state.seat.species > 0 || state.seat.benched || state.seat.seating;
+  const people = peopleIn(state).length;
+  const isIn = hasPlace(state) || state.seat.seating;
   const admitted = !status.locked || state.seat.hostKey !== null;
   return Boolean(room?.party) && people < PARTY_SIZE && admitted && !isIn && !state.watchOnly;
 }
