@@ -26,9 +26,18 @@ export function speciesLabel(species) {
 }
 
 /**
+ * The species in play in a match or its replay.
+ * @param {{homes: readonly {species: number}[]}} match
+ */
+export function teamsOf({ homes }) {
+  return [...new Set(homes.map(({ species }) => species))];
+}
+
+/**
  * The species' numbers, the highest score first.
  * @param {readonly number[]} scores Species 1 first.
+ * @param {readonly number[]} [inPlay]
  */
-export function ranked(scores) {
-  return NUMBERS.toSorted((a, b) => scores[b - 1] - scores[a - 1]);
+export function ranked(scores, inPlay = NUMBERS) {
+  return inPlay.toSorted((a, b) => scores[b - 1] - scores[a - 1]);
 }

@@ -45,6 +45,7 @@ export function aimingPanel(state, view) {
   /** @type {Int32Array | null} */
   let reach = null;
   let reachedFrom = "";
+  let reachedIn = matchRoom(state);
 
   return () => {
     const { board, seq } = state.server.mirror;
@@ -53,9 +54,11 @@ export function aimingPanel(state, view) {
     const { species } = state.seat;
     const room = matchRoom(state);
     const from = canEdit(state) ? `${species}@${seq}` : "";
-    if (from !== reachedFrom)
-      reach = from ? reachOf(board, room.homes[species - 1], room.reach) : null;
-    reachedFrom = from;
+    if (from !== reachedFrom || room !== reachedIn) {
+      const own = room.homes.filter((home) => home.species === species);
+      reach = from && own.length ? reachOf(board, own, room.reach) : null;
+    }
+    [reachedFrom, reachedIn] = [from, room];
 
     followSketch(state, asked);
     const aim = aimOf(state, reach);
@@ -70,7 +73,7 @@ export function aimingPanel(state, view) {
 
     homes(room, (context) => drawHomes(context, camera, room.homes));
     reachable(reach, (context, plane) => drawReach(context, camera, board, plane, species));
-    dots(forecast, (context, { odds }) => drawForecast(context, camera, odds, species));
+    dots(forecast, (context, shown) => drawForecast(context, camera, shown, species));
     refusals(aim?.beyond.join(" "), (context) =>
       drawOverlay(context, camera, [{ cells: aim?.beyond ?? [], ...REFUSED }]),
     );
@@ -173,19 +176,21 @@ function delay(state, cost) {
 }
 
 /**
- * A plane of the cells within `distance` king's moves of a species' home or ground.
+ * A plane of the cells within `distance` king's moves of a species' homes or ground.
  * @param {Board} board
- * @param {Home} home
+ * @param {Home[]} homes All of one species.
  * @param {number} distance
  */
-export function reachOf(board, home, distance) {
+export function reachOf(board, homes, distance) {
   const { stride } = board;
-  const reach = board.ground[home.species - 1].slice();
+  const reach = board.ground[homes[0].species - 1].slice();
   const wide = reach.slice();
   const words = reach.length;
-  for (let y = home.y; y < home.y + home.height; y++) {
-    for (let x = home.x; x < home.x + home.width; x++)
-      reach[y * stride + (x >> 5)] |= 1 << (x & 31);
+  for (const home of homes) {
+    for (let y = home.y; y < home.y + home.height; y++) {
+      for (let x = home.x; x < home.x + home.width; x++)
+        reach[y * stride + (x >> 5)] |= 1 << (x & 31);
+    }
   }
   for (let move = 0; move < distance; move++) {
     for (let word = 0; word < words; word++) {

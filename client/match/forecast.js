@@ -1,5 +1,6 @@
 // The forecast under the pointer: it follows a moving pointer at once, and settles under a still one.
 
+/** @import { Area } from "../net/messages.js" */
 /** @import { TrialRequest, TrialResult } from "./trials.js" */
 
 /** The weight of each new outcome while the pointer rests. */
@@ -11,6 +12,7 @@ const RETRY_MS = 2000;
 /**
  * @typedef {object} Forecast
  * @property {string} aim The shape and place that it is for.
+ * @property {Area} area As in an outcome.
  * @property {Float32Array} odds As in an outcome, eased.
  * @property {number[]} estimate The low and high end of the likely gain, eased.
  * @property {number[]} range The same, as shown.
@@ -90,12 +92,12 @@ export async function followAim(forecaster, question, seq) {
  * @param {TrialResult} outcome
  * @returns {Forecast}
  */
-export function blend(last, aim, { gains, odds }) {
+export function blend(last, aim, { gains, area, odds }) {
   const sorted = gains.toSorted((a, b) => a - b);
   // One freak landing at either end would stretch the range until it said nothing.
   const trim = sorted.length > 4 ? 1 : 0;
   const likely = [sorted[trim], sorted[sorted.length - 1 - trim]];
-  if (last?.aim !== aim) return { aim, odds, estimate: likely, range: likely.map(roughly) };
+  if (last?.aim !== aim) return { aim, area, odds, estimate: likely, range: likely.map(roughly) };
 
   const estimate = likely.map((end, at) => ease(last.estimate[at], end));
   // Without this, a figure that is a little out would stay so for ever on a quiet board.
@@ -106,6 +108,7 @@ export function blend(last, aim, { gains, odds }) {
   );
   return {
     aim,
+    area,
     odds: odds.map((chance, at) => ease(last.odds[at], chance)),
     estimate,
     range: settled ? likely.map(roughly) : holds ? last.range : estimate.map(roughly),

@@ -8,6 +8,7 @@ import { fill, find, setAttribute, setText, show } from "../page/elements.js";
 import {
   energyOf,
   generationsLeft,
+  hasTeams,
   isRepeat,
   matchRoom,
   priceOf,
@@ -60,10 +61,12 @@ export function createAlerts() {
  * @param {Alerts} told
  */
 export function nextAlert(state, told) {
-  const { generations } = matchRoom(state);
-  const seats = state.server.status?.seats ?? [];
+  const { generations, party } = matchRoom(state);
+  const { status } = state.server;
+  const teams = hasTeams(state);
+  const seats = (teams ? status?.players : status?.seats) ?? [];
   const before = { ...told };
-  told.people = seats.map((seat) => seat.held);
+  told.people = seats.map((seat) => ("held" in seat ? seat.held : Boolean(seat.player)));
   followLead(state, told);
   told.closing = isRunning(state) && secondsFor(state, generationsLeft(state)) <= CLOSING_SECONDS;
   if (!before.people || state.seat.seating) return null;
@@ -71,14 +74,16 @@ export function nextAlert(state, told) {
   if (told.closing && !before.closing && secondsFor(state, generations) > CLOSING_SECONDS) {
     return `${CLOSING_SECONDS} seconds left!`;
   }
-  const arrival = seats.find(
-    ({ species }, at) =>
-      told.people?.[at] && !before.people?.[at] && species !== state.seat.species,
-  );
-  if (arrival) return `${speciesLabel(arrival.species)} is now played by ${arrival.name}.`;
+  const own = teams ? state.seat.index : state.seat.species - 1;
+  const arrival = seats.find((_, at) => told.people?.[at] && !before.people?.[at] && at !== own);
+  // A lobby that moves people about lists them itself.
+  if (arrival && (isRunning(state) || !(party || teams))) {
+    const label = speciesLabel(arrival.species);
+    return teams ? `${arrival.name} joins ${label}.` : `${label} is now played by ${arrival.name}.`;
+  }
   if (!told.leader || told.leader === before.leader) return null;
   return told.leader === state.seat.species
-    ? "You take the lead!"
+    ? `${teams ? "Your team takes" : "You take"} the lead!`
     : `${speciesLabel(told.leader)} takes the lead.`;
 }
 

@@ -32,6 +32,7 @@ export function matchPanels(state, view) {
     leavePanel(state),
     tipsPanel(state),
     heldClockPanel(state),
+    lateCrowdPanel(state, view),
     lateResultPanel(state),
     lateSoundPanel(state),
     lateSwingsPanel(state, view),
@@ -62,6 +63,23 @@ function lateSwingsPanel(state, view) {
     update = () => {};
     whenLoaded(import("./swing-marks.js"), ({ swingsPanel }) => {
       update = swingsPanel(state, view);
+    });
+  };
+  return () => update();
+}
+
+/**
+ * A lobby may turn any private match into one that needs this.
+ * @param {State} state
+ * @param {View} view
+ */
+function lateCrowdPanel(state, view) {
+  let update = () => {
+    const { party, species, team_size } = matchRoom(state);
+    if (!party && species === 4 && team_size === 1) return;
+    update = () => {};
+    whenLoaded(import("./crowd.js"), ({ crowdPanel }) => {
+      update = crowdPanel(state, view);
     });
   };
   return () => update();

@@ -6,7 +6,7 @@ import { copyBoard, eachCell } from "../life/board.js";
 import { NUMBERS } from "../life/species.js";
 import { step } from "../life/step.js";
 import { find, show } from "../page/elements.js";
-import { matchRoom } from "../state/match.js";
+import { hasTeams, matchRoom, ownHome } from "../state/match.js";
 import { canEdit } from "../state/state.js";
 import { pin, ripple } from "../view/view.js";
 
@@ -20,12 +20,13 @@ export function markersPanel(state, view) {
   /** @type {{board: Board, generation: number} | null} */
   let last = null;
   let shown = state.edits.lastPlacement;
+  let placedBefore = 0;
 
   return () => {
     const { board, generation } = state.server.mirror;
     const { lastPlacement } = state.edits;
     const { species } = state.seat;
-    const { homes, rule } = matchRoom(state);
+    const { rule } = matchRoom(state);
     if (!board || !view.display) return;
     if (lastPlacement && lastPlacement !== shown)
       ripple(view, species, lastPlacement.cell, `−${lastPlacement.cost}`);
@@ -38,7 +39,12 @@ export function markersPanel(state, view) {
     if (last?.generation !== generation || !generation)
       last = { board: copyBoard(board), generation };
 
-    const home = canEdit(state) && !state.server.ground[species - 1] && homes[species - 1];
+    if (!generation) placedBefore = state.edits.placements;
+    // A team's ground may all be the others' work.
+    const begun = hasTeams(state)
+      ? state.edits.placements > placedBefore
+      : state.server.ground[species - 1];
+    const home = canEdit(state) && !begun && ownHome(state);
     show(homeMarker, Boolean(home));
     if (!home) return;
     const side = view.display.camera.scale / devicePixelRatio;

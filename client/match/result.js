@@ -15,11 +15,12 @@ import { bindPlay } from "../page/play.js";
 import { currentPlayer } from "../page/player.js";
 import { holdOff } from "../page/presses.js";
 import { clockText, winnersText } from "../page/words.js";
+import { creditsOf, teamText } from "../score/credits.js";
 import { showHighlights } from "../score/highlights.js";
 import { ratingText, showChange, tellDesertions, unratedReason } from "../score/rating.js";
 import { holderOf, tellPlacements, tellStory } from "../score/result.js";
 import { groundShare, placingText } from "../score/standings.js";
-import { generationsLeft, matchRoom, secondsFor } from "../state/match.js";
+import { generationsLeft, hasTeams, matchRoom, secondsFor, teamsOf } from "../state/match.js";
 import { takeSeat } from "../state/seat.js";
 import { maySit, mayStart, ownResult } from "../state/state.js";
 import { drawGraph, samplesOf } from "../view/graph.js";
@@ -126,21 +127,26 @@ function showPodium(state) {
   const won = own && !own.left && own.place === 1;
   const title = find("#result h2");
   title.dataset.species = String(won ? own.species : winners[0]);
-  if (won) setText(title, shared ? "You share the win" : "You win!");
-  else setText(title, winnersText(winners));
-  setText(find("#placing"), own && !won ? placingText(own) : "Time is up");
-  const rows = ranked(ground).map((who) => {
+  const teams = hasTeams(state);
+  if (won && !teams) setText(title, shared ? "You share the win" : "You win!");
+  else setText(title, `${winnersText(winners)}${won ? "!" : ""}`);
+  setText(find("#placing"), own && (teams || !won) ? placingText(own, teams) : "Time is up");
+  const order = ranked(ground, teamsOf(matchRoom(state)));
+  const rows = order.map((who) => {
     const row = instantiate("#podium-row");
     row.dataset.species = String(who);
     setText(find("b", row), speciesLabel(who));
     const holder = holderOf(result, who);
     const name = holder && holder === own ? "You" : (holder?.name ?? "");
-    setText(find("bdi", row), holder?.left ? `${name} (left)` : name);
+    const alone = holder?.left ? `${name} (left)` : name;
+    setText(find("bdi", row), teams ? teamText(result, who, own) : alone);
     setText(find("span", row), groundShare(state.server, who));
     fill(find("i", row), ground[who - 1] / Math.max(1, ...ground));
     return row;
   });
   find("#podium").replaceChildren(...rows);
+  show(find("#credits"), teams);
+  find("#credits").replaceChildren(...(teams ? creditsOf(result, own) : []));
 }
 
 /** @param {State} state */
@@ -155,8 +161,9 @@ async function showStory(state) {
   if (!history || history.ground.length * history.every <= generations) return;
   /** @param {number} generation */
   const time = (generation) => clockText(secondsFor(state, generation));
-  const lines = tellStory(history, { ground, area: width * height, own, time });
-  setItems(list, [...lines, ...tellPlacements(status?.result ?? [], own)]);
+  const teams = hasTeams(state);
+  const lines = tellStory(history, { ground, area: width * height, own, teams, time });
+  setItems(list, [...lines, ...tellPlacements(status?.result ?? [], own, teams)]);
   show(story, true);
   drawGraph(/** @type {HTMLCanvasElement} */ (find("canvas", story)), samplesOf(history));
 }

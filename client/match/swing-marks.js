@@ -7,7 +7,7 @@ import { SPECIES } from "../life/species.js";
 import { isCalm } from "../page/calm.js";
 import { find, instantiate, setText, show } from "../page/elements.js";
 import { shareText } from "../score/standings.js";
-import { matchRoom } from "../state/match.js";
+import { hasTeams, matchRoom } from "../state/match.js";
 import { isRunning } from "../state/state.js";
 import { drawOverlay } from "../view/canvas.js";
 import { addCanvas, pinLabel } from "../view/view.js";
@@ -41,7 +41,8 @@ export function swingsPanel(state, view) {
     swing = next;
     const { species, change } = next;
     const figure = `${change > 0 ? "+" : "−"}${shareText(Math.abs(change), matchRoom(state))}`;
-    const who = species === state.seat.species ? "You" : SPECIES[species].name;
+    const you = hasTeams(state) ? "Your team" : "You";
+    const who = species === state.seat.species ? you : SPECIES[species].name;
     setText(label, `${SPECIES[species].symbol} ${who} ${figure}`);
     setText(chip, figure);
     find(`.seat[data-species="${species}"]`).append(chip);

@@ -5,7 +5,7 @@ import { speciesLabel } from "../life/species.js";
 import { find, setText, show } from "../page/elements.js";
 import { recallJson, remember } from "../page/storage.js";
 import { hasPlayed, savePlayed } from "../page/visitor.js";
-import { matchRoom, secondsFor } from "../state/match.js";
+import { hasTeams, matchRoom, secondsFor } from "../state/match.js";
 import { isRunning } from "../state/state.js";
 
 const READING_SECONDS = 9;
@@ -29,7 +29,7 @@ const wasRead = (state, { since }) =>
 const TIPS = [
   {
     words: (state) => [
-      `You are ${speciesLabel(state.seat.species)}. Paint the most ground to win.`,
+      `You are ${hasTeams(state) ? "in team " : ""}${speciesLabel(state.seat.species)}. Paint the most ground to win.`,
       `${state.tools.parked ? "Aim inside your home, then place your shape." : "Press inside your home to place a living shape."}${state.server.status?.waiting ? " The clock waits for you." : ""}`,
     ],
     done: placedAgain,

@@ -4,8 +4,11 @@
 
 /** @import { Board } from "../life/board.js" */
 /** @import { Cell } from "../life/shapes.js" */
+/** @import { Area } from "../life/window.js" */
 import { cellAt, copyBoard, eachCell, setCell } from "../life/board.js";
+import { wrapCell } from "../life/shapes.js";
 import { step } from "../life/step.js";
+import { areaRound, cutWindow, mendRim } from "../life/window.js";
 
 export const HORIZON = 60;
 export const LANDINGS = 8;
@@ -22,7 +25,8 @@ export const LANDINGS = 8;
 /**
  * @typedef {object} TrialResult
  * @property {number[]} gains Ground won less ground lost, for each landing, the soonest first.
- * @property {Float32Array} odds For each cell, the share of landings that win it, less the share that lose it.
+ * @property {Area} area All that the shape could change.
+ * @property {Float32Array} odds For each of its cells, the share of landings that win it, less the share that lose it.
  */
 
 /**
@@ -32,29 +36,42 @@ export const LANDINGS = 8;
  */
 export function runTrials({ board, rule, species, cells, left }) {
   const landings = Math.min(LANDINGS, left);
-  const odds = new Float32Array(board.width * board.height);
-  const now = copyBoard(board);
-  const later = copyBoard(board);
+  // A shape's effect spreads by at most one cell a generation, so it never reaches this area's rim.
+  const area = areaRound(board, cells, HORIZON + 1);
+  const odds = new Float32Array(area.width * area.height);
+  const untouched = copyBoard(board);
+  /** @type {{trial: Board, end: number}[]} */
+  const trials = [];
+  /** @type {number[]} */
   const gains = [];
-  let reached = 0;
-  for (let landing = 1; landing <= landings; landing++) {
-    const end = Math.min(landing + HORIZON, left);
-    for (; reached < end; reached++) step(later, rule);
-    step(now, rule);
-    const trial = copyBoard(now);
-    for (const [x, y] of cells) if (!cellAt(trial, x, y)) setCell(trial, x, y, species);
-    for (let generation = landing; generation < end; generation++) step(trial, rule);
-
-    const [placed, unplaced] = [trial.ground[species - 1], later.ground[species - 1]];
-    let gain = 0;
-    /** @type {(sign: number) => (x: number, y: number) => void} */
-    const count = (sign) => (x, y) => {
-      odds[y * board.width + x] += sign / landings;
-      gain += sign;
-    };
-    eachCell(board, (word) => placed[word] & ~unplaced[word], count(1));
-    eachCell(board, (word) => unplaced[word] & ~placed[word], count(-1));
-    gains.push(gain);
+  for (let generation = 1; gains.length < landings; generation++) {
+    step(untouched, rule);
+    for (const { trial } of trials) {
+      step(trial, rule);
+      mendRim(untouched, trial, area);
+    }
+    if (generation <= landings) {
+      const trial = cutWindow(untouched, area);
+      for (const [column, row] of cells) {
+        const [x, y] = wrapCell([column - area.x, row - area.y], board);
+        if (!cellAt(trial, x, y)) setCell(trial, x, y, species);
+      }
+      trials.push({ trial, end: Math.min(generation + HORIZON, left) });
+    }
+    while (trials[0]?.end === generation) {
+      const [{ trial }] = trials.splice(0, 1);
+      const placed = trial.ground[species - 1];
+      const unplaced = cutWindow(untouched, area).ground[species - 1];
+      let gain = 0;
+      /** @type {(sign: number) => (x: number, y: number) => void} */
+      const count = (sign) => (x, y) => {
+        odds[y * area.width + x] += sign / landings;
+        gain += sign;
+      };
+      eachCell(trial, (word) => placed[word] & ~unplaced[word], count(1));
+      eachCell(trial, (word) => unplaced[word] & ~placed[word], count(-1));
+      gains.push(gain);
+    }
   }
-  return { gains, odds };
+  return { gains, area, odds };
 }

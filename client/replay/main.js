@@ -11,6 +11,7 @@ import { bindUpload } from "../page/upload.js";
 import { adoptRoom } from "../page/visitor.js";
 import { waitForSpace } from "../page/waiting.js";
 import { dateText, winnersText } from "../page/words.js";
+import { creditsOf } from "../score/credits.js";
 import { tellPlacements, tellStory } from "../score/result.js";
 import { placingText } from "../score/standings.js";
 import { bindNavigation, bindZoomButtons } from "../view/navigation.js";
@@ -117,12 +118,15 @@ function showSummary(state) {
   const ground = replay.ground[replay.ground.length - 1];
   // The last sample is the final ground only if the samples divide the match.
   const exact = (replay.ground.length - 1) * replay.every === replay.settings.generations;
-  const match = { ground, area: width * height, own, time };
+  const teams = replay.settings.team_size > 1;
+  const match = { ground, area: width * height, own, teams, time };
   setItems(find("#summary"), [
-    ...(own ? [`${placingText(own)}.`] : []),
+    ...(own ? [`${placingText(own, teams)}.`] : []),
     ...(exact ? tellStory(replay, match) : []),
-    ...tellPlacements(replay.result, own),
+    ...tellPlacements(replay.result, own, teams),
   ]);
+  show(find("#credits"), teams);
+  if (teams) find("#credits").append(...creditsOf(replay.result, own));
 
   Object.assign(find("#download"), {
     href: `/api/replays/${id}`,

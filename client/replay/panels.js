@@ -4,8 +4,10 @@
 /** @import { View } from "../view/view.js" */
 /** @import { State } from "./state.js" */
 import { census } from "../life/board.js";
-import { NUMBERS, SPECIES } from "../life/species.js";
+import { SPECIES, teamsOf } from "../life/species.js";
 import { find, setAttribute, setText, show } from "../page/elements.js";
+import { holdersOf, teamText } from "../score/credits.js";
+import { listMembers } from "../score/members.js";
 import { holderOf } from "../score/result.js";
 import { scorecard } from "../score/standings.js";
 import { fitCanvas } from "../view/canvas.js";
@@ -50,8 +52,21 @@ export function outlineOf({ cells, species }) {
 
 /** @param {State} state */
 export function rankingPanel({ playback, replay, own }) {
-  const scores = NUMBERS.map((species) => {
+  const inPlay = teamsOf(replay);
+  const scores = inPlay.map((species) => {
     const { card, showScore } = scorecard(species);
+    if (replay.settings.team_size > 1) {
+      const people = holdersOf(replay.result, species).filter(({ player }) => player);
+      const mine = own?.species === species;
+      card.dataset.mine = String(mine);
+      setText(find("bdi", card), teamText(replay.result, species, null));
+      setText(find(".tag", card), mine ? "you" : "");
+      listMembers(
+        card,
+        people.map((row) => ({ name: row.name, you: row === own, away: row.left })),
+      );
+      return showScore;
+    }
     const holder = holderOf(replay.result, species);
     card.dataset.kind = holder?.kind ?? "empty";
     card.dataset.mine = String(own !== null && holder === own);
@@ -65,7 +80,7 @@ export function rankingPanel({ playback, replay, own }) {
     counted = playback.generation;
     const { cells, ground } = playback.board;
     const tally = { population: census(cells), ground: census(ground), mirror: playback };
-    for (const showScore of scores) showScore(tally, true);
+    for (const showScore of scores) showScore(tally, inPlay);
   };
 }
 
@@ -117,18 +132,19 @@ export function timelinePanel(state) {
 }
 
 /**
- * One lane for each species.
+ * One lane for each species in play.
  * @param {HTMLCanvasElement} canvas
  * @param {State} state
  */
 function drawMarks(canvas, { replay, playback }) {
   const context = fitCanvas(canvas);
-  const lane = Math.floor(canvas.height / 4);
+  const inPlay = teamsOf(replay);
+  const lane = Math.floor(canvas.height / inPlay.length);
   const width = Math.round(2 * devicePixelRatio);
   for (const { generation, species } of replay.placements) {
     const x = Math.round((generation / playback.length) * (canvas.width - width));
     context.fillStyle = SPECIES[species].cell;
-    context.fillRect(x, (species - 1) * lane, width, lane - Math.round(devicePixelRatio));
+    context.fillRect(x, inPlay.indexOf(species) * lane, width, lane - Math.round(devicePixelRatio));
   }
 }
 

@@ -66,7 +66,10 @@ export function reviewPanel(state, view, returned) {
   return () => {
     const generation = wantedGeneration(state);
     const over = generation >= state.playback.length;
-    const { name } = SPECIES[result[reviewer.row].species];
+    const chosen = result[reviewer.row];
+    const seat = chosen === state.own ? "your seat" : `\u2068${chosen.name}\u2069's seat`;
+    const team = SPECIES[chosen.species].name;
+    const name = state.replay.settings.team_size > 1 ? `${seat} in ${team}` : team;
     for (const button of retryButtons) button.toggleAttribute("disabled", over);
     setText(
       find(".quiet", retry),

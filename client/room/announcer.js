@@ -7,7 +7,7 @@ import { ranked, SPECIES } from "../life/species.js";
 import { find, sentence } from "../page/elements.js";
 import { winnersText } from "../page/words.js";
 import { groundShare, placingText } from "../score/standings.js";
-import { energyOf, timeLeft } from "../state/match.js";
+import { energyOf, hasTeams, matchRoom, teamsOf, timeLeft } from "../state/match.js";
 import { isMatch, ownResult } from "../state/state.js";
 import { phaseText } from "./header.js";
 
@@ -71,21 +71,23 @@ function phaseSpeech(state) {
   if (state.server.condition !== "open") return phase;
   if (status?.phase === "finished" && status.winners) {
     const own = ownResult(state);
-    return `${phase} ${winnersText(status.winners)}.${own ? ` ${placingText(own)}.` : ""}`;
+    return `${phase} ${winnersText(status.winners)}.${own ? ` ${placingText(own, hasTeams(state))}.` : ""}`;
   }
   return species && status?.phase === "countdown"
-    ? `${phase} You are ${SPECIES[species].name}.`
+    ? `${phase} You are ${hasTeams(state) ? "in team " : ""}${SPECIES[species].name}.`
     : phase;
 }
 
 /** @param {State} state */
 function standingsSpeech(state) {
   const scores = isMatch(state) ? state.server.ground : state.server.population;
-  const lines = ranked(scores).map((species) => {
+  const inPlay = isMatch(state) ? teamsOf(matchRoom(state)) : undefined;
+  const you = hasTeams(state) ? ", your team," : ", you,";
+  const lines = ranked(scores, inPlay).map((species) => {
     const score = isMatch(state)
       ? groundShare(state.server, species)
       : `${scores[species - 1]} alive`;
-    return `${SPECIES[species].name}${species === state.seat.species ? ", you," : ""} ${score}.`;
+    return `${SPECIES[species].name}${species === state.seat.species ? you : ""} ${score}.`;
   });
   return lines.join(" ");
 }

@@ -2,8 +2,9 @@
 /** @import { State } from "../state/state.js" */
 import { NUMBERS, SPECIES, speciesLabel } from "../life/species.js";
 import { find, setAttribute, setText, show } from "../page/elements.js";
+import { counted } from "../page/words.js";
 import { scorecard } from "../score/standings.js";
-import { isRatedPlayer } from "../state/match.js";
+import { hasTeams, isRatedPlayer, matchRoom, teamsOf } from "../state/match.js";
 import { leaveSeat, takeSeat } from "../state/seat.js";
 import { isMatch, isRunning, maySit, mayTake, ownResult, seatLeft } from "../state/state.js";
 
@@ -23,8 +24,17 @@ export function seatsPanel(state) {
     show(spectating, note !== null);
     setText(reason, note ?? "");
     show(offer, maySit(state));
-    setText(offer, seatLeft(state) ? "Take your seat back" : "Take a seat");
+    const sitting = seatLeft(state) ? "Take your seat back" : "Take a seat";
+    setText(offer, isRunning(state) && !hasFreeSeat(state) ? "Join the next match" : sitting);
   };
+}
+
+/**
+ * A party also takes people for whom it has no seat yet.
+ * @param {State} state
+ */
+function hasFreeSeat(state) {
+  return state.server.status?.seats.some((seat) => mayTake(state, seat)) ?? false;
 }
 
 /**
@@ -35,17 +45,26 @@ function spectatorNote(state) {
   const { status } = state.server;
   if (state.watchOnly) return "This is a watch-only link.";
   if (state.seat.species || state.seat.seating || !status) return null;
+  if (state.seat.benched) return "You are in the next match.";
   const left = seatLeft(state);
   if (state.seat.unseated || left?.how === "freed") return "The host freed your seat.";
-  if (left && maySit(state)) {
+  if (left && hasFreeSeat(state)) {
     return `You left ${speciesLabel(left.species)}. You can return until the match ends, unless someone else sits down.`;
   }
   if (left) return "Someone has taken your seat. You can join the rematch.";
-  if (maySit(state)) return "A seat is free.";
+  if (hasFreeSeat(state)) return "A seat is free.";
+  if (maySit(state)) return "There is room for you in the next match.";
   if (status.locked) return "The host has locked the seats.";
-  return status.seats.some((seat) => seat.kind === "bot" && !seat.held)
+  if (state.server.room?.party)
+    return "The room is full. You will be offered a place when one frees.";
+  const count = status.players.length;
+  const all = count === 2 ? "Both" : `All ${count === 4 ? "four" : count}`;
+  const hasBots = hasTeams(state)
+    ? status.players.some(({ kind, player }) => kind === "bot" && !player)
+    : status.seats.some(({ kind, held }) => kind === "bot" && !held);
+  return hasBots
     ? "The bots keep their seats for now. You will be offered one when it frees."
-    : "All four seats are taken. You will be offered one when it frees.";
+    : `${all} seats are taken. You will be offered one when it frees.`;
 }
 
 /**
@@ -67,14 +86,30 @@ function seatCard(state, species) {
   return () => {
     const seat = state.server.status?.seats[species - 1];
     const mine = state.seat.species === species;
-    showScore(state.server, isMatch(state));
+    showScore(state.server, isMatch(state) ? teamsOf(matchRoom(state)) : null);
     setAttribute(card, "data-mine", mine);
     setAttribute(card, "data-kind", seat?.kind ?? "empty");
-    setText(holder, seat?.name ?? "");
-    setText(tag, seat ? tagOf(state, seat) : "");
+    const [name, remark] = hasTeams(state)
+      ? describeTeam(state, species)
+      : [seat?.name ?? "", seat ? tagOf(state, seat) : ""];
+    setText(holder, name);
+    setText(tag, remark);
     show(take, Boolean(seat && mayTake(state, seat)));
     show(leave, mine && !state.seat.seating);
   };
+}
+
+/**
+ * What a team's card has in place of one holder's name and tag.
+ * @param {State} state
+ * @param {number} species
+ */
+function describeTeam({ server: { status }, seat }, species) {
+  const team = status?.players.filter((each) => each.species === species) ?? [];
+  const people = team.filter(({ player }) => player).length;
+  const bots = team.filter(({ player, kind }) => !player && kind === "bot").length;
+  const counts = [people && counted(people, "player"), bots && counted(bots, "bot")];
+  return [counts.filter(Boolean).join(", ") || "Nobody", species === seat.species ? "you" : ""];
 }
 
 /**

@@ -22,12 +22,13 @@ export function holderOf(result, species) {
  * @param {readonly number[]} match.ground At the end.
  * @param {number} match.area
  * @param {ResultRow | null} match.own The reader's row.
+ * @param {boolean} [match.teams]
  * @param {(generation: number) => string} match.time The time played at a generation.
  */
-export function tellStory(history, { ground, area, own, time }) {
+export function tellStory(history, { ground, area, own, teams, time }) {
   const species = own && !own.left ? own.species : 0;
   /** @param {number} who */
-  const name = (who) => (who === species ? "You" : SPECIES[who].name);
+  const name = (who) => (who !== species ? SPECIES[who].name : teams ? "Your team" : "You");
   /** @param {number} sample */
   const when = (sample) => time(sample * history.every);
   const [most, second] = ground.toSorted((a, b) => b - a);
@@ -73,8 +74,9 @@ export function tellStory(history, { ground, area, own, time }) {
  * Who placed what: the reader and the bot in their seat or, for anyone else, the winning species.
  * @param {readonly ResultRow[]} result
  * @param {ResultRow | null} own The reader's row.
+ * @param {boolean} [teams]
  */
-export function tellPlacements(result, own) {
+export function tellPlacements(result, own, teams = false) {
   if (!own) {
     const rows = result.filter(({ species }) => species === result[0].species);
     const any = rows.some((row) => row.placements);
@@ -87,7 +89,7 @@ export function tellPlacements(result, own) {
   const throughout = others.length === 1 && !own.left && own.held[0]?.[0] === 0;
   const line = throughout
     ? `While you were away, a bot placed ${shapesText([bot])}.`
-    : `A bot also played ${SPECIES[own.species].name}, and placed ${shapesText([bot])}.`;
+    : `A bot also played ${teams ? "your seat" : SPECIES[own.species].name}, and placed ${shapesText([bot])}.`;
   return [...lines, line];
 }
 

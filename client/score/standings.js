@@ -3,7 +3,7 @@
 /** @import { Board } from "../life/board.js" */
 /** @import { ResultRow } from "../net/messages.js" */
 import { ranked, SPECIES, speciesLabel } from "../life/species.js";
-import { fill, find, instantiate, setAttribute, setText } from "../page/elements.js";
+import { fill, find, instantiate, setAttribute, setText, show } from "../page/elements.js";
 import { placeText } from "../page/words.js";
 
 /** A lead changes hands only by this share of the board, or a close race would be all changes. */
@@ -45,8 +45,10 @@ export function rowOf(result, player) {
 /**
  * Someone who gave their seat up has no place of their own, unless they were rated.
  * @param {ResultRow} row
+ * @param {boolean} [teams]
  */
-export function placingText({ species, place, left, stood }) {
+export function placingText({ species, place, left, stood }, teams = false) {
+  if (teams && !left) return `Your team came ${placeText(place)}`;
   if (left && stood) return `You left, and came ${placeText(place)}`;
   return `${left ? `You left, and ${SPECIES[species].name}` : "You"} came ${placeText(place)}`;
 }
@@ -84,7 +86,8 @@ export function scorecard(species) {
   setText(find("h3", card), speciesLabel(species));
   /**
    * @param {Tally} tally
-   * @param {boolean} match Ground is the score, and the cards keep in its order.
+   * @param {number[] | null} match The species in play, if it is a match. Ground is then the
+   *   score, and the cards keep in its order.
    */
   const showScore = (tally, match) => {
     const scores = match ? tally.ground : tally.population;
@@ -94,8 +97,9 @@ export function scorecard(species) {
     setText(detail, match ? `${population} cells alive` : `${share} of the ground`);
     fill(bar, scores[species - 1] / Math.max(1, ...scores));
     if (!match) return;
-    const row = ranked(scores).indexOf(species);
-    card.style.setProperty("--shift", String(row + 1 - species));
+    show(card, match.includes(species));
+    const row = ranked(scores, match).indexOf(species);
+    card.style.setProperty("--shift", String(row - match.indexOf(species)));
     setAttribute(card, "data-leads", scores[species - 1] > 0 && placeOf(tally, species) === 1);
   };
   return { card, showScore };

@@ -4,17 +4,11 @@
 /** @import { State } from "./state.js" */
 import { clockText } from "../page/words.js";
 
+export { teamsOf } from "../life/species.js";
+
 /** @param {State} state */
 export function matchRoom(state) {
   return /** @type {MatchRoom} */ (state.server.room);
-}
-
-/**
- * The species in play.
- * @param {Pick<MatchRoom, "homes">} room
- */
-export function teamsOf({ homes }) {
-  return [...new Set(homes.map(({ species }) => species))];
 }
 
 /** @param {State} state */

@@ -13,6 +13,7 @@ import { discardSketch, endStroke } from "./tools.js";
 import { followFrame, followReplacement } from "./undo.js";
 
 const GRAPH_GENERATIONS = 400;
+const SIGNALS_KEPT = 128;
 const RESYNC_RETRY_MS = 1000;
 
 /**
@@ -65,6 +66,9 @@ export function createFeed(state) {
         greeted = true;
       } else if (message.type === "seated") {
         moveSeat(state, message);
+      } else if (message.type === "team" || message.type === "reaction") {
+        const signal = { message, at: performance.now() };
+        own(state).signals = [...state.server.signals, signal].slice(-SIGNALS_KEPT);
       } else if (message.type === "unseated") {
         loseSeat(state);
       } else if (message.type === "error") {

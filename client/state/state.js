@@ -4,7 +4,7 @@
 /** @import { Cell } from "../life/shapes.js" */
 /** @import { Mirror } from "../net/frames.js" */
 /** @import { Answer, Condition } from "../net/connection.js" */
-/** @import { Command, RoomMessage, SpeciesStatus, Stamp, Status, Tag } from "../net/messages.js" */
+/** @import { Command, Reacted, RoomMessage, SpeciesStatus, Stamp, Status, Tag, Team } from "../net/messages.js" */
 /** @import { Sample } from "../view/graph.js" */
 import { createMirror } from "../net/frames.js";
 import { rowOf } from "../score/standings.js";
@@ -24,6 +24,8 @@ import { rowOf } from "../score/standings.js";
  * @property {number[]} population Live cells, species 1 first.
  * @property {number[]} ground Ground held, species 1 first.
  * @property {Sample[]} samples Recent populations. Replaced, never changed in place.
+ * @property {{message: Team | Reacted, at: number}[]} signals The latest from other players, each
+ *   with the page's time as it came.
  */
 
 const PARTY_SIZE = 32;
@@ -190,6 +192,7 @@ export function createState({ name, hostKey, ...given }) {
       population: [0, 0, 0, 0],
       ground: [0, 0, 0, 0],
       samples: [],
+      signals: [],
     },
     seat: {
       name,

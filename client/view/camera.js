@@ -78,6 +78,32 @@ export function cellUnder({ origin, scale }, point) {
   ];
 }
 
+/**
+ * The cells that are in view, from the one in the top left corner. It may run over the board's edges.
+ * @param {Camera} camera
+ * @returns {Point & Size}
+ */
+export function shownArea(camera) {
+  const { scale } = camera;
+  const [start, box] = [offset(camera), viewport(camera)];
+  return {
+    x: Math.floor(-start.x / scale),
+    y: Math.floor(-start.y / scale),
+    width: Math.ceil(box.width / scale),
+    height: Math.ceil(box.height / scale),
+  };
+}
+
+/**
+ * Pans a cell to the middle of the stage.
+ * @param {Camera} camera
+ * @param {Cell} cell
+ */
+export function centre(camera, [column, row]) {
+  const { x, y } = middle(camera.stage);
+  camera.origin = { x: x - (column + 0.5) * camera.scale, y: y - (row + 0.5) * camera.scale };
+}
+
 /** @param {Camera} camera */
 export function middleCell(camera) {
   return cellUnder(camera, middle(camera.stage));

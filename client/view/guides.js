@@ -1,12 +1,13 @@
 // What a match draws on the board besides cells: homes, reach and the forecast. Paths are in cells.
 
 /** @import { Board } from "../life/board.js" */
-/** @import { Home } from "../net/messages.js" */
+/** @import { Area, Home } from "../net/messages.js" */
 /** @import { Camera } from "./camera.js" */
 import { eachCell } from "../life/board.js";
+import { wrap } from "../life/shapes.js";
 import { SPECIES } from "../life/species.js";
 import { fromLeft } from "../life/step.js";
-import { offset } from "./camera.js";
+import { offset, shownArea } from "./camera.js";
 import { wipe } from "./canvas.js";
 
 const LOSS = "#ff6b5e";
@@ -41,15 +42,26 @@ export function drawReach(context, camera, board, reach, species) {
   const { stride, width } = board;
   const line = devicePixelRatio / camera.scale;
   const [edge, area] = [new Path2D(), new Path2D()];
+  const { x: left, y: top, width: across, height: down } = shownArea(camera);
+  // Of a large board, most is out of view.
+  const rows = Array.from({ length: board.height }, (_, y) => wrap(y - top, board.height) <= down);
+  const columns = Array.from(
+    { length: stride },
+    (_, k) => wrap(32 * k + 32 - left, width) <= across + 32,
+  );
   /** @param {number} word */
-  const sides = (word) => reach[word] ^ fromLeft(board, reach, word, word % stride);
+  const isShown = (word) => rows[Math.floor(word / stride)] && columns[word % stride];
   /** @param {number} word */
-  const tops = (word) => reach[word] ^ reach[(word + reach.length - stride) % reach.length];
+  const sides = (word) =>
+    isShown(word) ? reach[word] ^ fromLeft(board, reach, word, word % stride) : 0;
+  /** @param {number} word */
+  const tops = (word) =>
+    isShown(word) ? reach[word] ^ reach[(word + reach.length - stride) % reach.length] : 0;
   eachCell(board, sides, (x, y) => edge.rect(x, y, line, 1));
   eachCell(board, tops, (x, y) => edge.rect(x, y, 1, line));
   for (let y = 0; y < board.height; y++) {
-    for (let x = 0, start = 0; x <= width; x++) {
-      if (x < width && reach[y * stride + (x >> 5)] & (1 << (x & 31))) continue;
+    for (let x = 0, start = 0; rows[y] && x <= width; x++) {
+      if (x < width && columns[x >> 5] && reach[y * stride + (x >> 5)] & (1 << (x & 31))) continue;
       if (x > start) area.rect(start, y, x - start, 1);
       start = x + 1;
     }
@@ -66,12 +78,12 @@ export function drawReach(context, camera, board, reach, species) {
  * A dot on each cell that may change hands: the surer, the larger and brighter.
  * @param {CanvasRenderingContext2D} context
  * @param {Camera} camera
- * @param {Float32Array} odds
+ * @param {{area: Area, odds: Float32Array}} forecast The area may run over the board's edges.
  * @param {number} species
  */
-export function drawForecast(context, camera, odds, species) {
+export function drawForecast(context, camera, { area, odds }, species) {
   const colour = SPECIES[species].cell;
-  const { width } = camera.torus;
+  const { width, height } = camera.torus;
   // Whole pixels, or the dots would differ in weight from one cell to the next.
   /** @param {number} share */
   const snap = (share) => Math.max(1, Math.round(share * camera.scale)) / camera.scale;
@@ -79,7 +91,8 @@ export function drawForecast(context, camera, odds, species) {
   const [inset, large, small] = [snap(0.4), snap(0.4), snap(0.3)];
   odds.forEach((chance, index) => {
     if (chance < 0.2 && chance > -0.45) return;
-    const [x, y] = [index % width, Math.floor(index / width)];
+    const x = (area.x + (index % area.width)) % width;
+    const y = (area.y + Math.floor(index / area.width)) % height;
     const path = chance > 0.7 ? sure : chance > 0.45 ? likely : chance > 0 ? possible : lost;
     const side = path === sure ? large : small;
     path.rect(x + inset, y + inset, side, side);

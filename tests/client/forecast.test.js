@@ -1,8 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createBoard, setCell, setGround } from "../../client/life/board.js";
+import {
+  cellAt,
+  copyBoard,
+  createBoard,
+  eachCell,
+  setCell,
+  setGround,
+} from "../../client/life/board.js";
+import { step } from "../../client/life/step.js";
+import { areaRound, cutWindow, mendRim } from "../../client/life/window.js";
 import { blend, createForecaster, followAim, forecastText } from "../../client/match/forecast.js";
-import { LANDINGS, runTrials } from "../../client/match/trials.js";
+import { HORIZON, LANDINGS, runTrials } from "../../client/match/trials.js";
 
 const cellsOf = (text) => text.split(" ").map((cell) => cell.split(",").map(Number));
 const BLOCK = cellsOf("10,10 11,10 10,11 11,11");
@@ -36,6 +45,75 @@ test("wrecking one's own glider is a loss", () => {
   const { gains, odds } = runTrials(asked);
   assert.ok(gains[0] < 0);
   assert.ok(odds[24 * 64 + 24] < 0);
+});
+
+/** Each landing is tried on the whole board. Returns the gains, and the votes for each cell. */
+function tryEverywhere({ board, rule, species, cells }) {
+  const votes = new Map();
+  const [now, later] = [copyBoard(board), copyBoard(board)];
+  for (let generation = 0; generation < HORIZON; generation++) step(later, rule);
+  const gains = Array.from({ length: LANDINGS }, () => {
+    for (const each of [now, later]) step(each, rule);
+    const trial = copyBoard(now);
+    for (const [x, y] of cells) if (!cellAt(trial, x, y)) setCell(trial, x, y, species);
+    for (let generation = 0; generation < HORIZON; generation++) step(trial, rule);
+    const [placed, unplaced] = [trial, later].map(({ ground }) => ground[species - 1]);
+    let gain = 0;
+    eachCell(
+      board,
+      (word) => placed[word] ^ unplaced[word],
+      (x, y) => {
+        const sign = placed[y * board.stride + (x >> 5)] & (1 << (x & 31)) ? 1 : -1;
+        votes.set(`${x},${y}`, (votes.get(`${x},${y}`) ?? 0) + sign);
+        gain += sign;
+      },
+    );
+    return gain;
+  });
+  return { gains, votes: new Map([...votes].filter(([, count]) => count)) };
+}
+
+test("on a large board, trials in a window give exactly what the whole board would", () => {
+  let seed = 7;
+  const random = (size) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % size;
+  };
+  for (const [rule, width, height, left, top] of [
+    ["fair", 256, 192, 245, 181],
+    ["predator", 256, 128, 83, 20],
+    ["quadlife", 200, 160, 60, 149],
+  ]) {
+    const board = createBoard(width, height);
+    for (let count = 0; count < (width * height) / 3; count++) {
+      const [x, y] = [random(width), random(height)];
+      setCell(board, x, y, 1 + (((x + 20) >> 6) % 4));
+    }
+    const cells = GLIDER.map(([x, y]) => [(left + x) % width, (top + y) % height]);
+    const asked = question(cells, { board, rule, species: 1 + (((cells[0][0] + 20) >> 6) % 4) });
+    const { gains, area, odds } = runTrials(asked);
+    const votes = new Map();
+    odds.forEach((chance, at) => {
+      const [x, y] = [area.x + (at % area.width), area.y + Math.floor(at / area.width)];
+      if (chance) votes.set(`${x % width},${y % height}`, chance * LANDINGS);
+    });
+    assert.ok(odds.length < width * height && votes.size > 20, rule);
+    assert.deepEqual({ gains, votes }, tryEverywhere(asked));
+  }
+});
+
+test("a window's rim follows the board round it", () => {
+  const board = createBoard(128, 64);
+  for (const [x, y] of GLIDER) setCell(board, x + 12, y + 12, 1);
+  for (const [x, y] of GLIDER) setCell(board, x + 45, y + 20, 3);
+  const area = areaRound(board, [[48, 36]], 8);
+  assert.deepEqual(area, { x: 32, y: 28, width: 32, height: 17 });
+  const part = cutWindow(board, area);
+  for (let generation = 0; generation < 100; generation++) {
+    for (const each of [board, part]) step(each, "fair");
+    mendRim(board, part, area);
+    assert.deepEqual(part, cutWindow(board, area));
+  }
 });
 
 test("the range ignores a freak, holds while the pointer rests and jumps when it moves", () => {

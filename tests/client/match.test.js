@@ -41,7 +41,7 @@ test("reach spreads from home and ground, round both edges, and not from a rival
   const board = createBoard(70, 64);
   setGround(board, 69, 0, 1);
   setGround(board, 50, 50, 2);
-  const reach = reachOf(board, HOME, 4);
+  const reach = reachOf(board, [HOME], 4);
   assert.deepEqual(census([reach]), [18 * 18 + 9 * 9]);
   assert.ok(isWithin(board, reach, [3, -4]));
   assert.ok(!isWithin(board, reach, [4, -4]));
@@ -59,7 +59,7 @@ test("energy grows from the status or a later receipt, up to its cap", () => {
 
 test("an aim says what is in its way, whatever lies under it", () => {
   const state = playing();
-  const reach = reachOf(state.server.mirror.board, HOME, 4);
+  const reach = reachOf(state.server.mirror.board, [HOME], 4);
   const obstacle = (...hover) =>
     aimOf({ ...state, tools: { ...state.tools, hover } }, reach).obstacle;
   pickTool(state, "dot");
@@ -72,7 +72,7 @@ test("an aim says what is in its way, whatever lies under it", () => {
 test("a sketch has one price, before its quote, as a repeat and over live cells", () => {
   const state = playing();
   const { board } = state.server.mirror;
-  const obstacle = () => aimOf(state, reachOf(board, HOME, 4)).obstacle;
+  const obstacle = () => aimOf(state, reachOf(board, [HOME], 4)).obstacle;
   for (let n = 0; n < 73; n++) state.tools.sketch.set(n, [20 + (n % 10), 20 + Math.floor(n / 10)]);
   assert.deepEqual([sketchPrice(state), obstacle()], ["", ""]);
   quoteSketch(state, { price: 83, growth: 10 });

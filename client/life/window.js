@@ -1,0 +1,78 @@
+// A part of a board, stepped as a small board of its own. Its outermost cells would wrap on to each
+// other, so after each step they are copied from the whole board. It is then exact for as long as
+// whatever differs from the whole board keeps off that rim.
+
+/** @import { Board } from "./board.js" */
+/** @import { Cell } from "./shapes.js" */
+import { createBoard } from "./board.js";
+import { wrap } from "./shapes.js";
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Area It may run over the edges. */
+
+/**
+ * Whole words that hold these cells and all within `margin` of them. Each way in which that saves
+ * nothing, it is the board's whole length.
+ * @param {Board} board
+ * @param {readonly Cell[]} cells
+ * @param {number} margin
+ * @returns {Area}
+ */
+export function areaRound(board, cells, margin) {
+  /** @type {(axis: number, size: number, grain: number) => [start: number, length: number]} */
+  const span = (axis, size, grain) => {
+    const first = cells[0][axis];
+    const offsets = cells.map((cell) => wrap(cell[axis] - first + (size >> 1), size) - (size >> 1));
+    const start = grain * Math.floor((first + Math.min(...offsets) - margin) / grain);
+    const end = grain * Math.ceil((first + Math.max(...offsets) + margin + 1) / grain);
+    return size % grain || end - start >= size ? [0, size] : [wrap(start, size), end - start];
+  };
+  const [[x, width], [y, height]] = [span(0, board.width, 32), span(1, board.height, 1)];
+  return { x, y, width, height };
+}
+
+/**
+ * @param {Board} board
+ * @param {Area} area
+ */
+export function cutWindow(board, area) {
+  const part = createBoard(area.width, area.height);
+  for (let row = 0; row < part.height; row++) {
+    for (let k = 0; k < part.stride; k++) copyBits(board, part, area, row, k, -1);
+  }
+  return part;
+}
+
+/**
+ * Call it when the window and the board have both been stepped.
+ * @param {Board} board
+ * @param {Board} part
+ * @param {Area} area
+ */
+export function mendRim(board, part, area) {
+  for (let k = 0; part.height < board.height && k < part.stride; k++) {
+    copyBits(board, part, area, 0, k, -1);
+    copyBits(board, part, area, part.height - 1, k, -1);
+  }
+  for (let row = 0; part.width < board.width && row < part.height; row++) {
+    copyBits(board, part, area, row, 0, 1);
+    copyBits(board, part, area, row, part.stride - 1, 1 << 31);
+  }
+}
+
+/**
+ * @param {Board} board
+ * @param {Board} part
+ * @param {Area} area
+ * @param {number} row The window's.
+ * @param {number} k Which of that row's words.
+ * @param {number} bits
+ */
+function copyBits(board, part, area, row, k, bits) {
+  const from =
+    ((area.y + row) % board.height) * board.stride + (((area.x >> 5) + k) % board.stride);
+  const to = row * part.stride + k;
+  for (let plane = 0; plane < 4; plane++) {
+    part.cells[plane][to] ^= (part.cells[plane][to] ^ board.cells[plane][from]) & bits;
+    part.ground[plane][to] ^= (part.ground[plane][to] ^ board.ground[plane][from]) & bits;
+  }
+}
