@@ -18,6 +18,48 @@ export interface Area {
   height: number;
 }
 /**
+ * `progress` needs a player's key, and `standing` comes with a daily.
+ */
+export interface Attempt {
+  solved: boolean;
+  score: number;
+  stars: number;
+  cost: number;
+  goals: GoalCheck[];
+  progress?: Progress;
+  standing?: Standing;
+}
+export interface GoalCheck {
+  met: boolean;
+  value: number;
+}
+/**
+ * `placements` is their best answer, or their latest while they have not solved it.
+ */
+export interface Progress {
+  tries: number;
+  solved: boolean;
+  score: number;
+  stars: number;
+  cost: number;
+  placements: PlacedCells[];
+  streak?: number;
+}
+export interface PlacedCells {
+  cells: [number, number][];
+}
+/**
+ * A player among one day's. `place` and `best` are null until they have tried.
+ */
+export interface Standing {
+  id: string;
+  engine: number;
+  players: number;
+  place: number | null;
+  best: number | null;
+  streak: number;
+}
+/**
  * Someone who is in the next match.
  */
 export interface BenchStatus {
@@ -57,6 +99,37 @@ export interface Changes {
     | null;
   species?: (2 | 4 | "auto") | null;
   team_size?: number | null;
+}
+export interface ClassOutline {
+  id: string;
+  title: string;
+}
+/**
+ * `work` is the asker's own, and is null unless they have joined.
+ */
+export interface ClassPage {
+  id: string;
+  title: string;
+  puzzles: PuzzleOutline[];
+  teaching: boolean;
+  work: {
+    [k: string]: Tally;
+  } | null;
+}
+export interface PuzzleOutline {
+  id: string;
+  chapter: string;
+  title: string;
+}
+/**
+ * A player's tries at one puzzle, and the figures of their best.
+ */
+export interface Tally {
+  tries: number;
+  solved: boolean;
+  score: number;
+  stars: number;
+  cost: number;
 }
 export interface Join {
   id?: number | string | null;
@@ -185,7 +258,9 @@ export interface ErrorReply {
     | "damaged"
     | "forbidden"
     | "no_energy"
+    | "no_such_class"
     | "no_such_player"
+    | "no_such_puzzle"
     | "no_such_replay"
     | "no_such_room"
     | "not_found"
@@ -238,6 +313,25 @@ export interface FullSpell {
   start: number;
   end: number;
   lost: number;
+}
+/**
+ * One thing that is measured, of one species or of all (0), in a region or everywhere.
+ */
+export interface Goal {
+  kind: "ground" | "alive" | "reach" | "clear" | "period" | "distance";
+  species: number;
+  region: Region | null;
+  at_least: number | null;
+  at_most: number | null;
+}
+/**
+ * It may wrap round the board's edges.
+ */
+export interface Region {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
 }
 /**
  * A match so far. `ground` is sampled each `every` generations.
@@ -579,6 +673,16 @@ export interface PlayedMatch {
   rating_change: number | null;
 }
 /**
+ * `path` has the puzzles that they have tried. The rest is what they have made.
+ */
+export interface PlayerPuzzles {
+  path: {
+    [k: string]: Tally;
+  };
+  puzzles: PuzzleOutline[];
+  classes: ClassOutline[];
+}
+/**
  * A room that a player hosts, or holds a seat in.
  */
 export interface PlayerRoom {
@@ -637,6 +741,47 @@ export interface Profile {
   rated_matches: number;
   best_level: number | null;
   matches: PlayedMatch[];
+}
+export interface Pupil {
+  player: string;
+  name: string;
+  work: {
+    [k: string]: Tally;
+  };
+}
+/**
+ * All that a player is sent. `stars` has the most that may be spent for three, and for two.
+ *
+ * A daily has `engine` instead: the most ground that the server's own search won.
+ */
+export interface Puzzle {
+  title: string;
+  text: string;
+  hint: string;
+  rule: "classic" | "fair" | "predator" | "quadlife";
+  width: number;
+  height: number;
+  species: number;
+  cells: [number, number, number][];
+  ground: string[];
+  area: Region[];
+  draw: boolean;
+  stamps: PuzzleStamp[];
+  budget: number;
+  generations: number;
+  goals: Goal[];
+  id: string;
+  chapter: string;
+  stars: [number, number] | null;
+  engine: number | null;
+}
+/**
+ * A shape that may be placed up to `count` times, turned and flipped at will.
+ */
+export interface PuzzleStamp {
+  name: string;
+  cells: [number, number][];
+  count: number;
 }
 export interface Replay {
   format: number;

@@ -36,6 +36,7 @@ class Settings(BaseSettings):
     max_rooms: int = Field(200_000, ge=1)
     max_replays: int = Field(1_000_000, ge=1)  # past this, only uploads are refused
     max_players: int = Field(1_000_000, ge=1)
+    max_puzzles: int = Field(200_000, ge=1)  # that people have made, and as many classes
     max_cells: int = Field(2**28, ge=1)  # in the rooms that one node has in memory
     commands_per_second: int = Field(60, ge=1)
     message_bytes: int = Field(64 * 1024, ge=1024)

@@ -10,13 +10,13 @@ import typer
 
 from multilife.cli.options import DataDir, RedisUrl, plain_errors, read_settings
 from multilife.settings import Settings
-from multilife.store.base import Store, Table, Unusable
+from multilife.store.base import Documents, Store, Table, Unusable
 from multilife.store.opening import open_store
 from multilife.store.sqlite import FILE, SqliteStore
 
 EVERYTHING = float("inf"), 2**31
 
-app = typer.Typer(help="List, delete, back up and move stored rooms, replays and players.")
+app = typer.Typer(help="List, delete, back up and move what is stored.")
 
 
 @app.command("list")
@@ -39,7 +39,7 @@ def delete(
     data_dir: DataDir = None,
     redis: RedisUrl = None,
 ) -> None:
-    """Delete rooms, replays or players for good. A room in use closes within a minute."""
+    """Delete these for good. A room in use closes within a minute."""
 
     async def work(store: Store) -> None:
         if missing := [key for key in ids if not await store.delete(table, key)]:
@@ -83,16 +83,24 @@ def copy_to_redis(url: str, data_dir: DataDir = None) -> None:
 
     async def work(source: Store) -> None:
         target = await open_store(read_settings(redis=url))
-        rooms, replays, players = [await source.inventory(t, *EVERYTHING) for t in get_args(Table)]
+        stored = {table: await source.inventory(table, *EVERYTHING) for table in get_args(Table)}
+        rooms, replays, players = stored["rooms"], stored["replays"], stored["players"]
+        for table in get_args(Documents):
+            for key, used_at in stored[table]:
+                for data in (await source.puzzles.load(table, [key])).values():
+                    await target.puzzles.add(table, key, data, used_at)
         for room_id, _ in rooms:
             if saved := await source.load(room_id):
                 await target.add(room_id, saved)
         for replay_id, used_at in replays:
-            if data := await source.load_replay(replay_id):
-                await target.add_replay(replay_id, data, used_at)
+            if replay := await source.load_replay(replay_id):
+                await target.add_replay(replay_id, replay, used_at)
         for player_id, _ in players:
             if player := await source.players.load(player_id):
                 await target.players.add(player_id, player)
+            for sheet in await source.puzzles.sheets_of(player_id):
+                for entry in (await source.puzzles.entries_of(player_id, [sheet])).values():
+                    await target.puzzles.replace(sheet, player_id, b"", entry)
         await target.close()
         print(f"Copied {len(rooms):,} rooms and {len(replays):,} replays.")
         if players:

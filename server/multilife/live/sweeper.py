@@ -1,4 +1,4 @@
-"""Deletes the rooms, replays and players that nobody has used for a long time."""
+"""Deletes whatever nobody has used for a long time."""
 
 import asyncio
 import time
@@ -23,6 +23,7 @@ async def sweep(store: Store, settings: Settings, now: float) -> None:
     unused = now - settings.keep_days * 86400
     long_unused = min(unused, now - settings.keep_player_days * 86400)
     limits: dict[Table, float] = {"rooms": unused, "replays": unused, "players": long_unused}
+    limits |= {"puzzles": long_unused, "classes": long_unused}  # a teacher comes back next year
     for table, before in limits.items():
         while old := await store.inventory(table, before, BATCH):
             for key, _ in old:

@@ -9,7 +9,8 @@ FORMAT = 2
 MAX_PLAYED = 100  # a player's older matches are dropped
 LEADER_MATCHES = 5  # rated matches, before a player is on the leaderboard
 
-Table = Literal["rooms", "replays", "players"]
+Table = Literal["rooms", "replays", "players", "puzzles", "classes"]
+Documents = Literal["puzzles", "classes"]
 
 
 class Unavailable(Exception):
@@ -95,8 +96,46 @@ class PlayerStore(Protocol):
         """Take a player off the leaderboard, or put them back. False if they have no rating."""
 
 
+class SheetEntry(NamedTuple):
+    data: bytes
+    score: int = 0
+
+
+class PuzzleStore(Protocol):
+    """Documents, which never change, and a sheet for each puzzle or class, with players' entries.
+
+    A sheet has its document's id, and goes with it. An entry also goes with its player.
+    """
+
+    async def add(self, table: Documents, key: str, data: bytes, used_at: float) -> None:
+        """Store a document, unless the id is taken."""
+
+    async def load(self, table: Documents, keys: list[str], used_at: float = 0) -> dict[str, bytes]:
+        """Those of these that are stored. With a time, it counts as a use."""
+
+    async def entries_of(self, player_id: str, sheets: list[str]) -> dict[str, SheetEntry]:
+        """By sheet."""
+
+    async def entries_on(self, sheet: str, limit: int) -> dict[str, SheetEntry]:
+        """By player."""
+
+    async def sheets_of(self, player_id: str) -> list[str]: ...
+
+    async def replace(self, sheet: str, player_id: str, old: bytes, new: SheetEntry | None) -> bool:
+        """Write or delete an entry if its data is still the old, which is empty for none.
+
+        It establishes the player. For one who does not exist it does nothing, and says True.
+        """
+
+    async def standing(self, sheet: str, score: int) -> tuple[int, int]:
+        """How many entries have a higher score, and how many there are."""
+
+
 class Store(Protocol):
     """Every method may raise Unavailable."""
+
+    @property
+    def puzzles(self) -> PuzzleStore: ...
 
     @property
     def players(self) -> PlayerStore: ...

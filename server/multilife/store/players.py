@@ -14,13 +14,14 @@ from multilife.game import tokens
 from multilife.game.rating import Rating
 from multilife.protocol.players import Leader, PlayedMatch, Profile
 from multilife.refusals import Refusal
-from multilife.store.base import SavedPlayer, Store, Unavailable
+from multilife.store.base import Documents, SavedPlayer, Store, Unavailable
 
 logger = logging.getLogger(__name__)
 
 # The latest of each are kept apart, so that no amount of playing pushes out a host's key.
 MAX_HOSTED = 100
 MAX_JOINED = 20
+MAX_MADE = 200  # puzzles, and classes
 LEADERS = 10  # of people, and of programs
 TOUCH_SECONDS = 3600  # reads closer together than this count as one use
 
@@ -42,6 +43,8 @@ class StoredPlayer(BaseModel):
     key_digest: str
     name: str
     rooms: list[StoredVisit] = []  # the latest first
+    puzzles: list[str] = []  # the ids of those that they have made, the latest first
+    classes: list[str] = []
 
     def visit(self, room_id: str, sealed_host_token: str | None = None) -> None:
         latest = next((v for v in self.rooms if v.room == room_id), StoredVisit(room=room_id))
@@ -124,6 +127,25 @@ class Players:
         sealed = _pad(token.encode(), key, room_id).hex()
         await self._change(player_id, key, lambda player: player.visit(room_id, sealed))
 
+    async def identify(self, key: str) -> tuple[str, StoredPlayer]:
+        player_id = tokens.player_id(key)
+        saved, player = await self._load(player_id)
+        await self._use(player_id, key, saved, player)
+        return player_id, player
+
+    async def list_made(self, key: str, table: Documents, made: str, listed: bool = True) -> None:
+        """Add a puzzle or a class to its maker's list, or take it off."""
+
+        def change(player: StoredPlayer) -> None:
+            others = [each for each in getattr(player, table) if each != made]
+            if listed and len(others) >= MAX_MADE:
+                raise Refusal(
+                    "too_large", f"A player may keep {MAX_MADE} {table}. Delete one first."
+                )
+            setattr(player, table, [made, *others] if listed else others)
+
+        await self._change(tokens.player_id(key), key, change)
+
     async def rename(self, player_id: str, key: str, name: str) -> None:
         await self._change(player_id, key, lambda player: setattr(player, "name", name))
 
@@ -163,6 +185,7 @@ class Players:
                 _require_key(key, player)
                 change(player)
                 is_host = any(visit.sealed_host_token for visit in player.rooms)
+                is_host |= bool(player.puzzles or player.classes)
                 new = SavedPlayer(player.model_dump_json().encode(), time.time(), is_host)
                 if await self._store.players.replace(player_id, saved.record, new):
                     return saved, player

@@ -14,6 +14,7 @@ from multilife.protocol.rooms import Listing
 from multilife.store.base import FORMAT, MAX_PLAYED, Full, LeaseLost, Saved, Table, Unusable
 from multilife.store.redis_connection import Argument, RedisConnection
 from multilife.store.redis_players import RATING, RedisPlayers
+from multilife.store.redis_puzzles import RedisPuzzles
 
 LEASE_MS = 3000
 
@@ -66,6 +67,13 @@ elseif name == "players" then
   for _, index in ipairs({ "newcomers", "leaders:people", "leaders:programs" }) do
     redis.call("ZREM", "multilife:v2:" .. index, id)
   end
+  for _, sheet in ipairs(redis.call("SMEMBERS", "multilife:v2:sheets-of:" .. id)) do
+    redis.call("HDEL", "multilife:v2:sheet:" .. sheet, id)
+    redis.call("ZREM", "multilife:v2:scores:" .. sheet, id)
+  end
+  redis.call("DEL", "multilife:v2:sheets-of:" .. id)
+elseif name ~= "replays" and redis.call("EXISTS", "multilife:v2:" .. name .. ":" .. id) == 1 then
+  redis.call("UNLINK", "multilife:v2:sheet:" .. id, "multilife:v2:scores:" .. id)
 end
 redis.call("ZREM", "multilife:v2:" .. name, id)
 return redis.call("DEL", "multilife:v2:" .. name .. ":" .. id)
@@ -84,7 +92,7 @@ return redis.call("INCR", KEYS[1])
 class RedisStore:
     def __init__(self, url: str) -> None:
         self.redis = RedisConnection(url)
-        self.players = RedisPlayers(self.redis)
+        self.players, self.puzzles = RedisPlayers(self.redis), RedisPuzzles(self.redis)
         self._call = self.redis.call
 
     async def add(self, room_id: str, saved: Saved) -> None:

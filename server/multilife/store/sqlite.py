@@ -12,6 +12,7 @@ from multilife.store.batches import Batches
 from multilife.store.migrations.sqlite import migrate, stored_format
 from multilife.store.sqlite_connection import SqliteConnection
 from multilife.store.sqlite_players import SqlitePlayers
+from multilife.store.sqlite_puzzles import SqlitePuzzles
 
 FILE = "multilife.sqlite3"
 COLUMNS = "progress, used_at, header, listing, awake"
@@ -42,7 +43,7 @@ class SqliteStore:
             self._db = SqliteConnection(db, _open(folder / FILE))
         except (OSError, sqlite3.Error) as error:
             raise Unusable(f"The data in {folder} cannot be opened: {error}.") from None
-        self.players = SqlitePlayers(self._db)
+        self.players, self.puzzles = SqlitePlayers(self._db), SqlitePuzzles(self._db)
         self._commits = Batches(self._commit_all, rest=0.005)
         self._counters: dict[str, tuple[int, float]] = {}
 

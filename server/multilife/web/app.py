@@ -7,6 +7,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 from multilife.protocol.routes import Problem
 from multilife.web import (
+    classes,
     codes,
     errors,
     invites,
@@ -16,6 +17,7 @@ from multilife.web import (
     patterns,
     play,
     players,
+    puzzles,
     replays,
     rooms,
     sockets,
@@ -42,6 +44,8 @@ def create_app(services: Services) -> FastAPI:
         codes,
         play,
         players,
+        puzzles,
+        classes,
         patterns,
         replays,
         invites,

@@ -22,6 +22,8 @@ AT_WORK = 2, 4
 UPLOADS = 32, 64  # the bodies that are held, in multiples of the largest
 WAIT_SECONDS = 20
 
+ATTEMPTS_PER_MINUTE = 6000  # at puzzles: ten classes of 30, each pupil trying every 3 s
+
 # Wrong codes a minute. One device is stopped long before its school's address is.
 DEVICE_GUESSES, ADDRESS_GUESSES = 10, 300
 
@@ -103,6 +105,9 @@ class Limits:
 
     async def new_player(self, connection: HTTPConnection) -> None:
         await self._count(connection, "players", self._settings.players_per_minute)
+
+    async def new_attempt(self, connection: HTTPConnection) -> None:
+        await self._count(connection, "attempts", ATTEMPTS_PER_MINUTE)
 
     async def may_guess(self, connection: HTTPConnection, device: str) -> None:
         for guesser, _ in _guessers(connection, device):

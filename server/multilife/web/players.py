@@ -25,13 +25,13 @@ async def _key(request: Request) -> str:
     return bearer(request) or ""
 
 
-async def _never_cache(response: Response) -> None:
+async def never_cache(response: Response) -> None:
     response.headers["Cache-Control"] = "no-store"
 
 
 Key = Annotated[str, Depends(_key)]
 
-router = APIRouter(prefix="/api/players", dependencies=[Depends(_never_cache)])
+router = APIRouter(prefix="/api/players", dependencies=[Depends(never_cache)])
 
 
 @router.post("", status_code=201, openapi_extra=takes(Naming))

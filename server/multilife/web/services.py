@@ -6,7 +6,9 @@ from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
 from multilife.cluster.base import join_cluster
+from multilife.live.classes import Classes
 from multilife.live.matchmaker import Matchmaker
+from multilife.live.puzzles import Puzzles
 from multilife.live.rooms import Rooms
 from multilife.settings import Settings
 from multilife.store.base import Store
@@ -21,6 +23,8 @@ class Services:
         self.rooms = Rooms(store, self._cluster, settings)
         self.matchmaker = Matchmaker(self.rooms, settings)
         self.players = Players(store, settings.max_players)
+        self.puzzles = Puzzles(store, settings.max_puzzles)
+        self.classes = Classes(store, settings.max_puzzles)
         self.limits = Limits(store, settings)
 
     async def close(self) -> None:

@@ -107,11 +107,26 @@ CREATE TABLE ratings (
 
 CREATE INDEX leaders ON ratings (program, value) WHERE ranked AND NOT hidden
 
+CREATE TABLE entries (
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE, sheet TEXT NOT NULL,
+    data BLOB NOT NULL, score INTEGER NOT NULL, PRIMARY KEY (player, sheet)
+)
+
+CREATE INDEX entries_by_score ON entries (sheet, score)
+
 CREATE TABLE held (key TEXT PRIMARY KEY, value TEXT NOT NULL, until REAL NOT NULL)
 
 CREATE INDEX held_by_end ON held (until)
 
 CREATE TABLE sizes (name TEXT PRIMARY KEY, size INTEGER NOT NULL)
+"""
+DOCUMENTS_2 = """
+CREATE TABLE {table} (id TEXT PRIMARY KEY, used_at REAL NOT NULL, data BLOB NOT NULL)
+
+CREATE INDEX {table}_by_use ON {table} (used_at)
+
+CREATE TRIGGER {table}_sheet AFTER DELETE ON {table}
+BEGIN DELETE FROM entries WHERE sheet = old.id; END
 """
 # count(*) reads a whole index, so each table's size is kept as its rows come and go.
 SIZE_2 = """
@@ -137,7 +152,9 @@ def _to_2(db: sqlite3.Connection) -> None:
             rows = zip(entries, journal, strict=True)
             db.executemany("UPDATE journal SET entry = ? WHERE n = ?", rows)
     _run(db, SCHEMA_2)
-    for table in ("rooms", "replays", "players"):
+    for table in ("puzzles", "classes"):
+        _run(db, DOCUMENTS_2.format(table=table))
+    for table in ("rooms", "replays", "players", "puzzles", "classes"):
         _run(db, SIZE_2.format(table=table))
 
 

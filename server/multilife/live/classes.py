@@ -1,0 +1,117 @@
+"""A class: some puzzles that a teacher has handed out, and each pupil's work on them."""
+
+import csv
+import io
+import time
+from typing import cast
+
+import orjson
+from typing_extensions import TypedDict
+
+from multilife.live import offload
+from multilife.protocol.puzzles import ClassOutline, Progress, Pupil, PuzzleOutline, Verdict
+from multilife.puzzles.puzzle import Answer
+from multilife.refusals import Refusal
+from multilife.store.base import Store
+from multilife.store.sheets import after_try, change_entry, tally_of
+
+CLASS = "class-"  # starts a class's id
+MAX_PUPILS = 300
+MAX_PUZZLES = 60
+
+
+class StoredClass(TypedDict):
+    teacher: str
+    title: str
+    puzzles: list[str]
+
+
+class StoredPupil(TypedDict):
+    name: str
+    work: dict[str, Progress]
+
+
+class Classes:
+    def __init__(self, store: Store, limit: int) -> None:
+        self._store, self._sheets, self._limit = store, store.puzzles, limit
+
+    async def require_space(self) -> None:
+        if await self._store.size("classes") >= self._limit:
+            raise Refusal("server_full", f"This server already holds its {self._limit:,} classes.")
+
+    async def add(self, class_id: str, stored: StoredClass) -> None:
+        await self._sheets.add("classes", class_id, orjson.dumps(stored), time.time())
+
+    async def find(self, class_id: str) -> StoredClass:
+        if not (stored := await self._sheets.load("classes", [class_id], time.time())):
+            raise Refusal("no_such_class", "There is no class with this id, or not any more.")
+        return cast(StoredClass, orjson.loads(stored[class_id]))
+
+    async def outlines(self, class_ids: list[str]) -> list[ClassOutline]:
+        stored = await self._sheets.load("classes", class_ids)
+        found = (key for key in class_ids if key in stored)
+        return [{"id": key, "title": orjson.loads(stored[key])["title"]} for key in found]
+
+    async def pupil(self, class_id: str, player_id: str) -> StoredPupil | None:
+        entry = (await self._sheets.entries_of(player_id, [class_id])).get(class_id)
+        return cast(StoredPupil, orjson.loads(entry.data)) if entry else None
+
+    async def record(
+        self,
+        class_id: str,
+        player_id: str,
+        name: str,
+        tried: tuple[str, Verdict, Answer] | None = None,
+    ) -> None:
+        """Enrol a pupil under their present name, and add any try at a puzzle to their work."""
+        _, pupils = await self._sheets.standing(class_id, 0)
+
+        def change(earlier: StoredPupil | None) -> StoredPupil:
+            if not earlier and pupils >= MAX_PUPILS:
+                raise Refusal("room_full", f"This class already has its {MAX_PUPILS} pupils.")
+            work = earlier["work"] if earlier else {}
+            if tried:
+                puzzle_id, verdict, answer = tried
+                work[puzzle_id] = after_try(work.get(puzzle_id), verdict, answer)
+            return {"name": name, "work": work}
+
+        await change_entry(self._sheets, class_id, player_id, change)
+
+    async def remove(self, class_id: str, player_id: str) -> None:
+        while entry := (await self._sheets.entries_of(player_id, [class_id])).get(class_id):
+            await self._sheets.replace(class_id, player_id, entry.data, None)
+
+    async def pupils(self, class_id: str) -> list[Pupil]:
+        """By name."""
+        entries = await self._sheets.entries_on(class_id, 2 * MAX_PUPILS)
+
+        def read() -> list[Pupil]:
+            pupils: list[Pupil] = []
+            for player_id, entry in entries.items():
+                stored: StoredPupil = orjson.loads(entry.data)
+                work = {key: tally_of(progress) for key, progress in stored["work"].items()}
+                pupils.append({"player": player_id, "name": stored["name"], "work": work})
+            return sorted(pupils, key=lambda pupil: (pupil["name"].casefold(), pupil["player"]))
+
+        return await offload.for_request(4 * sum(len(e.data) for e in entries.values()), read)
+
+
+def write_csv(puzzles: list[PuzzleOutline], pupils: list[Pupil]) -> bytes:
+    """With a byte-order mark, without which Excel misreads names."""
+    text = io.StringIO()
+    table = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    columns = [(puzzle, figure) for puzzle in puzzles for figure in ("stars", "tries")]
+    table.writerow(
+        ["Name", "Solved", *(_as_text(f"{p['title']}: {figure}") for p, figure in columns)]
+    )
+    for pupil in pupils:
+        work = [pupil["work"].get(puzzle["id"]) for puzzle in puzzles]
+        figures = (n for each in work for n in ((each["stars"], each["tries"]) if each else (0, 0)))
+        solved = sum(each["solved"] for each in work if each)
+        table.writerow([_as_text(pupil["name"]), solved, *figures])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(text: str) -> str:
+    """A spreadsheet takes anything that starts otherwise for a formula, a number or a date."""
+    return text if text[:1].isalpha() else f"'{text}"

@@ -1,0 +1,51 @@
+"""Players' work on puzzles, as the entries of sheets."""
+
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+
+from multilife.protocol.puzzles import Progress, Tally, Verdict
+from multilife.puzzles.puzzle import Answer
+from multilife.store.base import PuzzleStore, SheetEntry
+
+
+async def change_entry(
+    store: PuzzleStore, sheet: str, player_id: str, change: Callable[[Any], Any]
+) -> Any:
+    """`change` gets the entry's JSON, or None. If another change comes between, it runs again."""
+    while True:
+        old = (await store.entries_of(player_id, [sheet])).get(sheet)
+        new = change(orjson.loads(old.data) if old else None)
+        entry = SheetEntry(orjson.dumps(new), new.get("score", 0))
+        if await store.replace(sheet, player_id, old.data if old else b"", entry):
+            return new
+
+
+def after_try(earlier: Progress | None, verdict: Verdict, answer: Answer) -> Progress:
+    """A solution is kept until a better one comes: one that scores more, or else costs less."""
+    latest: Progress = {
+        "tries": 1 + (earlier["tries"] if earlier else 0),
+        "solved": verdict["solved"],
+        "score": max(0, verdict["score"]),
+        "stars": verdict["stars"],
+        "cost": verdict["cost"],
+        "placements": [{"cells": placed.cells} for placed in answer],
+    }
+    if earlier and earlier["solved"] and _merit(earlier) >= _merit(latest):
+        return {**earlier, "tries": latest["tries"]}
+    return {**earlier, **latest} if earlier else latest
+
+
+def tally_of(progress: Progress) -> Tally:
+    return {
+        "tries": progress["tries"],
+        "solved": progress["solved"],
+        "score": progress["score"],
+        "stars": progress["stars"],
+        "cost": progress["cost"],
+    }
+
+
+def _merit(progress: Progress) -> tuple[int, int]:
+    return progress["score"], -progress["cost"]
