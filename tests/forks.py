@@ -22,7 +22,8 @@ class ForkedServer:
             self._process = FORKS.Process(target=_serve, args=(env, cwd, log, writer), daemon=True)
             self._process.start()
             self.stdout = os.fdopen(os.dup(reader.fileno()))
-        self.pid = self._process.pid
+        assert self._process.pid
+        self.pid: int = self._process.pid
 
     def poll(self):
         return self._process.exitcode

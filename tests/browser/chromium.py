@@ -5,6 +5,9 @@ import shutil
 
 from playwright.sync_api import Browser, Playwright
 
+# The headless shell is Chromium without its windows, and takes about a third less CPU.
+PROGRAMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+
 # Chromium reaches this name on loopback, yet treats it as any insecure site on a network.
 LAN_HOST = "multilife.test"
 
@@ -25,7 +28,7 @@ PLAYWRIGHT_FEATURES = [
 
 def launch(playwright: Playwright) -> Browser:
     """Use $CHROMIUM, else one on PATH, else the one from `playwright install chromium`."""
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    found = filter(None, map(shutil.which, PROGRAMS))
     return playwright.chromium.launch(
         executable_path=os.environ.get("CHROMIUM") or next(found, None),
         args=[
