@@ -15,6 +15,7 @@ NAMES = [
     "browser",
     "abuse",
     "reads",
+    "pupils",
     "cluster",
     "classroom",
     "recovery",

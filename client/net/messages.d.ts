@@ -105,13 +105,14 @@ export interface ClassOutline {
   title: string;
 }
 /**
- * `work` is the asker's own, and is null unless they have joined.
+ * `name` and `work` are the asker's own, and are null unless they have joined.
  */
 export interface ClassPage {
   id: string;
   title: string;
   puzzles: PuzzleOutline[];
   teaching: boolean;
+  name: string | null;
   work: {
     [k: string]: Tally;
   } | null;
@@ -782,6 +783,14 @@ export interface PuzzleStamp {
   name: string;
   cells: [number, number][];
   count: number;
+}
+/**
+ * A class's pupils. `count` is of them all, and `since` asks for only what changes next.
+ */
+export interface Register {
+  pupils: Pupil[];
+  count: number;
+  since: number;
 }
 export interface Replay {
   format: number;

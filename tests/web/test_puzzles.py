@@ -4,6 +4,7 @@ import pytest
 
 from multilife.puzzles.daily import make_daily
 from multilife.puzzles.path import PATH
+from tests.servers import eventually
 
 FIRST, SECOND = list(PATH)[:2]
 BLOCK = [{"cells": [[1, 1], [2, 1], [1, 2], [2, 2]]}]
@@ -92,19 +93,19 @@ def test_a_puzzle_is_published_only_if_it_is_one(sqlite_node, change, cause):
 
 
 def test_a_teacher_sees_the_class_and_a_pupil_only_their_own_work(server):
-    teacher, ada, bo = (Someone(server, name) for name in ("Teacher", "Ada", '=1+1,"é'))
+    teacher, ada, bo = (Someone(server, name) for name in ("Teacher", "Ada", "Bo"))
     own = teacher.ask("POST", "/puzzles", **STILL, placements=BLOCK).json()["id"]
     class_id = teacher.ask("POST", "/classes", title="7B", puzzles=[FIRST, own]).json()["id"]
     page = f"/classes/{class_id}"
     code = teacher.ask("POST", f"{page}/code").json()["code"]
     assert server.http.get(f"/api/codes/{code}").json() == {"path": f"/class/{class_id}"}
-    assert bo.ask("POST", f"{page}/pupils").status_code == 204
+    assert bo.ask("POST", f"{page}/pupils", name='=1+1,"é').status_code == 204
     ada.tries(own, [], class_id=class_id)
     ada.tries(own, BLOCK, class_id=class_id)
     ada.tries(FIRST, [])
     assert ada.tries(SECOND, [], class_id=class_id)["code"] == "bad_request"
 
-    pupils = teacher.ask("GET", f"{page}/pupils").json()
+    pupils = teacher.ask("GET", f"{page}/pupils").json()["pupils"]
     assert [(p["name"], list(p["work"])) for p in pupils] == [('=1+1,"é', []), ("Ada", [own])]
     assert teacher.ask("GET", f"{page}/pupils/{ada.id}/{own}").json()["placements"] == BLOCK
     table = teacher.ask("GET", f"{page}/pupils.csv").content.decode("utf-8-sig").splitlines()
@@ -121,7 +122,50 @@ def test_a_teacher_sees_the_class_and_a_pupil_only_their_own_work(server):
     teacher.ask("DELETE", f"{page}/pupils/{bo.id}")
     teacher.ask("DELETE", f"/puzzles/{own}")
     assert [puzzle["id"] for puzzle in ada.ask("GET", page).json()["puzzles"]] == [FIRST]
-    assert len(teacher.ask("GET", f"{page}/pupils").json()) == 1
+    assert teacher.ask("GET", f"{page}/pupils").json()["count"] == 1
     teacher.ask("DELETE", page)
     assert ada.ask("GET", page).json()["code"] == "no_such_class"
     assert teacher.ask("GET", f"/players/{teacher.id}/puzzles").json()["classes"] == []
+
+
+def test_a_pupils_name_is_the_classs_own_and_its_teacher_is_no_pupil(server):
+    teacher, ada = Someone(server, "Teacher"), Someone(server, "Keen Fox")
+    class_id = teacher.ask("POST", "/classes", title="7B", puzzles=[FIRST]).json()["id"]
+    page = f"/classes/{class_id}"
+    ada.ask("POST", f"{page}/pupils", name="Adda")
+    ada.tries(FIRST, [], class_id=class_id)
+    assert ada.ask("GET", page).json()["name"] == "Adda"
+    ada.ask("POST", f"{page}/pupils", name="Ada")
+    assert teacher.tries(FIRST, answer_to(PATH[FIRST]), class_id=class_id)["solved"]
+    assert teacher.ask("POST", f"{page}/pupils", name="Miss").status_code == 400
+    [pupil] = teacher.ask("GET", f"{page}/pupils").json()["pupils"]
+    assert (pupil["name"], pupil["work"][FIRST]["tries"]) == ("Ada", 1)
+    assert server.http.get(f"/api/players/{ada.id}").json()["name"] == "Keen Fox"
+
+
+def test_a_teacher_can_ask_for_only_what_has_changed(server):
+    teacher, ada, bo = (Someone(server, name) for name in ("Teacher", "Ada", "Bo"))
+    class_id = teacher.ask("POST", "/classes", title="7B", puzzles=[FIRST]).json()["id"]
+
+    def register(since):
+        return teacher.ask("GET", f"/classes/{class_id}/pupils?since={since}").json()
+
+    def quiet_since():
+        since = register(0)["since"]
+        return None if register(since)["pupils"] else since
+
+    for pupil in (ada, bo):
+        pupil.tries(FIRST, [], class_id=class_id)
+    since = eventually(quiet_since)
+    bo.tries(FIRST, [], class_id=class_id)
+    news = register(since)
+    assert ([pupil["name"] for pupil in news["pupils"]], news["count"]) == (["Bo"], 2)
+
+
+def test_a_forgotten_teacher_leaves_no_class_and_no_puzzle(server):
+    teacher = Someone(server, "Teacher")
+    own = teacher.ask("POST", "/puzzles", **STILL, placements=BLOCK).json()["id"]
+    class_id = teacher.ask("POST", "/classes", title="7B", puzzles=[own]).json()["id"]
+    teacher.ask("DELETE", f"/players/{teacher.id}")
+    for path in (f"/api/puzzles/{own}", f"/api/classes/{class_id}"):
+        assert server.http.get(path).status_code == 404

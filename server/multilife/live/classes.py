@@ -9,7 +9,14 @@ import orjson
 from typing_extensions import TypedDict
 
 from multilife.live import offload
-from multilife.protocol.puzzles import ClassOutline, Progress, Pupil, PuzzleOutline, Verdict
+from multilife.protocol.puzzles import (
+    ClassOutline,
+    Progress,
+    Pupil,
+    PuzzleOutline,
+    Register,
+    Verdict,
+)
 from multilife.puzzles.puzzle import Answer
 from multilife.refusals import Refusal
 from multilife.store.base import Store
@@ -18,6 +25,7 @@ from multilife.store.sheets import after_try, change_entry, tally_of
 CLASS = "class-"  # starts a class's id
 MAX_PUPILS = 300
 MAX_PUZZLES = 60
+OVERLAP_MS = 1000  # for a change that has its time, and is not yet stored
 
 
 class StoredClass(TypedDict):
@@ -29,6 +37,7 @@ class StoredClass(TypedDict):
 class StoredPupil(TypedDict):
     name: str
     work: dict[str, Progress]
+    changed_at: int  # in milliseconds. As the entry's score, it finds what is new to the teacher.
 
 
 class Classes:
@@ -63,7 +72,7 @@ class Classes:
         name: str,
         tried: tuple[str, Verdict, Answer] | None = None,
     ) -> None:
-        """Enrol a pupil under their present name, and add any try at a puzzle to their work."""
+        """Enrol or rename a pupil, or else add a try, which gives the name only to a new one."""
         _, pupils = await self._sheets.standing(class_id, 0)
 
         def change(earlier: StoredPupil | None) -> StoredPupil:
@@ -73,17 +82,23 @@ class Classes:
             if tried:
                 puzzle_id, verdict, answer = tried
                 work[puzzle_id] = after_try(work.get(puzzle_id), verdict, answer)
-            return {"name": name, "work": work}
+            kept = earlier["name"] if earlier and tried else name
+            return {"name": kept, "work": work, "changed_at": _now_ms()}
 
-        await change_entry(self._sheets, class_id, player_id, change)
+        await change_entry(self._sheets, class_id, player_id, change, scored_by="changed_at")
 
     async def remove(self, class_id: str, player_id: str) -> None:
         while entry := (await self._sheets.entries_of(player_id, [class_id])).get(class_id):
             await self._sheets.replace(class_id, player_id, entry.data, None)
 
-    async def pupils(self, class_id: str) -> list[Pupil]:
-        """By name."""
-        entries = await self._sheets.entries_on(class_id, 2 * MAX_PUPILS)
+    async def register(self, class_id: str, since: int) -> Register:
+        next_since = _now_ms() - OVERLAP_MS
+        _, count = await self._sheets.standing(class_id, 0)
+        return {"pupils": await self.pupils(class_id, since), "count": count, "since": next_since}
+
+    async def pupils(self, class_id: str, since: int = 0) -> list[Pupil]:
+        """Those who have joined or changed since then, by name."""
+        entries = await self._sheets.entries_on(class_id, since, 2 * MAX_PUPILS)
 
         def read() -> list[Pupil]:
             pupils: list[Pupil] = []
@@ -110,6 +125,10 @@ def write_csv(puzzles: list[PuzzleOutline], pupils: list[Pupil]) -> bytes:
         solved = sum(each["solved"] for each in work if each)
         table.writerow([_as_text(pupil["name"]), solved, *figures])
     return text.getvalue().encode("utf-8-sig")
+
+
+def _now_ms() -> int:
+    return time.time_ns() // 1_000_000
 
 
 def _as_text(text: str) -> str:

@@ -79,10 +79,11 @@ class PlayerPuzzles(TypedDict):
 
 
 class ClassPage(ClassOutline):
-    """`work` is the asker's own, and is null unless they have joined."""
+    """`name` and `work` are the asker's own, and are null unless they have joined."""
 
     puzzles: list[PuzzleOutline]
     teaching: bool
+    name: str | None
     work: dict[str, Tally] | None
 
 
@@ -90,3 +91,11 @@ class Pupil(TypedDict):
     player: str
     name: str
     work: dict[str, Tally]
+
+
+class Register(TypedDict):
+    """A class's pupils. `count` is of them all, and `since` asks for only what changes next."""
+
+    pupils: list[Pupil]
+    count: int
+    since: int

@@ -116,8 +116,8 @@ class PuzzleStore(Protocol):
     async def entries_of(self, player_id: str, sheets: list[str]) -> dict[str, SheetEntry]:
         """By sheet."""
 
-    async def entries_on(self, sheet: str, limit: int) -> dict[str, SheetEntry]:
-        """By player."""
+    async def entries_on(self, sheet: str, least: int, limit: int) -> dict[str, SheetEntry]:
+        """Those with at least this score, by player."""
 
     async def sheets_of(self, player_id: str) -> list[str]: ...
 

@@ -6,6 +6,7 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import get_args
 from weakref import WeakValueDictionary
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
@@ -153,7 +154,12 @@ class Players:
         _require_key(key, (await self._load(player_id))[1])
 
     async def forget(self, player_id: str, key: str) -> None:
-        await self.check(player_id, key)
+        """What they made goes first: without their key, nobody could delete it."""
+        _, player = await self._load(player_id)
+        _require_key(key, player)
+        for table in get_args(Documents):
+            for made in getattr(player, table):
+                await self._store.delete(table, made)
         await self._store.delete("players", player_id)
 
     async def _load(self, player_id: str, whole: bool = False) -> tuple[SavedPlayer, StoredPlayer]:

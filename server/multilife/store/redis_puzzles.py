@@ -21,7 +21,9 @@ end
 """
 ENTRIES_OF = f"{READ_ENTRY} for n = 2, #ARGV do read(ARGV[n], ARGV[n], ARGV[1]) end return found"
 ENTRIES_ON = f"""{READ_ENTRY}
-for _, player in ipairs(redis.call("ZRANGE", "multilife:v2:scores:" .. ARGV[1], 0, ARGV[2])) do
+local scores = "multilife:v2:scores:" .. ARGV[1]
+local players = redis.call("ZRANGEBYSCORE", scores, ARGV[2], "+inf", "LIMIT", 0, ARGV[3])
+for _, player in ipairs(players) do
   read(player, ARGV[1], player)
 end
 return found
@@ -64,8 +66,8 @@ class RedisPuzzles:
     async def entries_of(self, player_id: str, sheets: list[str]) -> dict[str, SheetEntry]:
         return _entries(await self._call("EVAL", ENTRIES_OF, 0, player_id, *sheets))
 
-    async def entries_on(self, sheet: str, limit: int) -> dict[str, SheetEntry]:
-        return _entries(await self._call("EVAL", ENTRIES_ON, 0, sheet, limit - 1))
+    async def entries_on(self, sheet: str, least: int, limit: int) -> dict[str, SheetEntry]:
+        return _entries(await self._call("EVAL", ENTRIES_ON, 0, sheet, least, limit))
 
     async def sheets_of(self, player_id: str) -> list[str]:
         sheets = await self._call("SMEMBERS", f"multilife:v2:sheets-of:{player_id}")

@@ -11,13 +11,20 @@ from multilife.store.base import PuzzleStore, SheetEntry
 
 
 async def change_entry(
-    store: PuzzleStore, sheet: str, player_id: str, change: Callable[[Any], Any]
+    store: PuzzleStore,
+    sheet: str,
+    player_id: str,
+    change: Callable[[Any], Any],
+    scored_by: str = "score",
 ) -> Any:
-    """`change` gets the entry's JSON, or None. If another change comes between, it runs again."""
+    """`change` gets the entry's JSON, or None. If another change comes between, it runs again.
+
+    The field `scored_by` of what it returns becomes the entry's score.
+    """
     while True:
         old = (await store.entries_of(player_id, [sheet])).get(sheet)
         new = change(orjson.loads(old.data) if old else None)
-        entry = SheetEntry(orjson.dumps(new), new.get("score", 0))
+        entry = SheetEntry(orjson.dumps(new), new[scored_by])
         if await store.replace(sheet, player_id, old.data if old else b"", entry):
             return new
 

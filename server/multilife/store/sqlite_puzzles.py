@@ -29,9 +29,10 @@ class SqlitePuzzles:
         )
         return {sheet: SheetEntry(data, score) for sheet, data, score in rows}
 
-    async def entries_on(self, sheet: str, limit: int) -> dict[str, SheetEntry]:
-        sql = "SELECT player, data, score FROM entries WHERE sheet = ? LIMIT ?"
-        return {row[0]: SheetEntry(*row[1:]) for row in await self._db.query(sql, sheet, limit)}
+    async def entries_on(self, sheet: str, least: int, limit: int) -> dict[str, SheetEntry]:
+        sql = "SELECT player, data, score FROM entries WHERE sheet = ? AND score >= ? LIMIT ?"
+        rows = await self._db.query(sql, sheet, least, limit)
+        return {player_id: SheetEntry(data, score) for player_id, data, score in rows}
 
     async def sheets_of(self, player_id: str) -> list[str]:
         rows = await self._db.query("SELECT sheet FROM entries WHERE player = ?", player_id)

@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
+import orjson
+from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
@@ -10,14 +11,16 @@ from multilife.live import offload
 from multilife.live.classes import CLASS, MAX_PUZZLES, StoredClass, write_csv
 from multilife.live.codes import LIFETIME_SECONDS, code_for
 from multilife.live.ids import new_secret
-from multilife.protocol.puzzles import ClassPage, Progress, Pupil
+from multilife.protocol.puzzles import ClassPage, Progress, Register
 from multilife.protocol.routes import Found, ShortCode
 from multilife.puzzles.puzzle import Title
 from multilife.refusals import Refusal
 from multilife.store.sheets import tally_of
-from multilife.web.players import Key, never_cache
+from multilife.web.players import Key, Naming, never_cache, read_name
 from multilife.web.requests import read_json, takes
 from multilife.web.services import Served
+
+NO_STORE = {"Cache-Control": "no-store"}  # `never_cache` misses a response that a route makes
 
 router = APIRouter(prefix="/api/classes", dependencies=[Depends(never_cache)])
 
@@ -70,6 +73,7 @@ async def describe_class(class_id: str, key: Key, request: Request, services: Se
         "title": found["title"],
         "puzzles": puzzles,
         "teaching": player_id == found["teacher"],
+        "name": pupil["name"] if pupil else None,
         "work": {key: tally_of(each) for key, each in pupil["work"].items()} if pupil else None,
     }
 
@@ -86,17 +90,31 @@ async def class_code(class_id: str, _: Taught, services: Served) -> ShortCode:
     return {"code": code, "seconds": LIFETIME_SECONDS}
 
 
-@router.post("/{class_id}/pupils", status_code=204)
-async def enrol(class_id: str, key: Key, services: Served) -> None:
-    await services.classes.find(class_id)
-    player_id, player = await services.players.identify(key)
-    await services.classes.record(class_id, player_id, player.name)
+@router.post("/{class_id}/pupils", status_code=204, openapi_extra=takes(Naming))
+async def enrol(class_id: str, key: Key, request: Request, services: Served) -> None:
+    """The name is for the teacher alone. The player's own, which is public, stays as it is."""
+    name = await read_name(request, services)
+    await services.limits.new_attempt(request)
+    found = await services.classes.find(class_id)
+    player_id, _ = await services.players.identify(key)
+    if player_id == found["teacher"]:
+        raise Refusal("bad_request", "You teach this class, so you cannot be its pupil.")
+    await services.classes.record(class_id, player_id, name)
 
 
-@router.get("/{class_id}/pupils")
-async def list_pupils(class_id: str, _: Taught, request: Request, services: Served) -> list[Pupil]:
+@router.get("/{class_id}/pupils", response_model=Register)
+async def list_pupils(
+    class_id: str,
+    _: Taught,
+    request: Request,
+    services: Served,
+    since: Annotated[int, Query(ge=0, le=2**53)] = 0,
+) -> Response:
     async with services.limits.slow_request(request):
-        return await services.classes.pupils(class_id)
+        register = await services.classes.register(class_id, since)
+        effort = 100 * sum(len(pupil["work"]) for pupil in register["pupils"])
+        document = await offload.for_request(effort, orjson.dumps, register)
+    return Response(document, media_type="application/json", headers=NO_STORE)
 
 
 @router.get("/{class_id}/pupils.csv")
@@ -107,10 +125,7 @@ async def export_pupils(
         puzzles = await services.puzzles.outlines(found["puzzles"])
         pupils = await services.classes.pupils(class_id)
         table = await offload.for_request(offload.SHORT, write_csv, puzzles, pupils)
-    headers = {
-        "Content-Disposition": 'attachment; filename="class.csv"',
-        "Cache-Control": "no-store",
-    }
+    headers = {"Content-Disposition": 'attachment; filename="class.csv"', **NO_STORE}
     return Response(table, media_type="text/csv; charset=utf-8", headers=headers)
 
 

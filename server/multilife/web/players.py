@@ -36,7 +36,7 @@ router = APIRouter(prefix="/api/players", dependencies=[Depends(never_cache)])
 
 @router.post("", status_code=201, openapi_extra=takes(Naming))
 async def create_player(request: Request, services: Served) -> NewPlayer:
-    name, key = await _read_name(request, services), new_secret()
+    name, key = await read_name(request, services), new_secret()
     await services.limits.new_player(request)
     return {"id": await services.players.add(key, name), "key": key, "name": name}
 
@@ -50,7 +50,7 @@ async def describe_player(player_id: str, request: Request, services: Served) ->
 async def rename_player(
     player_id: str, key: Key, request: Request, services: Served
 ) -> NamedPlayer:
-    name = await _read_name(request, services)
+    name = await read_name(request, services)
     await services.players.rename(player_id, key, name)
     return {"id": player_id, "name": name}
 
@@ -90,7 +90,7 @@ async def find_host_key(player_id: str, room_id: str, key: Key, services: Served
     return {"host_token": (await services.players.rooms(player_id, key)).get(room_id)}
 
 
-async def _read_name(request: Request, services: Services) -> str:
+async def read_name(request: Request, services: Services) -> str:
     name, limit = (await read_json(request, Naming)).name, services.settings.name_length
     if len(name) > limit:
         raise Refusal("bad_request", f"name: here it has up to {limit} characters.")

@@ -55,10 +55,12 @@ async def attempt(puzzle_id: str, key: Key, request: Request, services: Served) 
     if trying.class_id:
         if not (player_id and player):
             raise Refusal("forbidden", "Work in a class needs a player's key, as a bearer token.")
-        if puzzle.id not in (await services.classes.find(trying.class_id))["puzzles"]:
+        found = await services.classes.find(trying.class_id)
+        if puzzle.id not in found["puzzles"]:
             raise Refusal("bad_request", "class_id: that class does not have this puzzle.")
-        tried = puzzle.id, verdict, trying.placements
-        await services.classes.record(trying.class_id, player_id, player.name, tried)
+        if player_id != found["teacher"]:
+            tried = puzzle.id, verdict, trying.placements
+            await services.classes.record(trying.class_id, player_id, player.name, tried)
     if player_id and (
         progress := await puzzles.record(player_id, puzzle, verdict, trying.placements)
     ):
