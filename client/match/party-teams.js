@@ -46,10 +46,14 @@ function teamColumn(state, holder, species, pick) {
   const join = /** @type {HTMLButtonElement} */ (find("button", column));
   const rows = Array.from({ length: MAX_TEAM }, () => seatRow(state, find("ul", column), pick));
   column.dataset.species = String(species);
-  setText(find("h3", column), speciesLabel(species));
-  join.addEventListener("click", () =>
-    hasPlace(state) ? control(state, "move", { species }) : takeSeat(state, species),
-  );
+  column.dataset.symbol = SPECIES[species].symbol;
+  const title = find("h3", column);
+  setText(title, speciesLabel(species));
+  join.addEventListener("click", () => {
+    // The button is about to go, and the focus would be lost with it.
+    title.focus({ preventScroll: true });
+    return hasPlace(state) ? control(state, "move", { species }) : takeSeat(state, species);
+  });
   return () => {
     const { players = [], locked } = state.server.status ?? {};
     const seats = players.filter((seat) => seat.species === species);

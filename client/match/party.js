@@ -2,7 +2,7 @@
 
 /** @import { State } from "../state/state.js" */
 import { RULES } from "../life/rules.js";
-import { MAX_TEAM } from "../life/species.js";
+import { MAX_TEAM, speciesLabel } from "../life/species.js";
 import { find, instantiate, setText, show } from "../page/elements.js";
 import { clockText, counted, shapeText } from "../page/words.js";
 import { matchRoom, secondsFor } from "../state/match.js";
@@ -27,11 +27,12 @@ export function partyPanel(state) {
     teamsPanel(state, find(".teams", lobby)),
     settingsPanel(state, find(".settings", lobby)),
     actionsPanel(state, find(".actions", lobby)),
+    hostKeyPanel(state, find(".host-key", lobby)),
   ];
   const always = [
-    namePanel(state, find(".own-name", lobby)),
+    namePanel(state, find(".own-name", lobby), find(".start", lobby)),
     codePanel(state, find(".way-in", lobby)),
-    seriesPanel(state, (series) => find(".extra", lobby).append(series)),
+    seriesPanel(state, (series) => find(".host-key", lobby).before(series)),
     seriesPanel(state, (series) => find("#podium").after(series)),
     seriesPanel(state, (series) => find("#join-info").append(series)),
     nextMatchPanel(state),
@@ -56,7 +57,8 @@ function summaryPanel(state, summary) {
     const { name, gist } = RULES[room.rule];
     const isTruce = room.rule === "predator" && room.species === 2;
     const rule = `${name} rule: ${isTruce ? "of two teams, neither eats the other" : gist}.`;
-    setText(title, shapeText(room));
+    const isEmpty = room.party && peopleIn(state).length < 2;
+    setText(title, isEmpty ? "Waiting for friends" : shapeText(room));
     setText(terms, `Paint the most ground in ${length}. ${rule}`);
     setText(company, companyText(state));
   };
@@ -107,21 +109,45 @@ function actionsPanel(state, actions) {
     enter.classList.toggle("primary", !mayStart(state));
     show(start, mayStart(state));
     show(starter, !mayStart(state) && !state.seat.seating);
-    setText(starter, hasPlace(state) ? "The host starts the match." : "You are watching.");
+    const { species } = state.seat;
+    const role = species ? `You are ${speciesLabel(species)}.` : "You are watching.";
+    setText(starter, `${role} The host starts the match.`);
   };
 }
 
 /**
- * On the result: the host's way back to the lobby, and what everyone else is waiting for.
+ * The lobby hides the panel that has these two ways to the host's key, so it stands in for them.
+ * @param {State} state
+ * @param {HTMLElement} button
+ */
+function hostKeyPanel(state, button) {
+  const original = () => find(state.seat.hostKey ? "#share-host" : "#claim-host");
+  button.addEventListener("click", () => original().click());
+  return () => {
+    show(button, !state.watchOnly);
+    setText(button, original().textContent ?? "");
+  };
+}
+
+/**
+ * The host's ways back to the lobby, and what everyone else is waiting for on the result.
  * @param {State} state
  */
 function nextMatchPanel(state) {
-  const [back, note] = [find("#to-lobby"), find("#next-up")];
-  back.addEventListener("click", () => control(state, "lobby"));
+  const [back, starting, note, rated] = ["#to-lobby", "#starting", "#next-up", "#new-match"].map(
+    (selector) => find(selector),
+  );
+  for (const button of [back, find("button", starting)]) {
+    button.addEventListener("click", () => control(state, "lobby"));
+  }
   return () => {
     const waits = hasPlace(state) && !mayStart(state);
     const benched = `You are in the next match${waits ? ", which the host starts" : ""}.`;
-    show(back, state.seat.hostKey !== null);
+    const isHost = state.seat.hostKey !== null;
+    show(back, isHost);
+    show(starting, isHost && state.server.status?.phase === "countdown");
+    // For someone who waits for the host it would be the first button, and lead out of the room.
+    show(rated, !matchRoom(state).party);
     show(note, waits || state.seat.benched);
     setText(note, state.seat.benched ? benched : "The host starts the next match.");
   };

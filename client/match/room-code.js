@@ -42,6 +42,7 @@ export function codePanel(state, card) {
     for (const site of document.querySelectorAll(".site")) setText(site, new URL(origin).host);
     show(find(".local-only", card), shared === null);
   });
+  find("a", card).setAttribute("href", roomPath(state.id, "projector"));
   bindCopy(find(".copy-link", card), link);
   find(".invite", card).addEventListener("click", () => find("nav [data-opens=invite]").click());
 

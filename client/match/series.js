@@ -48,7 +48,7 @@ function namesOf(rows, player) {
   const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
   const names =
     !rows[0].wins && others.length > MOST_WINLESS
-      ? [element("span", counted(others.length, "other"))]
+      ? [element("span", counted(others.length, hasOwn ? "other" : "player"))]
       : others.map(({ name }) => element("bdi", name));
   const line = document.createElement("dd");
   const all = hasOwn ? [element("b", "You"), ...names] : names;

@@ -5,7 +5,7 @@
 import { SPECIES, speciesLabel } from "../life/species.js";
 import { find, instantiate, sentence, setAttribute, setText, show } from "../page/elements.js";
 import { control } from "../state/notices.js";
-import { hasLineup, peopleIn } from "../state/state.js";
+import { peopleIn } from "../state/state.js";
 
 /**
  * @typedef {object} Holder
@@ -17,10 +17,9 @@ import { hasLineup, peopleIn } from "../state/state.js";
 
 /** @param {State} state */
 export function manageSeatsPanel(state) {
-  const [opener, lock, mute, terms, problem] = [
+  const [opener, lock, terms, problem] = [
     "[data-opens=manage-seats]",
     "#lock",
-    "#mute",
     "#lock-terms",
     "#manage-seats .problem",
   ].map((selector) => find(selector));
@@ -31,7 +30,6 @@ export function manageSeatsPanel(state) {
   };
   /** @type {((holder: Holder | undefined) => void)[]} */
   const rows = [];
-  mute.addEventListener("click", () => order(state.server.status?.muted ? "unmute" : "mute"));
   lock.addEventListener("click", () => order(state.server.status?.locked ? "unlock" : "lock"));
   show(opener, true);
   return () => {
@@ -39,8 +37,6 @@ export function manageSeatsPanel(state) {
     const holders = holdersOf(state);
     while (rows.length < holders.length) rows.push(holderRow((which) => order("free", which)));
     for (const [at, update] of rows.entries()) update(holders[at]);
-    show(mute, hasLineup(state) || Boolean(state.server.status?.muted));
-    setText(mute, state.server.status?.muted ? "Allow reactions" : "Mute reactions");
     setText(opener, locked ? "Manage seats · locked" : "Manage seats");
     setText(lock, locked ? "Unlock the seats" : "Lock the seats");
     setText(

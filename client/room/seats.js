@@ -14,14 +14,14 @@ import { isMatch, isRunning, maySit, mayTake, ownResult, seatLeft } from "../sta
  */
 export function seatsPanel(state) {
   const cards = NUMBERS.map((species) => seatCard(state, species));
-  const [spectating, reason, offer] = ["#spectating", "#spectating p", "#take-seat"].map(
-    (selector) => find(selector),
-  );
+  const [spectating, offer] = [find("#spectating"), find("#take-seat")];
+  const [title, reason] = [find("h2", spectating), find("p", spectating)];
   offer.addEventListener("click", () => takeSeat(state));
   return () => {
     for (const update of cards) update();
     const note = spectatorNote(state);
     show(spectating, note !== null);
+    setText(title, state.seat.benched ? "You are in the next match" : "You are watching");
     setText(reason, note ?? "");
     show(offer, maySit(state));
     const sitting = seatLeft(state) ? "Take your seat back" : "Take a seat";
@@ -45,7 +45,7 @@ function spectatorNote(state) {
   const { status } = state.server;
   if (state.watchOnly) return "This is a watch-only link.";
   if (state.seat.species || state.seat.seating || !status) return null;
-  if (state.seat.benched) return "You are in the next match.";
+  if (state.seat.benched) return "Until then you are watching. Your seat is kept.";
   const left = seatLeft(state);
   if (state.seat.unseated || left?.how === "freed") return "The host freed your seat.";
   if (left && hasFreeSeat(state)) {
