@@ -13,7 +13,7 @@ from multilife.web.assets import REVALIDATE, ClientFiles
 from multilife.web.services import Served, Services
 
 FOR_PROGRAMS = re.compile(r"/(api|static|ws)(/|$)")
-AFTER_PLAY = "room.html", "match/main.js", "match/worker.js", "room/touch.js"
+AFTER_PLAY = "room.html", "match/main.js", "match/sound.js", "match/worker.js", "room/touch.js"
 
 _REPLAY_ID = re.compile(r"[0-9a-f]{32}")
 _PLAYER_ID = re.compile(r"[0-9a-f]{16}")
