@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Iterator
 from importlib.resources import files
+from itertools import product
 from typing import Any
 
 from multilife.patterns.library import LIBRARY
@@ -27,6 +28,16 @@ def _region(numbers: list[int]) -> dict[str, int]:
     return dict(zip(("x", "y", "width", "height"), numbers, strict=True))
 
 
+def _ground(patches: list[dict[str, Any]], width: int, height: int) -> list[str]:
+    """Each patch paints a `region` for a `species`, over the patches before it."""
+    rows = [["0"] * width for _ in range(height)] if patches else []
+    for patch in patches:
+        left, top, across, down = patch["region"]
+        for x, y in product(range(left, left + across), range(top, top + down)):
+            rows[y % height][x % width] = str(patch["species"])
+    return ["".join(row) for row in rows]
+
+
 def _read(key: str, chapter: str, table: dict[str, Any]) -> Solved:
     width, height = table.pop("size")
     answer = [{"cells": [cell[:2] for cell in piece]} for piece in _pieces(table.pop("answer"))]
@@ -42,6 +53,7 @@ def _read(key: str, chapter: str, table: dict[str, Any]) -> Solved:
     puzzle = {"id": key, "chapter": chapter, "width": width, "height": height, "draw": not stamps}
     puzzle |= {"cells": cells, "stamps": stamps, "goals": goals}
     puzzle["area"] = [_region(numbers) for numbers in table.pop("area")]
+    puzzle["ground"] = _ground(table.pop("ground", []), width, height)
     return Solved.model_validate({"puzzle": puzzle | table, "answer": answer})
 
 

@@ -1,0 +1,59 @@
+"""Random legal answers. `python -m tests.puzzles.guesses` says how often they solve the path."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+import numpy as np
+
+from multilife.patterns.shapes import Shape, normalised, orientations
+from multilife.puzzles.check import judge
+from multilife.puzzles.path import PATH
+from multilife.puzzles.puzzle import Answer, Placed, Puzzle
+
+
+def share_solved(puzzle: Puzzle, tries: int) -> float:
+    random = Random(puzzle.id)
+    guesses = drawn(puzzle, random) if puzzle.draw else stamped(puzzle, random)
+    return sum(judge(puzzle, guess)["solved"] for guess in islice(guesses, tries)) / tries
+
+
+def drawn(puzzle: Puzzle, random: Random) -> Iterator[Answer]:
+    """From one cell up to the budget, on distinct empty cells of the area."""
+    empty = sorted(_area(puzzle) - {(x, y) for x, y, _ in puzzle.cells})
+    while True:
+        yield [Placed(cells=random.sample(empty, random.randint(1, puzzle.budget)))]
+
+
+def stamped(puzzle: Puzzle, random: Random) -> Iterator[Answer]:
+    """From one stamp up to all that the budget buys, each anywhere that it fits, any way round."""
+    hand = []
+    for stamp in puzzle.stamps:
+        hand += [_placements(puzzle, normalised(stamp.cells))] * stamp.count
+    while True:
+        bought, left = [], puzzle.budget
+        for placements in random.sample(hand, len(hand)):
+            cells = random.choice(placements)
+            if len(cells) <= left:
+                bought.append(Placed(cells=cells))
+                left -= len(cells)
+        yield bought[: random.randint(1, len(bought))]
+
+
+def _area(puzzle: Puzzle) -> set[tuple[int, int]]:
+    return {(x, y) for y, x in np.argwhere(puzzle.mask(puzzle.area)).tolist()}
+
+
+def _placements(puzzle: Puzzle, shape: Shape) -> list[list[tuple[int, int]]]:
+    area = _area(puzzle)
+    first_cell_on_each_spot = (
+        [((x + u - way[0][0]) % puzzle.width, (y + v - way[0][1]) % puzzle.height) for u, v in way]
+        for way in orientations(shape)
+        for x, y in sorted(area)
+    )
+    return [cells for cells in first_cell_on_each_spot if area.issuperset(cells)]
+
+
+if __name__ == "__main__":
+    for key, solved in PATH.items():
+        print(f"{share_solved(solved.puzzle, 2000):6.2%}  {solved.puzzle.chapter}: {key}")
