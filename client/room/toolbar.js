@@ -10,9 +10,9 @@ import { find, instantiate, setAttribute, setText, show } from "../page/elements
 import { counted } from "../page/words.js";
 import { canAim, canEdit, drawingSpecies, isMatch, isRunning, stampsOf } from "../state/state.js";
 import { discardSketch, pickTool, placeSketch, turnStamp } from "../state/tools.js";
+import { drawThumbnail } from "../view/thumbnail.js";
 import { pin } from "../view/view.js";
 
-const PITCH = 7;
 const WHITE = "#ffffff";
 const ERASING = { fill: "#11151ecc", outline: "#8d97a8" };
 
@@ -100,21 +100,6 @@ function toolHint(state) {
   return isRunning(state) || isMatch(state)
     ? "A lone cell would die at once. Sketch a whole shape, then place it."
     : "Press a cell to toggle it. A drag draws, or erases if it starts on a live cell.";
-}
-
-/**
- * Draws a shape in an `<svg>` that holds one `<path>`.
- * @param {Element} svg
- * @param {readonly Cell[]} shape
- */
-function drawThumbnail(svg, shape) {
-  const { width, height } = extent(shape);
-  const side = PITCH - 1;
-  const squares = shape.map(([x, y]) => `M${x * PITCH} ${y * PITCH}h${side}v${side}h-${side}z`);
-  svg.setAttribute("viewBox", `0 0 ${width * PITCH} ${height * PITCH}`);
-  svg.setAttribute("width", String(width * PITCH));
-  svg.setAttribute("height", String(height * PITCH));
-  svg.firstElementChild?.setAttribute("d", squares.join(""));
 }
 
 /**

@@ -120,7 +120,7 @@ export function drawForecast(context, camera, { area, odds }, species) {
  * @param {Camera} camera
  * @param {(pixel: number) => void} draw Is given the size of a CSS pixel, in cells.
  */
-function tile(context, camera, draw) {
+export function tile(context, camera, draw) {
   const { scale, torus } = camera;
   const start = offset(camera);
   wipe(context);

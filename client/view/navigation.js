@@ -24,16 +24,17 @@ export const ARROWS = /** @type {Record<string, [number, number]>} */ ({
  * @property {boolean} space The space bar is held.
  */
 
+/** What each of the zoom buttons does. */
+export const ZOOMS = /** @type {Record<string, (camera: Camera) => void>} */ ({
+  "zoom-in": (camera) => zoomBy(camera, ZOOM_STEP),
+  "zoom-out": (camera) => zoomBy(camera, 1 / ZOOM_STEP),
+  "zoom-fit": fit,
+});
+
 /** @param {View} view */
 export function bindZoomButtons(view) {
-  /** @type {Record<string, (camera: Camera) => void>} */
-  const changes = {
-    "#zoom-in": (camera) => zoomBy(camera, ZOOM_STEP),
-    "#zoom-out": (camera) => zoomBy(camera, 1 / ZOOM_STEP),
-    "#zoom-fit": fit,
-  };
-  for (const [selector, change] of Object.entries(changes)) {
-    find(selector).addEventListener("click", () => move(view, change));
+  for (const [id, change] of Object.entries(ZOOMS)) {
+    find(`#${id}`).addEventListener("click", () => move(view, change));
   }
 }
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from multilife.live.ids import find_room_id
+from multilife.live.puzzles import daily_id
 from multilife.refusals import Refusal
 from multilife.store.base import Unavailable
 from multilife.web.assets import REVALIDATE, ClientFiles
@@ -17,6 +18,7 @@ AFTER_PLAY = "room.html", "match/main.js", "match/sound.js", "match/worker.js", 
 
 _REPLAY_ID = re.compile(r"[0-9a-f]{32}")
 _PLAYER_ID = re.compile(r"[0-9a-f]{16}")
+_PUZZLE_ID = re.compile(r"[0-9a-z]+(-[0-9a-z]+)*")
 
 router = APIRouter(include_in_schema=False)
 files = ClientFiles()
@@ -60,6 +62,23 @@ async def profile(player_id: str, services: Served) -> Response:
         if found[0] != player_id:
             return RedirectResponse(f"/p/{found[0]}")
     return await _page("profile.html")
+
+
+@router.api_route("/puzzles", methods=["GET", "HEAD"])
+async def puzzles() -> Response:
+    return await _page("puzzles.html", then=("puzzle.html",))
+
+
+@router.api_route("/puzzle/{puzzle_id}", methods=["GET", "HEAD"])
+async def puzzle(puzzle_id: str, request: Request, services: Served) -> Response:
+    found, query = _PUZZLE_ID.search(puzzle_id.lower()), request.url.query
+    with suppress(Unavailable):
+        is_today = found and found[0] in ("daily", daily_id())  # which may not be made yet
+        if not found or not (is_today or await services.puzzles.outlines([found[0]])):
+            return await _page("puzzle.html", 404)
+        if found[0] != puzzle_id:
+            return RedirectResponse(f"/puzzle/{found[0]}{f'?{query}' if query else ''}")
+    return await _page("puzzle.html")
 
 
 async def wrong_page(request: Request, services: Services) -> Response | None:

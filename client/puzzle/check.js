@@ -1,0 +1,218 @@
+// Checks an answer. `puzzles/check.py` does the same, and the two are tested against each other.
+
+/** @import { Board, Planes } from "../life/board.js" */
+/** @import { Attempt, Goal, GoalCheck } from "../net/messages.js" */
+/** @import { Answer, Task } from "./task.js" */
+import { cellAt, census, copyBoard, eachCell, setCell } from "../life/board.js";
+import { wrapCell } from "../life/shapes.js";
+import { NUMBERS } from "../life/species.js";
+import { advance, step } from "../life/step.js";
+import { boardOf, covers, indexOf, maskOf, piecesOf } from "./task.js";
+
+/** @typedef {Omit<Attempt, "progress" | "standing">} Verdict */
+
+export const MAX_PERIOD = 30;
+/** Of the engine's ground, for three stars and for two. */
+export const DAILY_STARS = [1, 0.6];
+
+/**
+ * The verdict on a legal answer. A score is the ground won in a daily, and the stars in any other.
+ * @param {Task} task
+ * @param {Answer} answer
+ * @returns {Verdict}
+ */
+export function judge(task, answer) {
+  const [goals, cost] = [check(task, answer), costOf(answer)];
+  const solved = goals.every(({ met }) => met);
+  const { engine } = task;
+  const won = goals[0].value - unplayedGround(task);
+  const earned =
+    engine == null
+      ? (task.stars ?? []).filter((most) => cost <= most)
+      : DAILY_STARS.filter((share) => won >= share * engine);
+  const stars = solved ? 1 + earned.length : 0;
+  return { solved, score: engine == null ? stars : won, stars, cost, goals };
+}
+
+/**
+ * The ground that a daily's species ends with if nothing is placed.
+ * @param {Task} daily
+ */
+export function unplayedGround({ goals }) {
+  return (goals[0].at_least || 1) - 1;
+}
+
+/** @param {Answer} answer */
+export function costOf(answer) {
+  return answer.reduce((sum, { cells }) => sum + new Set(cells.map(String)).size, 0);
+}
+
+/**
+ * The code with which the server would refuse an answer, or null if it is legal.
+ * @param {Task} task
+ * @param {Answer} answer
+ */
+export function refusalOf(task, answer) {
+  if (costOf(answer) > task.budget) return "no_energy";
+  if (!task.draw && piecesOf(task, answer).includes(null)) return "bad_request";
+  const area = maskOf(task, task.area);
+  const inside = answer.every(({ cells }) => cells.every((cell) => covers(task, area, cell)));
+  return inside ? null : "out_of_reach";
+}
+
+/**
+ * The board at generation 0. Occupied cells are skipped, and still paid for.
+ * @param {Task} task
+ * @param {Answer} answer
+ */
+export function place(task, answer) {
+  const board = boardOf(task);
+  for (const cell of answer.flatMap(({ cells }) => cells)) {
+    const [x, y] = wrapCell(cell, task);
+    if (!cellAt(board, x, y)) setCell(board, x, y, task.species);
+  }
+  return board;
+}
+
+/**
+ * @param {Task} task
+ * @param {Answer} answer
+ * @returns {GoalCheck[]}
+ */
+export function check(task, answer) {
+  const start = place(task, answer);
+  const board = copyBoard(start);
+  const lenses = task.goals.map((goal) => lensOf(task, goal));
+  /** The first generation with a live cell in each region. */
+  const entered = lenses.map(() => 0);
+  for (let generation = 1; generation <= task.generations; generation++) {
+    step(board, task.rule);
+    for (const [n, goal] of task.goals.entries()) {
+      if (isWatched(goal) && !entered[n] && count(board.cells, lenses[n])) entered[n] = generation;
+    }
+  }
+  return task.goals.map((goal, n) => {
+    const value = isWatched(goal) ? entered[n] : measure(task, goal, lenses[n], start, board);
+    return { met: isMet(goal, value), value };
+  });
+}
+
+/**
+ * Whether a goal looks at every generation. The others look at the last.
+ * @param {Goal} goal
+ */
+export function isWatched({ kind }) {
+  return kind === "reach" || kind === "clear";
+}
+
+/**
+ * The figure of a goal that is not watched, if the run ended on this board.
+ * @param {Task} task
+ * @param {Goal} goal
+ * @param {Planes} lens
+ * @param {Board} start
+ * @param {Board} board
+ */
+export function measure(task, { kind }, lens, start, board) {
+  if (kind === "period") return period(task, board, lens);
+  if (kind !== "distance") return count(kind === "alive" ? board.cells : board.ground, lens);
+  const moves = movesFrom(task, liveCells(start, lens));
+  return liveCells(board, lens).reduce(
+    (most, cell) => Math.max(most, moves[indexOf(task, cell)]),
+    0,
+  );
+}
+
+/**
+ * @param {Goal} goal
+ * @param {number} value
+ */
+function isMet(goal, value) {
+  if (isWatched(goal)) return value > 0 === (goal.kind === "reach");
+  const least = Math.max(goal.at_least ?? 0, Number(goal.kind === "period"));
+  return least <= value && value <= (goal.at_most ?? Infinity);
+}
+
+/**
+ * The bits of a board's planes that a goal looks at.
+ * @param {Task} task
+ * @param {Pick<Goal, "species" | "region">} goal
+ * @returns {Planes}
+ */
+export function lensOf(task, { species, region }) {
+  const mask = maskOf(task, [region ?? { x: 0, y: 0, width: task.width, height: task.height }]);
+  return NUMBERS.map((each) => (!species || each === species ? mask : new Int32Array(mask.length)));
+}
+
+/**
+ * @param {Board} board
+ * @param {Planes} lens
+ */
+export function liveCells(board, lens) {
+  /** @type {[number, number][]} */
+  const cells = [];
+  /** @param {number} word */
+  const seen = (word) =>
+    lens.reduce((bits, plane, n) => bits | (plane[word] & board.cells[n][word]), 0);
+  eachCell(board, seen, (x, y) => cells.push([x, y]));
+  return cells;
+}
+
+/**
+ * King's moves from the nearest of these cells to each of the board's, or -1 if there are none.
+ * @param {Task} task
+ * @param {[number, number][]} cells
+ */
+export function movesFrom(task, cells) {
+  const moves = new Int16Array(task.width * task.height).fill(-1);
+  const queue = cells.map((cell) => indexOf(task, cell));
+  for (const index of queue) moves[index] = 0;
+  for (const index of queue) {
+    const [x, y] = [index % task.width, Math.floor(index / task.width)];
+    for (let around = 0; around < 9; around++) {
+      const next = indexOf(task, [x + (around % 3) - 1, y + Math.floor(around / 3) - 1]);
+      if (moves[next] >= 0) continue;
+      moves[next] = moves[index] + 1;
+      queue.push(next);
+    }
+  }
+  return moves;
+}
+
+/**
+ * @param {Planes} planes
+ * @param {Planes} lens
+ */
+function through(planes, lens) {
+  return planes.map((plane, n) => plane.map((bits, word) => bits & lens[n][word]));
+}
+
+/**
+ * @param {Planes} planes
+ * @param {Planes} lens
+ */
+function count(planes, lens) {
+  return census(through(planes, lens)).reduce((sum, each) => sum + each);
+}
+
+/**
+ * The least period with which the live cells repeat twice over, or 0 if they don't.
+ * @param {Task} task
+ * @param {Board} end
+ * @param {Planes} lens
+ */
+function period(task, end, lens) {
+  if (!count(end.cells, lens)) return 0;
+  const board = copyBoard(end);
+  const seen = [through(board.cells, lens)];
+  while (seen.length <= 2 * MAX_PERIOD) {
+    advance(board, task.rule);
+    seen.push(through(board.cells, lens));
+  }
+  /** @type {(a: Planes, b: Planes) => boolean} */
+  const same = (a, b) => a.every((plane, n) => plane.every((bits, word) => bits === b[n][word]));
+  for (let gap = 1; gap <= MAX_PERIOD; gap++) {
+    if (seen.slice(gap).every((later, n) => same(later, seen[n]))) return gap;
+  }
+  return 0;
+}

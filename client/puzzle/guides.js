@@ -1,0 +1,229 @@
+// What a puzzle draws on the board besides cells. Paths are in cells.
+
+/** @import { Board } from "../life/board.js" */
+/** @import { Cell } from "../life/shapes.js" */
+/** @import { Region } from "../net/messages.js" */
+/** @import { Camera } from "../view/camera.js" */
+/** @import { State } from "./state.js" */
+/** @import { Piece, Task } from "./task.js" */
+import { copyBoard, createBoard, eachChange, setCell } from "../life/board.js";
+import { extent, wrapCell } from "../life/shapes.js";
+import { SPECIES } from "../life/species.js";
+import { advance } from "../life/step.js";
+import { tile } from "../view/guides.js";
+import { standingOf } from "./run.js";
+import { letterOf, regionKey } from "./wording.js";
+
+const [OPEN, MET, MISSED, DARK] = ["#e9ecf3", "#5ee08a", "#ff6b5e", "#0b0d13"];
+/** The common ships all repeat in so many generations. */
+const SHIP_PERIOD = 4;
+
+/** @type {WeakMap<Cell[], Cell | null>} */
+const headings = new WeakMap();
+
+/**
+ * Lights the area that may be placed in.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Camera} camera
+ * @param {Task} task
+ */
+export function drawLighting(context, camera, task) {
+  const lit = new Path2D();
+  for (const region of task.area) for (const box of boxesOf(task, region)) lit.rect(...box);
+  tile(context, camera, () => {
+    context.fillStyle = `${SPECIES[task.species].cell}${task.ground.length ? "14" : "20"}`;
+    context.fill(lit);
+  });
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Camera} camera
+ * @param {State} state
+ * @param {Piece | null} ghost
+ */
+export function drawGuides(context, camera, state, ghost) {
+  const { task, draft, run } = state;
+  tile(context, camera, (pixel) => {
+    drawRegions(context, pixel, state);
+    if (state.predicting && !state.playing) drawFates(context, pixel, run.board, task.rule);
+    for (const miss of state.misses ?? []) {
+      if (miss?.generation === run.generation) drawRings(context, pixel, miss.cells);
+    }
+    if (run.generation) return;
+    for (const piece of [...draft.layout.pieces, ...(ghost ? [ghost] : [])]) {
+      const chosen = piece === draft.layout.pieces[draft.selected] && !state.options.viewOnly;
+      drawPiece(context, pixel, task, piece, chosen);
+    }
+  });
+}
+
+/**
+ * A region, and its copies that come in over the board's top and left edges.
+ * @param {Task} task
+ * @param {Region} region
+ * @returns {[number, number, number, number][]}
+ */
+function boxesOf(task, { x, y, width, height }) {
+  const lefts = x + width > task.width ? [x, x - task.width] : [x];
+  const tops = y + height > task.height ? [y, y - task.height] : [y];
+  return lefts.flatMap((left) =>
+    tops.map((top) => /** @type {[number, number, number, number]} */ ([left, top, width, height])),
+  );
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} pixel
+ * @param {State} state
+ */
+function drawRegions(context, pixel, { task, run }) {
+  for (const [index, goal] of task.goals.entries()) {
+    const sharing = task.goals.flatMap((each, n) => (regionKey(each) === regionKey(goal) ? n : []));
+    if (!goal.region || sharing[0] !== index) continue;
+    const met = sharing.map((n) => standingOf(run, n).met);
+    const ink = met.includes(false) ? MISSED : met.includes(null) ? OPEN : MET;
+    const forbidden = sharing.every((n) => task.goals[n].kind === "clear");
+    const boxes = boxesOf(task, goal.region);
+    context.lineWidth = 2 * pixel;
+    context.setLineDash(ink === OPEN ? [6 * pixel, 4 * pixel] : []);
+    context.strokeStyle = ink;
+    context.fillStyle = `${forbidden && ink === OPEN ? MISSED : ink}1c`;
+    for (const box of boxes) {
+      context.fillRect(...box);
+      context.strokeRect(...box);
+    }
+    context.setLineDash([]);
+    const name = [letterOf(task, goal), forbidden ? "Keep out" : "Goal"]
+      .filter(Boolean)
+      .join(" · ");
+    drawLabel(context, pixel, task, goal.region, name, ink);
+  }
+}
+
+/**
+ * Above a region, or else below it, or else inside.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} pixel
+ * @param {Task} task
+ * @param {Region} region
+ * @param {string} text
+ * @param {string} ink
+ */
+function drawLabel(context, pixel, task, { x, y, width, height }, text, ink) {
+  const tall = 17;
+  context.save();
+  context.scale(pixel, pixel);
+  context.font = "700 11px system-ui, sans-serif";
+  const wide = context.measureText(text).width + 10;
+  const middle = (x + Math.min(width, task.width - x) / 2) / pixel;
+  const left = Math.max(0, Math.min(task.width / pixel - wide, middle - wide / 2));
+  const [above, below] = [y / pixel - tall - 2, (y + height) / pixel + 2];
+  const top = above >= 0 ? above : below + tall <= task.height / pixel ? below : y / pixel;
+  context.fillStyle = `${DARK}a0`;
+  context.fillRect(left, top, wide, tall);
+  context.fillStyle = ink;
+  context.fillText(text, left + 5, top + 12.5);
+  context.restore();
+}
+
+/**
+ * A dot on each cell that is about to be born, and a cross on each that is about to die.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} pixel
+ * @param {Board} board
+ * @param {string} rule
+ */
+function drawFates(context, pixel, board, rule) {
+  const [now, next] = [copyBoard(board), copyBoard(board)];
+  advance(next, rule);
+  context.lineWidth = Math.max(pixel, 0.08);
+  context.strokeStyle = DARK;
+  eachChange(now.cells, next.cells, board.height, (x, y, species) => {
+    context.beginPath();
+    if (species) {
+      context.fillStyle = SPECIES[species].cell;
+      context.arc(x + 0.5, y + 0.5, 0.18, 0, 2 * Math.PI);
+      context.fill();
+    } else {
+      context.stroke(new Path2D(`M${x + 0.3} ${y + 0.3}l.45 .45m0-.45l-.45 .45`));
+    }
+  });
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} pixel
+ * @param {Cell[]} cells
+ */
+function drawRings(context, pixel, cells) {
+  context.lineWidth = 2 * pixel;
+  context.strokeStyle = MISSED;
+  for (const [x, y] of cells) {
+    context.beginPath();
+    context.arc(x + 0.5, y + 0.5, Math.max(0.62, 6 * pixel), 0, 2 * Math.PI);
+    context.stroke();
+  }
+}
+
+/**
+ * A frame round the chosen piece, and an arrow on any that travels.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} pixel
+ * @param {Task} task
+ * @param {Piece} piece
+ * @param {boolean} chosen
+ */
+function drawPiece(context, pixel, task, { shape, centre }, chosen) {
+  const { width, height } = extent(shape);
+  const [x, y] = wrapCell([centre[0] - (width >> 1), centre[1] - (height >> 1)], task);
+  const heading = headingOf(shape);
+  context.strokeStyle = `${OPEN}c0`;
+  for (const [left, top] of boxesOf(task, { x, y, width, height })) {
+    const gap = 3 * pixel;
+    context.lineWidth = pixel;
+    if (chosen) context.strokeRect(left - gap, top - gap, width + 2 * gap, height + 2 * gap);
+    if (!heading) continue;
+    const [length, head] = [Math.max(1.5, 20 * pixel), 6 * pixel];
+    context.save();
+    context.translate(left + (width * (1 + heading[0])) / 2, top + (height * (1 + heading[1])) / 2);
+    context.rotate(Math.atan2(heading[1], heading[0]));
+    context.lineWidth = 2 * pixel;
+    const barbs = `m${-head} ${-head}l${head} ${head}l${-head} ${head}`;
+    context.stroke(new Path2D(`M${2 * gap} 0h${length}${barbs}`));
+    context.restore();
+  }
+}
+
+/**
+ * Which way a shape travels when it is left alone, or null if it is not a ship.
+ * @param {Cell[]} shape
+ */
+function headingOf(shape) {
+  if (!headings.has(shape)) {
+    const { width, height } = extent(shape);
+    const margin = SHIP_PERIOD + 1;
+    /** @type {(right: number, down: number) => Board} */
+    const movedBy = (right, down) => {
+      const board = createBoard(width + 2 * margin, height + 2 * margin);
+      for (const [x, y] of shape) setCell(board, x + margin + right, y + margin + down, 1);
+      return board;
+    };
+    const later = movedBy(0, 0);
+    for (let n = 0; n < SHIP_PERIOD; n++) advance(later, "fair");
+    /** @type {Cell[]} */
+    const moves = [
+      [1, 1],
+      [1, -1],
+      [-1, 1],
+      [-1, -1],
+      [2, 0],
+      [-2, 0],
+      [0, 2],
+      [0, -2],
+    ];
+    const move = moves.find((each) => String(movedBy(...each).cells[0]) === String(later.cells[0]));
+    headings.set(shape, move ? [Math.sign(move[0]), Math.sign(move[1])] : null);
+  }
+  return headings.get(shape);
+}

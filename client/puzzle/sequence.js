@@ -1,0 +1,30 @@
+// Where a puzzle stands among the others of the path or of a class, and which comes next.
+
+/** @import { Puzzle } from "../net/messages.js" */
+import { fetchClass, listPuzzles, puzzlePath } from "../net/puzzles.js";
+import { find, setAttribute, setText, show } from "../page/elements.js";
+
+/**
+ * Until the list has come, and after its last puzzle, the way on leads back to the list's page.
+ * @param {Puzzle} puzzle
+ * @param {string | null} classId
+ */
+export async function showSequence(puzzle, classId) {
+  const next = find("#next");
+  setAttribute(next, "href", find("#up").getAttribute("href") ?? "");
+  setText(next, classId ? "Back to your class" : "All puzzles");
+  const handed = classId ? await fetchClass(null, classId).catch(() => null) : null;
+  const list = classId ? (handed?.puzzles ?? []) : await listPuzzles().catch(() => []);
+  const at = list.findIndex(({ id }) => id === puzzle.id);
+  if (at < 0) return;
+  const peers = handed ? list : list.filter(({ chapter }) => chapter === puzzle.chapter);
+  const place = `${peers.indexOf(list[at]) + 1} of ${peers.length}`;
+  setText(find("#place"), `${handed?.title ?? puzzle.chapter} · ${place}`);
+  const following = list[at + 1];
+  if (!following) return;
+  for (const link of [next, find("#skip")]) {
+    setAttribute(link, "href", puzzlePath(following.id, classId));
+  }
+  setText(next, peers.includes(following) ? "Next puzzle" : "Next chapter");
+  show(find("#skip"), true);
+}

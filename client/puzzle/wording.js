@@ -1,0 +1,149 @@
+// Goals, misses and stars, in words.
+
+/** @import { Goal } from "../net/messages.js" */
+/** @import { Miss } from "./run.js" */
+/** @import { Verdict } from "./check.js" */
+/** @import { Task } from "./task.js" */
+import { SPECIES } from "../life/species.js";
+import { counted } from "../page/words.js";
+import { DAILY_STARS, MAX_PERIOD, unplayedGround } from "./check.js";
+
+/**
+ * The letter that a goal's region has on the board, if there is more than one region.
+ * @param {Task} task
+ * @param {Goal} goal
+ */
+export function letterOf(task, goal) {
+  const regions = [...new Set(task.goals.filter((each) => each.region).map(regionKey))];
+  return regions.length > 1 ? "ABCDEFGH".charAt(regions.indexOf(regionKey(goal))) : "";
+}
+
+/** @param {Goal} goal */
+export function regionKey({ region }) {
+  return region ? [region.x, region.y, region.width, region.height].join() : "";
+}
+
+/**
+ * @param {Task} task
+ * @param {Goal} goal
+ */
+export function goalText(task, goal) {
+  const letter = letterOf(task, goal);
+  const single = goal.region?.width === 1 && goal.region.height === 1;
+  const noun = single ? "cell" : "box";
+  const box = letter ? `${noun} ${letter}` : `the marked ${noun}`;
+  const inside = goal.region ? ` in ${box}` : "";
+  const name = goal.species ? SPECIES[goal.species].name : "";
+  const cell = `${name || "live"} cell`;
+  const end = `after ${counted(task.generations, "generation")}`;
+  switch (goal.kind) {
+    case "reach":
+      return `Get ${name === "Amber" ? "an" : "a"} ${cell} into ${box} within ${counted(task.generations, "generation")}.`;
+    case "clear":
+      return `Keep every ${cell} out of ${box} for ${counted(task.generations, "generation")}.`;
+    case "alive":
+      if (single && goal.at_least) return `Have ${box} ${name || "alive"} ${end}.`;
+      return `Have ${amount(goal, cell)}${inside} ${end}.`;
+    case "ground":
+      if (task.engine != null) return `Win ground for ${name} in ${task.generations} generations.`;
+      return `Have ${amount(goal, "cell")} of ${name ? `${name} ` : ""}ground${inside} ${end}.`;
+    case "distance":
+      return `Have the farthest ${cell}${inside} ${amount(goal, "cell")} from the start ${end}.`;
+    case "period": {
+      const rhythm =
+        goal.at_most === 1 ? "stay still" : `repeat every ${periods(goal)} generations`;
+      return `Make the ${cell}s${inside} ${rhythm} from generation ${task.generations} on.`;
+    }
+  }
+}
+
+/**
+ * A goal's figure, as it stands.
+ * @param {Task} task
+ * @param {Goal} goal
+ * @param {number | null} value
+ * @param {boolean} ended
+ */
+export function figureText(task, goal, value, ended) {
+  if (value === null) return "";
+  switch (goal.kind) {
+    case "reach":
+      return value ? `Reached at ${value}` : ended ? "Not reached" : "Not yet";
+    case "clear":
+      return value ? `Entered at ${value}` : "Clear";
+    case "alive":
+      return `${value.toLocaleString("en")} alive`;
+    case "ground":
+      if (task.engine != null && ended) return `${signed(value - unplayedGround(task))} won`;
+      return `${value.toLocaleString("en")} held`;
+    case "distance":
+      return `${value} away`;
+    case "period":
+      return value === 1 ? "Still" : value ? `Every ${value}` : "No repeat";
+  }
+}
+
+/**
+ * @param {Task} task
+ * @param {Goal} goal
+ * @param {number} value
+ * @param {Miss} miss
+ */
+export function missText(task, goal, value, { cause, generation, gap = 0 }) {
+  const cell = `${goal.species ? `${SPECIES[goal.species].name} ` : ""}cell`;
+  if (cause === "entered") return `The ringed ${cell}s got in at generation ${generation}.`;
+  if (cause === "died") return `Every ${cell} was dead by generation ${generation}.`;
+  if (cause === "nearest") {
+    return `The nearest was ${counted(gap, "cell")} away, at generation ${generation}.`;
+  }
+  if (goal.kind === "reach") return `There was no ${cell} to send.`;
+  if (task.engine != null) {
+    return `You end with ${value}, and placing nothing ends with ${unplayedGround(task)}.`;
+  }
+  if (goal.kind === "period") {
+    if (!value) return `Nothing there repeats within ${MAX_PERIOD} generations.`;
+    return value === 1 ? "It stays still." : `It repeats every ${value} generations.`;
+  }
+  const short = (goal.at_least ?? 0) - value;
+  const off = short > 0 ? `${short} too few` : `${value - (goal.at_most ?? 0)} too many`;
+  return `It ended with ${value.toLocaleString("en")}, which is ${off}.`;
+}
+
+/**
+ * What would earn another star, or nothing if there is no other.
+ * @param {Task} task
+ * @param {Verdict} verdict Of an answer that solves it.
+ */
+export function betterText(task, { stars }) {
+  if (stars === 3) return "";
+  const next = stars === 2 ? "three" : "two";
+  if (task.engine != null) {
+    return `Win ${Math.ceil(DAILY_STARS[2 - stars] * task.engine)} for ${next} stars.`;
+  }
+  if (!task.stars) return "";
+  const most = task.stars[2 - stars];
+  const limit = most > 1 ? `${most} cells or fewer` : "1 cell";
+  return `Use ${limit} for ${most === task.stars[0] ? "three" : next} stars.`;
+}
+
+/** @param {number} value */
+export function signed(value) {
+  return `${value < 0 ? "−" : "+"}${Math.abs(value).toLocaleString("en")}`;
+}
+
+/**
+ * @param {Goal} goal
+ * @param {string} noun
+ */
+function amount({ at_least: least, at_most: most }, noun) {
+  if (most === null) return `at least ${counted(least ?? 0, noun)}`;
+  if (most === 0) return `no ${noun}s`;
+  if (!least) return `at most ${counted(most, noun)}`;
+  return `${least === most ? "exactly" : `${least} to`} ${counted(most, noun)}`;
+}
+
+/** @param {Goal} goal */
+function periods({ at_least: least, at_most: most }) {
+  if (most === null) return `${least || 1} or more`;
+  return least === most ? `${most}` : `${least || 1} to ${most}`;
+}
