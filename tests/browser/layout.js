@@ -63,8 +63,8 @@ window.surveyLayout = async ({ needed, tabbed, scrolled, aiming }) => {
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
-  scrollTo(0, 0);
-  for (const scroller of [document.documentElement, ...all("aside, dialog[open], #result")]) {
+  for (const scroller of [window, ...all("#party, #party > *")]) scroller.scrollTo(0, 0);
+  for (const scroller of [document.documentElement, ...all("aside, dialog[open], #result, #party")]) {
     if (scroller.scrollWidth > scroller.clientWidth + 1) {
       faults.add(`${scroller.id || scroller.localName} scrolls sideways`);
     }

@@ -147,6 +147,25 @@ def test_match(visit, walk):
     screens.check("watching", [*HEADER, "#take-seat", ".seat"], tabbed=VIEW, aiming=True)
 
 
+def test_lobby_of_a_full_class(server, new_page, connect, walk):
+    room = server.create_room(mode="match", party=True)
+    for number in range(31):
+        connect(room).do("join", name=f"Maximiliana Pupil No. {number}")
+    page = new_page()
+    page.add_init_script(f"localStorage['multilife:host:{room['id']}'] = '{room['host_token']}'")
+    page.goto(f"{server.url}/r/{room['id']}")
+    page.get_by_text("32 players").wait_for()
+    screens = walk(page)
+    needed = [*HEADER, "#party :is(h2, .room-code, .invite, .actions button)", "#party-name"]
+    scrolled = [".team :is(button, bdi)", f"#party .extra :is({CONTROLS})"]
+    screens.check("class", needed, scrolled=scrolled, sizes=EVERY)
+
+    page.goto(f"{page.url.replace('127.0.0.1', LAN_HOST)}?projector")
+    page.wait_for_selector("#join-info .room-code")
+    needed = [".team bdi", "#join-info :is(img, .room-code)"]
+    screens.check("class's projector", needed, sizes=[(1024, 768), *DESKTOPS])
+
+
 def test_countdown_result_and_replay(server, new_page, walk):
     room = server.create_room(mode="match", width=64, height=64, generations=50, tick_ms=20)
     page = new_page()

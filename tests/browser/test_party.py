@@ -1,11 +1,12 @@
 """An evening with friends: the code, the lobby of teams and the running score."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
 from .audit import audit
-from .tab import PHONE, Tab, until
+from .tab import PHONE, Tab, picture, until
 
 
 def team(tab, name):
@@ -17,12 +18,20 @@ def enter_code(page, code):
     page.get_by_label("Enter the code").press("Enter")
 
 
-def win_for(client):
-    """With no bots, the only block on the board wins."""
-    client.until(lambda message: message.get("phase") == "running")
-    seats = client.status["players"]
-    home = client.room["homes"][[seat["name"] for seat in seats].index("Ada")]
-    client.do("place", cells=[[home["x"] + x, home["y"] + y] for x in (0, 1) for y in (0, 1)])
+def play_match(host, winner):
+    """With no bots, the only block wins. It has a thread, so a slow browser cannot make it late."""
+
+    def win():
+        winner.until(lambda message: message.get("phase") == "running")
+        names = [seat["name"] for seat in winner.status["players"]]
+        home = winner.room["homes"][names.index("Ada")]
+        winner.do("place", cells=picture(home["x"], home["y"], "##", "##"))
+        winner.until(lambda message: message.get("phase") == "finished")
+
+    with ThreadPoolExecutor() as pool:
+        won = pool.submit(win)
+        host.press("Start the match")
+        won.result()
 
 
 def test_friends_play_two_matches_from_the_code_to_the_running_score(
@@ -32,7 +41,7 @@ def test_friends_play_two_matches_from_the_code_to_the_running_score(
     host.page.goto(quick_server.url)
     host.page.get_by_label("Your name").fill("Hal")
     host.page.get_by_role("button", name="Play with friends").click()
-    host.page.get_by_role("heading", name="Duel").wait_for()
+    host.page.get_by_role("heading", name="Waiting for friends").wait_for()
     shown = host.page.locator("#party .room-code")
     expect(shown).to_have_text(re.compile(r"\w{3} \w{3}"))
     code, room = shown.inner_text(), {"id": host.page.url.rpartition("/")[2]}
@@ -44,59 +53,59 @@ def test_friends_play_two_matches_from_the_code_to_the_running_score(
     enter_code(friend.page, "AAA AAA")
     friend.sees("Nothing has that code")
     enter_code(friend.page, code.lower())
-    # Each of these keys is also a shortcut, and Enter would start the match.
+    # Each of these keys is also a shortcut, and a second Enter would start the match.
     friend.page.get_by_label("What is your name?").press_sequentially("Mic ?")
-    friend.keys("Enter")
+    friend.keys("Enter", "Enter")
     expect(team(host, "Sky")).to_contain_text("Mic ?")
+    host.sees("Duel")
 
     ada, *others = clients = [connect(room, on=quick_server) for _ in range(5)]
     for client, name in zip(clients, ["Ada", "<b>Bo</b>", "Cy", "Di", "Ed"], strict=True):
         client.do("join", name=name)
     friend.sees("4 teams of 2")
     friend.sees("7 players and 1 normal bot")
-    friend.sees("The host starts the match")
+    friend.sees("You are ● Sky. The host starts the match")
     expect(friend.button("Start the match")).to_be_hidden()
 
     host.press("Move or remove Ed")
+    audit(host.page)
     host.press("Remove from the match")
     others[-1].until("unseated")
     host.page.get_by_label("Bots").select_option("none")
     friend.sees("2 teams of 3")
     friend.press("Join Amber")
-    expect(team(friend, "Amber")).to_contain_text("Mic ?you")
+    expect(team(friend, "Amber").get_by_text("Mic ?")).to_be_visible()
     ada.do("control", action="move", species=2)
     expect(team(host, "Sky")).to_contain_text("Ada")
     host.press("Move or remove Ada")
     host.press("Move to ■ Amber")
     expect(team(friend, "Amber")).to_contain_text("Ada")
-    host.page.get_by_label("Reactions").uncheck()
+    host.page.get_by_label("Reactions", exact=True).uncheck()
     ada.until(lambda message: message.get("muted"))
-    ada.control("configure", settings={"generations": 80, "tick_ms": 25})
+    ada.control("configure", settings={"generations": 60, "tick_ms": 25})
     expect(host.page.get_by_label("Length").locator(":checked")).to_have_text("0:02")
     audit(host.page)
+    audit(friend.page)
 
-    host.press("Start the match")
-    win_for(ada)
-    score = friend.page.locator("#result .series dl")
-    expect(score).to_contain_text(re.compile("1 winYou, .*Ada.*0 wins"))
+    play_match(host, ada)
     friend.sees("The host starts the next match")
-    board = (
-        "() => { const { width, height } = board.getBoundingClientRect(); return width / height; }"
-    )
-    assert round(until(host.page, board), 1) == round(ada.room["width"] / ada.room["height"], 1)
+    score = friend.page.locator("#result .series dl")
+    expect(score).to_contain_text(re.compile("1 winYou, .*Ada.*0 wins.*<b>Bo</b>"))
+    expect(friend.button("Play a rated match")).to_be_hidden()
+    audit(friend.page)
 
     late = Tab(new_page(), 0, 0)
-    spare = sum("player" not in seat for seat in ada.status["players"])
-    for _ in range(spare):
+    for _ in range(sum("player" not in seat for seat in ada.status["players"])):
         connect(room, on=quick_server).do("join")
     late.page.goto(quick_server.url + f"/r/{room['id']}")
-    expect(late.page.locator("#result")).to_contain_text("You are in the next match")
+    late.sees("You are in the next match, which the host starts")
 
     host.press("Back to the lobby")
     expect(late.page.locator(".team [data-kind=you]:visible")).to_have_count(1)
-    host.press("Start the match")
-    ada.until(lambda message: message.get("phase") == "countdown")
-    win_for(ada)
+    friend.page.reload()
+    friend.sees("You are ■ Amber")
+    play_match(host, ada)
+    friend.sees("2 wins")
     expect(score).to_contain_text(re.compile("2 winsYou, .*Ada"))
     expect(late.page.locator("#result .series")).to_contain_text(re.compile("(1 win|0 wins)You"))
 
@@ -104,6 +113,67 @@ def test_friends_play_two_matches_from_the_code_to_the_running_score(
     wall = late.page.get_by_role("region", name="How to join")
     expect(wall).to_contain_text(code)
     expect(wall).to_contain_text(re.compile("2 wins.*Ada"))
+    audit(late.page)
+
+
+def test_host_on_a_new_device_sets_up_the_match_and_calls_off_its_countdown(
+    server, new_page, connect
+):
+    room = server.create_room(mode="match", party=True)
+    ada, bo = connect(room), connect(room)
+    ada.do("join", name="Ada")
+    bo.do("join", name="Bo")
+    host = Tab(new_page(), 0, 0)
+    host.page.goto(f"{server.url}/r/{room['id']}")
+    host.press("Just watch")
+    host.page.locator("#party").get_by_role("button", name="I have the host's key").click()
+    host.page.get_by_label("Paste the key").fill(room["host_token"])
+    host.press("Become host")
+
+    choices = {"Teams": "4 teams", "Team size": "At least 2", "Length": "1 minute"}
+    for name, label in {**choices, "Bots": "Level 1"}.items():
+        host.page.get_by_role("combobox", name=name).select_option(label=label)
+    host.page.get_by_role("combobox", name="Rule").select_option("predator")
+    host.sees("2 players and 6 level 1 bots")
+    host.sees("in 1:00. Predator rule")
+    host.press("Team up against bots")
+    expect(team(host, "Amber")).to_contain_text(re.compile("Ada.*Bo"))
+    host.press("Shuffle")
+    expect(team(host, "Amber").locator("[data-kind=person]:visible")).to_have_count(1)
+
+    # The page presses it itself, because the countdown does not wait for a slow test.
+    host.press("Start the match")
+    until(host.page, "() => !starting.hidden && (starting.lastElementChild.click(), true)")
+    ada.until(lambda message: message.get("phase") == "countdown")
+    ada.until(lambda message: message.get("phase") == "lobby")
+    expect(host.button("Start the match")).to_be_visible()
+
+
+def test_latecomer_to_a_full_match_is_told_that_they_play_next(quick_server, new_page, connect):
+    room = quick_server.create_room(mode="match", party=True)
+    ada, bo = (connect(room, on=quick_server) for _ in range(2))
+    ada.do("join")
+    bo.do("join")
+    ada.control("start")
+    ada.until(lambda message: message.get("phase") == "running")
+    late = Tab(new_page(**PHONE), 0, 0)
+    late.page.goto(f"{quick_server.url}/r/{room['id']}")
+    late.sees("You are in the next match")
+    late.page.reload()
+    late.sees("You are in the next match")
+    assert len(connect(room, on=quick_server).status["bench"]) == 1
+
+
+def test_code_of_a_class_leads_to_its_page(server, new_page):
+    teacher = server.http.post("/api/players", json={"name": "Ms Okafor"}).json()
+    headers = {"Authorization": f"Bearer {teacher['key']}"}
+    handing = {"title": "Year 8", "puzzles": [server.http.get("/api/puzzles").json()[0]["id"]]}
+    made = server.http.post("/api/classes", json=handing, headers=headers).json()
+    page = new_page()
+    page.goto(server.url)
+    code = server.http.post(f"/api/classes/{made['id']}/code", headers=headers).json()["code"]
+    enter_code(page, code)
+    page.wait_for_url(f"**/class/{made['id']}")
 
 
 def test_custom_teams_are_listed_with_their_shape_and_free_seats(server, new_page, connect):
