@@ -3,10 +3,7 @@ import { roomPath } from "../net/addresses.js";
 import { fetchCode, findSharedOrigin } from "../net/api.js";
 import { bindCopy } from "../page/clipboard.js";
 import { find, setText, show } from "../page/elements.js";
-
-/** A code is asked for this many times in its life. */
-const RENEWALS = 6;
-const CHECK_MS = 10_000;
+import { keepCode } from "../page/short-code.js";
 
 /**
  * The ways in: the short code, in the lobby, the invite and the projector, and the lobby's link.
@@ -20,22 +17,6 @@ export function codePanel(state, card) {
     show(card, false);
     return () => {};
   }
-  let [code, renewAt, expiresAt] = ["", 0, 0];
-
-  /** It goes by the clock, because timers stand still while a device sleeps. */
-  async function renew() {
-    if (Date.now() < renewAt) return;
-    const answer = await fetchCode(state.id).catch(() => null);
-    if (answer) {
-      code = answer.code;
-      renewAt = Date.now() + (answer.seconds * 1000) / RENEWALS;
-      expiresAt = Date.now() + answer.seconds * 1000;
-    }
-    state.redraw();
-  }
-
-  renew();
-  setInterval(renew, CHECK_MS);
   findSharedOrigin().then((shared) => {
     const origin = shared ?? location.origin;
     link.value = origin + roomPath(state.id);
@@ -46,13 +27,5 @@ export function codePanel(state, card) {
   bindCopy(find(".copy-link", card), link);
   find(".invite", card).addEventListener("click", () => find("nav [data-opens=invite]").click());
 
-  const places = [...document.querySelectorAll(".room-code")];
-  const optional = [...document.querySelectorAll(".by-code")];
-  return () => {
-    const isLive = Date.now() < expiresAt;
-    for (const place of places) {
-      setText(place, isLive ? `${code.slice(0, 3)} ${code.slice(3)}` : "··· ···");
-    }
-    for (const part of optional) show(part, isLive);
-  };
+  return keepCode(() => fetchCode(state.id), state.redraw);
 }

@@ -80,14 +80,23 @@ export function fetchClass(player, id) {
  * @param {object} [content] Makes it a POST.
  */
 async function request(path, player, content) {
-  const response = await call(path, {
-    method: content ? "POST" : "GET",
+  return (await ask(player ?? null, content ? "POST" : "GET", path, content)).json();
+}
+
+/**
+ * @param {Credentials | null} player
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [content]
+ */
+export function ask(player, method, path, content) {
+  return call(path, {
+    method,
     headers: {
-      ...(content && { "Content-Type": "application/json" }),
       ...(player && { Authorization: `Bearer ${player.key}` }),
+      ...(content && { "Content-Type": "application/json" }),
     },
     body: content && JSON.stringify(content),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
-  return response.json();
 }

@@ -8,7 +8,7 @@ import { find, instantiate, setText, show } from "./elements.js";
  * @param {(row: HTMLElement, item: T) => void} describe
  * @returns {(items: Map<string, T>) => void} Shows these items, by their ids and in their order.
  */
-function keyedList(list, template, describe) {
+export function keyedList(list, template, describe) {
   /** @type {Map<string, HTMLElement>} */
   const rows = new Map();
   return (items) => {

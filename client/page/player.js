@@ -36,6 +36,22 @@ export async function ensurePlayer() {
 }
 
 /**
+ * Makes a request that needs a player, who is made if the browser or the server has none.
+ * @template T
+ * @param {(player: Credentials) => Promise<T>} request
+ * @returns {Promise<T>}
+ */
+export async function asNewOrKnownPlayer(request) {
+  const boxed = async (/** @type {Credentials} */ player) => ({ answer: await request(player) });
+  const known = await asPlayer(boxed);
+  if (known) return known.answer;
+  // Unlike `ensurePlayer`, this gives the server's reason if it makes none.
+  const made = await createPlayer(visitorName());
+  if (!savedPlayer()) savePlayer(made);
+  return request(savedPlayer() ?? made);
+}
+
+/**
  * Rejects only if the server refuses the name itself.
  * @param {string} name
  */

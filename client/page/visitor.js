@@ -84,9 +84,13 @@ function erase(unwanted) {
 export function visitorName() {
   const saved = recall("localStorage", "name");
   if (saved && isVisible(saved)) return saved;
-  const name = `${pick(MOODS)} ${pick(ANIMALS)}`;
+  const name = madeUpName();
   saveVisitorName(name);
   return name;
+}
+
+export function madeUpName() {
+  return `${pick(MOODS)} ${pick(ANIMALS)}`;
 }
 
 /** @param {string} name */

@@ -11,7 +11,7 @@ const LINE_LENGTH = 70;
 
 /**
  * It may run past the board's right and bottom edges, but never holds a cell twice.
- * @param {Board} board
+ * @param {{width: number, height: number}} board
  * @param {NonNullable<ToolSlice["selection"]>} selection
  * @returns {Region}
  */

@@ -27,6 +27,9 @@ const REDRAW_MS = 200;
  * @param {View} view
  */
 export function sandboxPanels(state, view) {
+  find("#make-puzzle").addEventListener("click", () =>
+    whenLoaded(import("./make-puzzle.js"), ({ makePuzzle }) => makePuzzle(state)),
+  );
   return [
     populationPanel(state),
     hostPanel(state),

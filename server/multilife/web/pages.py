@@ -19,6 +19,7 @@ AFTER_PLAY = "room.html", "match/main.js", "match/sound.js", "match/worker.js", 
 _REPLAY_ID = re.compile(r"[0-9a-f]{32}")
 _PLAYER_ID = re.compile(r"[0-9a-f]{16}")
 _PUZZLE_ID = re.compile(r"[0-9a-z]+(-[0-9a-z]+)*")
+_CLASS_ID = re.compile(r"class-[0-9a-f]{20}")
 
 router = APIRouter(include_in_schema=False)
 files = ClientFiles()
@@ -79,6 +80,28 @@ async def puzzle(puzzle_id: str, request: Request, services: Served) -> Response
         if found[0] != puzzle_id:
             return RedirectResponse(f"/puzzle/{found[0]}{f'?{query}' if query else ''}")
     return await _page("puzzle.html")
+
+
+@router.api_route("/teach", methods=["GET", "HEAD"])
+async def teach() -> Response:
+    return await _page("teach.html")
+
+
+@router.api_route("/editor/{draft_id}", methods=["GET", "HEAD"])
+async def editor() -> Response:
+    """Only the browser knows its drafts."""
+    return await _page("editor.html")
+
+
+@router.api_route("/class/{class_id}", methods=["GET", "HEAD"])
+async def class_page(class_id: str, services: Served) -> Response:
+    found = _CLASS_ID.search(class_id.lower())
+    with suppress(Unavailable):
+        if not found or not await services.classes.outlines([found[0]]):
+            return await _page("class.html", 404)
+        if found[0] != class_id:
+            return RedirectResponse(f"/class/{found[0]}")
+    return await _page("class.html")
 
 
 async def wrong_page(request: Request, services: Services) -> Response | None:
