@@ -8,7 +8,7 @@
 /** @import { Editor } from "./main.js" */
 import { find, setAttribute, setText, show } from "../page/elements.js";
 import { regionOf } from "../patterns/region.js";
-import { drawGuides, drawLighting } from "../puzzle/guides.js";
+import { drawFloor, drawGuides } from "../puzzle/guides.js";
 import { createState } from "../puzzle/state.js";
 import { drawReach } from "../view/guides.js";
 import { ARROWS, bindNavigation, bindZoomButtons, travel } from "../view/navigation.js";
@@ -47,7 +47,7 @@ export function boardPanel(editor) {
     showChoice();
     drawView(view, run.board, []);
     const camera = /** @type {Camera} */ (view.display?.camera);
-    lighting(state, (context) => drawLighting(context, camera, task));
+    lighting(state, (context) => drawFloor(context, camera, state));
     area(state, (context) => drawReach(context, camera, run.board, state.draft.area, task.species));
     guides(state, (context) => drawGuides(context, camera, state, null));
   };

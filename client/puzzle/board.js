@@ -10,7 +10,7 @@ import { drawReach } from "../view/guides.js";
 import { bindNavigation, ZOOMS } from "../view/navigation.js";
 import { addCanvas, createView, drawView } from "../view/view.js";
 import { landing, PEN, pieceAt } from "./draft.js";
-import { drawGuides, drawLighting } from "./guides.js";
+import { drawFloor, drawGuides } from "./guides.js";
 import { bindInput } from "./input.js";
 import { bindButton } from "./markup.js";
 import { cellsOf, covers } from "./task.js";
@@ -26,7 +26,7 @@ export function boardPanel(state, root, signal) {
   const { task, draft, options } = state;
   const surface = find(".bench-board", root);
   const view = createView(find(".bench-stage", root), surface, state.redraw);
-  const lighting = addCanvas(view, "lighting", view.canvases.grid.canvas);
+  const floor = addCanvas(view, "floor", view.canvases.afterimage.canvas);
   const area = addCanvas(view, "area", view.canvases.afterimage.canvas);
   const guides = addCanvas(view, "guides", null);
   const navigation = bindNavigation(view, () => !options.viewOnly);
@@ -51,8 +51,9 @@ export function boardPanel(state, root, signal) {
     setAttribute(predict, "aria-pressed", state.predicting);
     drawView(view, run.board, marksOf(state), state.playing !== null);
     const camera = /** @type {Camera} */ (view.display?.camera);
-    lighting(run.generation === 0, (context) => drawLighting(context, camera, task));
     area(task, (context) => drawReach(context, camera, run.board, draft.area, task.species));
+    // These two depend on most of the state, so each update is a new subject to them.
+    floor({}, (context) => drawFloor(context, camera, state));
     guides({}, (context) => drawGuides(context, camera, state, ghostOf(state)));
     const overPiece = state.aim && draft.tool !== PEN && pieceAt(draft, state.aim) >= 0;
     surface.classList.toggle("grabbable", Boolean(overPiece) || navigation.space);

@@ -7,7 +7,7 @@ import { cellAt, census, copyBoard, eachCell, setCell } from "../life/board.js";
 import { wrapCell } from "../life/shapes.js";
 import { NUMBERS } from "../life/species.js";
 import { advance, step } from "../life/step.js";
-import { boardOf, covers, indexOf, maskOf, piecesOf } from "./task.js";
+import { boardOf, covers, indexOf, maskOf, piecesOf, regionOf } from "./task.js";
 
 /** @typedef {Omit<Attempt, "progress" | "standing">} Verdict */
 
@@ -92,7 +92,7 @@ export function check(task, answer) {
     }
   }
   return task.goals.map((goal, n) => {
-    const value = isWatched(goal) ? entered[n] : measure(task, goal, lenses[n], start, board);
+    const value = isWatched(goal) ? entered[n] : gaugeOf(task, goal, start)(board);
     return { met: isMet(goal, value), value };
   });
 }
@@ -106,21 +106,20 @@ export function isWatched({ kind }) {
 }
 
 /**
- * The figure of a goal that is not watched, if the run ended on this board.
+ * For a goal that is not watched, the function that gives its figure if the run ends on a board.
  * @param {Task} task
  * @param {Goal} goal
- * @param {Planes} lens
  * @param {Board} start
- * @param {Board} board
+ * @returns {(board: Board) => number}
  */
-export function measure(task, { kind }, lens, start, board) {
-  if (kind === "period") return period(task, board, lens);
-  if (kind !== "distance") return count(kind === "alive" ? board.cells : board.ground, lens);
+export function gaugeOf(task, goal, start) {
+  const lens = lensOf(task, goal);
+  if (goal.kind === "period") return (board) => period(task, board, lens);
+  if (goal.kind === "ground") return (board) => count(board.ground, lens);
+  if (goal.kind !== "distance") return (board) => count(board.cells, lens);
   const moves = movesFrom(task, liveCells(start, lens));
-  return liveCells(board, lens).reduce(
-    (most, cell) => Math.max(most, moves[indexOf(task, cell)]),
-    0,
-  );
+  return (board) =>
+    liveCells(board, lens).reduce((most, cell) => Math.max(most, moves[indexOf(task, cell)]), 0);
 }
 
 /**
@@ -140,7 +139,7 @@ function isMet(goal, value) {
  * @returns {Planes}
  */
 export function lensOf(task, { species, region }) {
-  const mask = maskOf(task, [region ?? { x: 0, y: 0, width: task.width, height: task.height }]);
+  const mask = regionOf(task, { region });
   return NUMBERS.map((each) => (!species || each === species ? mask : new Int32Array(mask.length)));
 }
 
@@ -183,7 +182,7 @@ export function movesFrom(task, cells) {
  * @param {Planes} planes
  * @param {Planes} lens
  */
-function through(planes, lens) {
+export function through(planes, lens) {
   return planes.map((plane, n) => plane.map((bits, word) => bits & lens[n][word]));
 }
 

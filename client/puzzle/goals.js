@@ -38,6 +38,7 @@ export function goalsPanel(state, root) {
       setAttribute(row, "data-met", String(met));
     }
     show(outcome, misses !== null);
+    root.classList.toggle("reviewing", state.reviewing);
     show(retry, !state.options.viewOnly);
     if (misses === shown) return;
     shown = misses;
@@ -88,7 +89,10 @@ function reason(state, text, generation = state.task.generations) {
   const look = find("button", line);
   setText(find("span", line), text);
   setText(look, "Show me");
-  look.addEventListener("click", () => goTo(state, generation));
+  look.addEventListener("click", () => {
+    goTo(state, generation);
+    state.reviewing = true;
+  });
   if (generation === state.task.generations) look.remove();
   return line;
 }

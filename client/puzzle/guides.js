@@ -15,6 +15,7 @@ import { standingOf } from "./run.js";
 import { letterOf, regionKey } from "./wording.js";
 
 const [OPEN, MET, MISSED, DARK] = ["#e9ecf3", "#5ee08a", "#ff6b5e", "#0b0d13"];
+const LIGHT = "#b4c8ff18";
 /** The common ships all repeat in so many generations. */
 const SHIP_PERIOD = 4;
 
@@ -22,17 +23,26 @@ const SHIP_PERIOD = 4;
 const headings = new WeakMap();
 
 /**
- * Lights the area that may be placed in.
+ * What lies under the cells, and so never hides one: the light on the area, and the goals' boxes.
  * @param {CanvasRenderingContext2D} context
  * @param {Camera} camera
- * @param {Task} task
+ * @param {State} state
  */
-export function drawLighting(context, camera, task) {
+export function drawFloor(context, camera, state) {
+  const { task, run, options } = state;
   const lit = new Path2D();
   for (const region of task.area) for (const box of boxesOf(task, region)) lit.rect(...box);
-  tile(context, camera, () => {
-    context.fillStyle = `${SPECIES[task.species].cell}${task.ground.length ? "14" : "20"}`;
-    context.fill(lit);
+  tile(context, camera, (pixel) => {
+    context.fillStyle = LIGHT;
+    if (!run.generation) context.fill(lit);
+    if (task.area.length === 1 && !run.generation && !run.answer.length && !options.viewOnly) {
+      drawLabel(context, pixel, task, task.area[0], "Place here", SPECIES[task.species].cell, true);
+    }
+    for (const { region, name, ink, wash } of goalBoxes(state)) {
+      context.fillStyle = wash;
+      for (const box of boxesOf(task, region)) context.fillRect(...box);
+      drawLabel(context, pixel, task, region, name, ink, false);
+    }
   });
 }
 
@@ -45,10 +55,17 @@ export function drawLighting(context, camera, task) {
 export function drawGuides(context, camera, state, ghost) {
   const { task, draft, run } = state;
   tile(context, camera, (pixel) => {
-    drawRegions(context, pixel, state);
+    context.lineWidth = 2 * pixel;
+    for (const { region, ink } of goalBoxes(state)) {
+      context.strokeStyle = ink;
+      context.setLineDash(ink === OPEN ? [6 * pixel, 4 * pixel] : []);
+      for (const box of boxesOf(task, region)) context.strokeRect(...box);
+    }
+    context.setLineDash([]);
     if (state.predicting && !state.playing) drawFates(context, pixel, run.board, task.rule);
     for (const miss of state.misses ?? []) {
-      if (miss?.generation === run.generation) drawRings(context, pixel, miss.cells);
+      if (state.reviewing && miss?.generation === run.generation)
+        drawRings(context, pixel, miss.cells);
     }
     if (run.generation) return;
     for (const piece of [...draft.layout.pieces, ...(ghost ? [ghost] : [])]) {
@@ -73,55 +90,47 @@ function boxesOf(task, { x, y, width, height }) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} context
- * @param {number} pixel
+ * Each region that a goal has, in the colour of how its goals stand.
  * @param {State} state
  */
-function drawRegions(context, pixel, { task, run }) {
-  for (const [index, goal] of task.goals.entries()) {
+function goalBoxes({ task, run }) {
+  return task.goals.flatMap((goal, index) => {
     const sharing = task.goals.flatMap((each, n) => (regionKey(each) === regionKey(goal) ? n : []));
-    if (!goal.region || sharing[0] !== index) continue;
+    if (!goal.region || sharing[0] !== index) return [];
     const met = sharing.map((n) => standingOf(run, n).met);
     const ink = met.includes(false) ? MISSED : met.includes(null) ? OPEN : MET;
     const forbidden = sharing.every((n) => task.goals[n].kind === "clear");
-    const boxes = boxesOf(task, goal.region);
-    context.lineWidth = 2 * pixel;
-    context.setLineDash(ink === OPEN ? [6 * pixel, 4 * pixel] : []);
-    context.strokeStyle = ink;
-    context.fillStyle = `${forbidden && ink === OPEN ? MISSED : ink}1c`;
-    for (const box of boxes) {
-      context.fillRect(...box);
-      context.strokeRect(...box);
-    }
-    context.setLineDash([]);
-    const name = [letterOf(task, goal), forbidden ? "Keep out" : "Goal"]
-      .filter(Boolean)
-      .join(" · ");
-    drawLabel(context, pixel, task, goal.region, name, ink);
-  }
+    const name = `${forbidden ? "Keep clear" : "Goal"} ${letterOf(task, goal)}`.trim();
+    return {
+      region: goal.region,
+      name,
+      ink,
+      wash: `${forbidden && ink === OPEN ? MISSED : ink}20`,
+    };
+  });
 }
 
 /**
- * Above a region, or else below it, or else inside.
+ * Beside a region: above or below it, where the board has room, or else inside.
  * @param {CanvasRenderingContext2D} context
  * @param {number} pixel
  * @param {Task} task
  * @param {Region} region
  * @param {string} text
  * @param {string} ink
+ * @param {boolean} low Below is tried first.
  */
-function drawLabel(context, pixel, task, { x, y, width, height }, text, ink) {
+function drawLabel(context, pixel, task, { x, y, width, height }, text, ink, low) {
   const tall = 17;
   context.save();
   context.scale(pixel, pixel);
-  context.font = "700 11px system-ui, sans-serif";
+  context.font = "700 12px system-ui, sans-serif";
   const wide = context.measureText(text).width + 10;
   const middle = (x + Math.min(width, task.width - x) / 2) / pixel;
   const left = Math.max(0, Math.min(task.width / pixel - wide, middle - wide / 2));
   const [above, below] = [y / pixel - tall - 2, (y + height) / pixel + 2];
-  const top = above >= 0 ? above : below + tall <= task.height / pixel ? below : y / pixel;
-  context.fillStyle = `${DARK}a0`;
-  context.fillRect(left, top, wide, tall);
+  const sides = low ? [below, above] : [above, below];
+  const top = sides.find((each) => each >= 0 && each + tall <= task.height / pixel) ?? y / pixel;
   context.fillStyle = ink;
   context.fillText(text, left + 5, top + 12.5);
   context.restore();

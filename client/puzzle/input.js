@@ -4,7 +4,7 @@
 /** @import { Navigation } from "../view/navigation.js" */
 /** @import { View } from "../view/view.js" */
 /** @import { State } from "./state.js" */
-import { cellAt, eachCell } from "../life/board.js";
+import { cellAt } from "../life/board.js";
 import { line, wrapCell } from "../life/shapes.js";
 import { SPECIES } from "../life/species.js";
 import { setText } from "../page/elements.js";
@@ -14,7 +14,7 @@ import { ARROWS, isOver, TOUCH_SLOP, travel } from "../view/navigation.js";
 import { cellPointedAt } from "../view/view.js";
 import { commit, draw, isDrawn, moveTo, PEN, pieceAt, select, stampAt } from "./draft.js";
 import { edit } from "./state.js";
-import { covers, maskOf } from "./task.js";
+import { cellsIn, covers, maskOf } from "./task.js";
 import { letterOf } from "./wording.js";
 
 const LONG_STRIDE = 8;
@@ -190,13 +190,7 @@ function bindCursor(state, view, spoken, signal) {
  * @param {State} state
  */
 function middleOfArea({ draft }) {
-  /** @type {Cell[]} */
-  const cells = [];
-  eachCell(
-    draft.given,
-    (word) => draft.area[word],
-    (x, y) => cells.push([x, y]),
-  );
+  const cells = cellsIn(draft.task, draft.area);
   const [x, y] = [0, 1].map((axis) => cells.reduce((sum, c) => sum + c[axis], 0) / cells.length);
   /** @param {Cell} cell */
   const away = (cell) => Math.hypot(cell[0] - x, cell[1] - y);

@@ -2,11 +2,12 @@
 // fault holds up is sent later, by this page or by another.
 
 /** @import { Attempt } from "../net/messages.js" */
+/** @import { Credentials } from "../net/players.js" */
 /** @import { Answer } from "./task.js" */
 import { codeOf } from "../net/players.js";
 import { postAttempt } from "../net/puzzles.js";
 import { sentence } from "../page/elements.js";
-import { currentPlayer, dropPlayer, ensurePlayer } from "../page/player.js";
+import { asNewOrKnownPlayer, currentPlayer, dropPlayer } from "../page/player.js";
 import { recallJson, remember } from "../page/storage.js";
 import { otherPlayers } from "../page/visitor.js";
 
@@ -17,7 +18,14 @@ const RETRY_MS = [1000, 2000, 5000, 15_000];
 /** After these refusals, the attempt can still count for its player. */
 const CLASS_CODES = ["no_such_class", "room_full", "bad_request"];
 /** After these, sending it again would be of no use. */
-const FINAL_CODES = ["no_such_puzzle", "damaged", "bad_request", "no_energy", "out_of_reach"];
+const FINAL_CODES = [
+  "no_such_puzzle",
+  "no_such_player",
+  "damaged",
+  "bad_request",
+  "no_energy",
+  "out_of_reach",
+];
 
 /**
  * @typedef {object} Waiting
@@ -32,31 +40,31 @@ const FINAL_CODES = ["no_such_puzzle", "damaged", "bad_request", "no_energy", "o
 /**
  * Starts sending whatever is waiting.
  * @param {(puzzle: string, attempt: Attempt) => void} onSent
- * @param {(trouble: string) => void} onTrouble It is given nothing when a delay is over.
+ * @param {(trouble: string) => void} onTrouble It is given no words when all is well again.
  * @returns {(attempt: Omit<Waiting, "id" | "player">) => void} Adds one.
  */
 export function openOutbox(onSent, onTrouble) {
-  let [busy, failures, timer] = [false, 0, 0];
+  let [busy, failures, timer, refusal] = [false, 0, 0, ""];
 
   async function drain() {
     for (let next = waiting()[0]; next; next = waiting()[0]) {
       const { id, puzzle, classId } = next;
       const owner = otherPlayers().find((other) => other.id === next.player);
-      const player = owner ?? (await ensurePlayer());
-      if (!player) throw new Error("The server cannot be reached.");
+      /** @param {Credentials} player */
+      const post = (player) => postAttempt(player, puzzle, next.answer, classId);
       try {
-        const attempt = await postAttempt(player, puzzle, next.answer, classId);
-        if (!owner) onSent(puzzle, attempt);
+        if (owner) await post(owner);
+        else onSent(puzzle, await asNewOrKnownPlayer(post));
       } catch (error) {
         const [code, reason] = [codeOf(error), sentence(/** @type {Error} */ (error).message)];
-        if (code === "no_such_player") dropPlayer(player.key);
+        if (owner && code === "no_such_player") dropPlayer(owner.key);
         if (classId && CLASS_CODES.includes(code)) {
-          onTrouble(`Your teacher will not see that try. ${reason}`);
+          refusal = `Your teacher will not see that try. ${reason}`;
           save(waiting().map((each) => (each.id === id ? { ...each, classId: null } : each)));
           continue;
         }
         if (!FINAL_CODES.includes(code)) throw error;
-        onTrouble(`That try was not saved. ${reason}`);
+        refusal = `That try was not saved. ${reason}`;
       }
       save(waiting().filter((each) => each.id !== id));
     }
@@ -69,7 +77,7 @@ export function openOutbox(onSent, onTrouble) {
     try {
       // Two tabs must not both send an attempt. A page on plain HTTP has no locks, and risks it.
       await (navigator.locks ? navigator.locks.request(KEY, drain) : drain());
-      if (failures) onTrouble("");
+      onTrouble(refusal);
       failures = 0;
     } catch (error) {
       const reason = sentence(/** @type {Error} */ (error).message);
@@ -88,6 +96,7 @@ export function openOutbox(onSent, onTrouble) {
     const spare = all.findIndex(({ solved }) => !solved);
     if (all.length > MAX_WAITING) all.splice(Math.max(0, spare), 1);
     save(all);
+    refusal = "";
     flush();
   };
 }

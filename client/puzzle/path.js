@@ -58,9 +58,9 @@ function showPath(path, tallies) {
   const { solved, stars } = totals(path, tallies);
   const begun = path.some(({ id }) => tallies[id]) || next !== path[0];
   const verb = solved === path.length ? "Win more stars" : begun ? "Continue" : "Start";
-  show(find("#resume"), Boolean(next));
-  setAttribute(find("#resume"), "href", puzzlePath(next?.id ?? ""));
-  setText(find("#resume"), `${verb}: ${next?.title}`);
+  setAttribute(find("#resume"), "href", next ? puzzlePath(next.id) : "/");
+  setText(find("#resume"), next ? `${verb}: ${next.title}` : "Every star is yours. Play a match");
+  show(find("#resume"), true);
   setText(
     find("#totals"),
     solved

@@ -3,10 +3,12 @@
 /** @import { Cell } from "../life/shapes.js" */
 /** @import { BenchOptions } from "./bench.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Miss, Run } from "./run.js" */
+/** @import { Miss } from "./misses.js" */
+/** @import { Run } from "./run.js" */
 /** @import { Task } from "./task.js" */
 import { answerOf, createDraft } from "./draft.js";
-import { createRun, missOf, seek, verdictOf } from "./run.js";
+import { missOf } from "./misses.js";
+import { createRun, seek, verdictOf } from "./run.js";
 
 /** A run takes about this long, unless that would make a generation too slow or too quick to follow. */
 const RUN_MS = 3500;
@@ -21,6 +23,7 @@ const [QUICKEST_MS, SLOWEST_MS] = [8, 450];
  * @property {{time: number, generation: number} | null} playing When and where it set off.
  * @property {boolean} reported `onRun` has been told of this run.
  * @property {(Miss | null)[] | null} misses For each goal, once this answer has been run to its end.
+ * @property {boolean} reviewing The player is looking at how the run went, and not yet editing.
  * @property {Cell | null} aim The cell under the mouse, or the keyboard's cursor.
  * @property {boolean} predicting The next generation's births and deaths are marked.
  * @property {string} refusal Why the last edit was not made.
@@ -43,6 +46,7 @@ export function createState(task, options, redraw) {
     playing: null,
     reported: false,
     misses: null,
+    reviewing: false,
     aim: null,
     predicting: false,
     refusal: "",
@@ -101,11 +105,13 @@ export function keepPlaying(state) {
 export function goTo(state, generation) {
   const { task, run } = state;
   seek(run, Math.max(0, Math.min(task.generations, generation)));
+  const ended = run.generation === task.generations;
+  if (ended) state.misses ??= task.goals.map((_, index) => missOf(run, index));
+  state.reviewing = state.misses !== null && run.generation > 0;
   state.playing = null;
   state.refusal = "";
   state.redraw();
-  if (run.generation < task.generations || state.reported) return;
+  if (!ended || state.reported) return;
   state.reported = true;
-  state.misses ??= task.goals.map((_, index) => missOf(run, index));
   state.options.onRun?.(run.answer, verdictOf(run));
 }

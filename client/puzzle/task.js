@@ -2,7 +2,7 @@
 
 /** @import { Cell } from "../life/shapes.js" */
 /** @import { PlacedCells, Puzzle, Region } from "../net/messages.js" */
-import { createBoard, setCell, setGround } from "../life/board.js";
+import { createBoard, eachCell, setCell, setGround } from "../life/board.js";
 import { centreOn, extent, flip, rotate, wrap, wrapCell } from "../life/shapes.js";
 
 /**
@@ -44,6 +44,15 @@ export function maskOf({ width, height }, regions) {
 }
 
 /**
+ * The mask of where a goal looks.
+ * @param {Task} task
+ * @param {{region: Region | null}} goal
+ */
+export function regionOf(task, { region }) {
+  return maskOf(task, [region ?? { x: 0, y: 0, width: task.width, height: task.height }]);
+}
+
+/**
  * @param {Task} task
  * @param {Int32Array} mask
  * @param {Cell} cell
@@ -51,6 +60,22 @@ export function maskOf({ width, height }, regions) {
 export function covers(task, mask, cell) {
   const [x, y] = wrapCell(cell, task);
   return (mask[y * (mask.length / task.height) + (x >> 5)] & (1 << (x & 31))) !== 0;
+}
+
+/**
+ * @param {Task} task
+ * @param {Int32Array} mask
+ */
+export function cellsIn({ width, height }, mask) {
+  /** @type {Cell[]} */
+  const cells = [];
+  const size = { width, height, stride: mask.length / height, cells: [], ground: [] };
+  eachCell(
+    size,
+    (word) => mask[word],
+    (x, y) => cells.push([x, y]),
+  );
+  return cells;
 }
 
 /**

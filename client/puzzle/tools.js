@@ -106,10 +106,13 @@ function adviceText({ task, draft, run, playing, predicting, options }) {
   if (run.generation) return "Press the board to change your answer.";
   if (draft.tool === PEN) {
     return spent(draft)
-      ? "Press Run to see what happens. Press a cell again to take it back."
+      ? "Now press Run, and see what happens."
       : "Press a cell in the lit area to bring it to life.";
   }
-  return draft.selected >= 0
-    ? "Drag it, rotate it or flip it. Then press Run."
-    : `Press in the lit area to place the stamp: ${task.stamps[draft.tool].name}.`;
+  if (draft.selected < 0 && canAdd(draft, draft.tool)) {
+    return `Press in the lit area to place the stamp: ${task.stamps[draft.tool].name}.`;
+  }
+  if (draft.selected < 0) return "Press Run, or press a stamp on the board to change it.";
+  const others = task.stamps.some((_, stamp) => stamp !== draft.tool && canAdd(draft, stamp));
+  return `Drag it, rotate it or flip it. Then ${others ? "pick another stamp, or " : ""}press Run.`;
 }

@@ -31,7 +31,5 @@ export function transportPanel(state, root) {
     slider.value = String(generation);
     setText(count, `Generation ${generation} of ${last}`);
     setText(run, state.playing ? "Pause" : "Run");
-    root.classList.toggle("at-start", generation === 0);
-    root.classList.toggle("at-end", generation === last);
   };
 }

@@ -1,7 +1,7 @@
 // Goals, misses and stars, in words.
 
 /** @import { Goal } from "../net/messages.js" */
-/** @import { Miss } from "./run.js" */
+/** @import { Miss } from "./misses.js" */
 /** @import { Verdict } from "./check.js" */
 /** @import { Task } from "./task.js" */
 import { SPECIES } from "../life/species.js";
@@ -29,7 +29,7 @@ export function regionKey({ region }) {
  */
 export function goalText(task, goal) {
   const letter = letterOf(task, goal);
-  const single = goal.region?.width === 1 && goal.region.height === 1;
+  const single = isOneCell(goal);
   const noun = single ? "cell" : "box";
   const box = letter ? `${noun} ${letter}` : `the marked ${noun}`;
   const inside = goal.region ? ` in ${box}` : "";
@@ -89,13 +89,18 @@ export function figureText(task, goal, value, ended) {
  * @param {number} value
  * @param {Miss} miss
  */
-export function missText(task, goal, value, { cause, generation, gap = 0 }) {
+export function missText(task, goal, value, miss) {
+  const { cause, generation, gap = 0 } = miss;
   const cell = `${goal.species ? `${SPECIES[goal.species].name} ` : ""}cell`;
-  if (cause === "entered") return `The ringed ${cell}s got in at generation ${generation}.`;
+  if (cause === "entered") {
+    return `${counted(miss.cells.length, cell)} got in at generation ${generation}.`;
+  }
   if (cause === "died") return `Every ${cell} was dead by generation ${generation}.`;
   if (cause === "nearest") {
     return `The nearest was ${counted(gap, "cell")} away, at generation ${generation}.`;
   }
+  if (cause === "changing") return "It is not still: the ringed cells change next.";
+  if (cause === "neighbours") return neighboursText(goal, miss);
   if (goal.kind === "reach") return `There was no ${cell} to send.`;
   if (task.engine != null) {
     return `You end with ${value}, and placing nothing ends with ${unplayedGround(task)}.`;
@@ -106,7 +111,27 @@ export function missText(task, goal, value, { cause, generation, gap = 0 }) {
   }
   const short = (goal.at_least ?? 0) - value;
   const off = short > 0 ? `${short} too few` : `${value - (goal.at_most ?? 0)} too many`;
-  return `It ended with ${value.toLocaleString("en")}, which is ${off}.`;
+  return `Generation ${generation} has ${figureText(task, goal, value, true)}, which is ${off}.`;
+}
+
+/**
+ * @param {Goal} goal
+ * @param {Miss} miss
+ */
+function neighboursText(goal, { generation, cells, alive }) {
+  const count = cells.length;
+  const fate = alive
+    ? `so it ${count < 2 ? "died of loneliness" : count > 3 ? "died of crowding" : "survived"}`
+    : count === 3
+      ? "so it was born"
+      : "and a birth needs exactly 3";
+  const subject = isOneCell(goal) ? "the marked cell" : "a marked cell";
+  return `At generation ${generation}, ${subject} had ${counted(count, "live neighbour")}, ${fate}.`;
+}
+
+/** @param {Goal} goal */
+function isOneCell({ region }) {
+  return region?.width === 1 && region.height === 1;
 }
 
 /**

@@ -77,6 +77,7 @@ class Tab:
     page: Page
     columns: int
     rows: int
+    board = "#board"
 
     def ready(self):
         """Waits until the visitor has a seat or has been told that they are watching."""
@@ -103,7 +104,7 @@ class Tab:
 
     def point(self, x, y):
         """The middle of a cell on the page, when the whole board is in view."""
-        box = self.page.locator("#board").bounding_box()
+        box = self.page.locator(self.board).bounding_box()
         return (
             box["x"] + (x + 0.5) * box["width"] / self.columns,
             box["y"] + (y + 0.5) * box["height"] / self.rows,

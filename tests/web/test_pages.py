@@ -22,6 +22,13 @@ def test_a_profile_is_found_by_a_mangled_link_until_its_player_is_forgotten(serv
     assert server.http.get(path).status_code == 404
 
 
+def test_a_mangled_link_finds_its_puzzle_and_a_wrong_one_finds_none(server):
+    found = server.http.get("/puzzle/First-Birth.?class=c", follow_redirects=True)
+    assert (found.status_code, found.url) == (200, f"{server.url}/puzzle/first-birth?class=c")
+    ids = "daily", "daily-1999-01-01", "own-0", "%00"
+    assert [server.http.get(f"/puzzle/{key}").status_code for key in ids] == [200, 404, 404, 404]
+
+
 def test_a_mangled_link_finds_its_room(server):
     room_id = server.create_room()["id"]
     spoken = room_id.replace("-", " ").title()

@@ -1,0 +1,169 @@
+import json
+import re
+import sys
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from multilife.puzzles.daily import make_daily
+from multilife.puzzles.path import PATH
+
+from . import set_day
+from .audit import audit
+from .tab import PHONE, Tab, picture, until
+
+GIVEN = [(3, 3), (5, 3)]  # the live cells of first-birth
+SAVED = "() => localStorage.getItem('multilife:player')"
+ALL_SENT = "() => !localStorage.getItem('multilife:puzzle-attempts')"
+
+
+class Bench(Tab):
+    board = ".bench-board"
+
+    def ready(self):
+        self.page.wait_for_selector(".bench-board[style]")
+        return self
+
+    def says(self, text):
+        expect(self.page.locator(".bench-outcome")).to_contain_text(text)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
+
+    def tap(self, x, y):
+        self.page.touchscreen.tap(*self.point(x, y))
+
+
+def bench(page, server, key, query=""):
+    page.goto(f"{server.url}/puzzle/{key}{query}")
+    return Bench(page, PATH[key].puzzle.width, PATH[key].puzzle.height).ready()
+
+
+def as_player(page, player):
+    page.add_init_script(f"localStorage['multilife:player'] = {json.dumps(json.dumps(player))}")
+    return page
+
+
+def bearer(player):
+    return {"Authorization": f"Bearer {player['key']}"}
+
+
+def test_a_newcomer_misses_learns_why_solves_it_and_goes_on_from_another_device(server, new_page):
+    page = new_page()
+    page.goto(server.url)
+    page.get_by_role("link", name="Puzzles").click()
+    page.get_by_role("link", name="Start: A birth").click()
+    tab = Bench(page, 9, 9).ready()
+    tab.click(0, 0)
+    tab.sees("only place inside the lit area")
+    tab.click(2, 6)
+    page.reload()
+    tab.ready().shows([*GIVEN, (2, 6)])
+    tab.press("Run")
+    tab.says("the marked cell had 2 live neighbours, and a birth needs exactly 3")
+    tab.press("Hint")
+    audit(page)
+
+    tab.click(4, 5)
+    tab.press("Step forward")
+    tab.says("Use 1 cell for three stars")
+    tab.click(2, 6)
+    tab.press("Step forward")
+    tab.says("Solved!")
+    tab.shows([(4, 4)])
+    until(page, ALL_SENT)
+    audit(page)
+    tab.link("Next puzzle").click()
+    second = list(PATH.values())[1].puzzle
+    expect(page.get_by_role("heading", level=1)).to_have_text(second.title)
+
+    player = json.loads(page.evaluate(SAVED))
+    progress = server.http.get("/api/puzzles/first-birth/progress", headers=bearer(player)).json()
+    assert (progress["tries"], progress["stars"]) == (3, 3)
+    phone = as_player(new_page(**PHONE), player)
+    phone.goto(f"{server.url}/puzzles")
+    expect(phone.get_by_role("link", name=f"Continue: {second.title}")).to_be_visible()
+    audit(phone)
+    phone.get_by_role("link", name="A birth 3 of 3 stars").click()
+    Bench(phone, 9, 9).ready().shows([*GIVEN, (4, 5)])
+
+
+def test_a_stamp_is_placed_turned_moved_and_run_by_the_keyboard_alone(server, new_page):
+    tab = bench(new_page(), server, "glider-post")
+    glider = ".#.", "..#", "###"
+    tab.keys("ArrowUp", "Space")
+    tab.shows(picture(4, 4, *glider))
+    tab.keys("r")
+    tab.shows(picture(4, 4, "#..", "#.#", "##."))
+    tab.keys("Control+z", "Space", *["ArrowRight"] * 5, *["ArrowUp"] * 5, "Space")
+    tab.shows(picture(7, 2, *glider))  # against the area's corner
+    tab.keys("End")
+    tab.says("The nearest was 1 cell away, at generation 61.")
+    tab.keys("Delete")
+    tab.shows([])
+    tab.keys("Control+z", "Control+z")
+    tab.shows(picture(4, 4, *glider))
+    tab.keys("End")
+    expect(tab.link("Next")).to_be_focused()
+
+
+def test_a_pupil_on_a_phone_loses_no_try_to_a_cut_network(server, new_page):
+    teacher = server.http.post("/api/players", json={"name": "Ms Ada"}).json()
+    handing = {"title": "Year 7", "puzzles": ["glider-post", "first-birth"]}
+    class_id = server.http.post("/api/classes", json=handing, headers=bearer(teacher)).json()["id"]
+    page = new_page(**PHONE)
+    tab = bench(page, server, "glider-post", f"?class={class_id}")
+    tab.sees("Year 7 · 1 of 2")
+    expect(tab.link("Your class")).to_have_attribute("href", f"/class/{class_id}")
+    page.route("**/attempts", lambda call: call.abort())
+    tab.tap(8, 5)
+    tab.swipe([tab.point(20, 10)], [tab.point(17, 10)])  # a finger steers from anywhere
+    tab.shows(picture(4, 4, ".#.", "..#", "###"))
+    tab.button("To the end").tap()
+    tab.sees("Your tries are kept in this browser")
+    expect(tab.link("Next puzzle")).to_be_in_viewport(ratio=1)
+    audit(page)
+
+    tab.link("Next puzzle").tap()
+    page.wait_for_url(f"**/puzzle/first-birth?class={class_id}")
+    tab.sees("Your tries are kept in this browser")
+    page.unroute("**/attempts")
+    until(page, ALL_SENT)
+    expect(page.locator("#trouble")).to_be_empty()
+    register = server.http.get(f"/api/classes/{class_id}/pupils", headers=bearer(teacher)).json()
+    work = register["pupils"][0]["work"]["glider-post"]
+    assert (work["tries"], work["solved"]) == (1, True)
+
+
+def test_the_daily_keeps_to_the_day_that_was_loaded_across_midnight(start_server, new_page):
+    server = start_server(command=(sys.executable, set_day.__file__))
+    day = Path(server.folder.name, "day")
+    day.write_text("2027-01-01")
+    daily = make_daily("2027-01-01")
+    engine, answer = daily.puzzle.engine, [placed.model_dump() for placed in daily.answer]
+    saved = [{"puzzle": daily.puzzle.id, "player": None, "answer": answer}]
+    page = new_page()
+    page.goto(f"{server.url}/puzzle/nothing")
+    expect(page.get_by_role("heading")).to_have_text("There is no such puzzle")
+    page.evaluate(
+        "saved => localStorage['multilife:puzzle-answers'] = JSON.stringify(saved)",
+        {"format": 1, "answers": saved},
+    )
+    page.goto(f"{server.url}/puzzle/daily")
+    tab, figures = Bench(page, 80, 80).ready(), page.locator(".standing dd")
+    tab.press("To the end")
+    tab.says(f"You won {engine} cells!")
+    expect(figures).to_have_text([str(engine), str(engine), "1 of 1", "1 day"])
+    line = re.compile(f"2027-01-01: I won {engine} cells, .*/puzzle/daily$")
+    expect(page.get_by_label("A line to share")).to_have_value(line)
+    audit(page)
+
+    day.write_text("2027-01-02")
+    tab.press("Remove")
+    with page.expect_response("**/api/puzzles/daily-2027-01-01/attempts") as answered:
+        tab.press("To the end")
+    tab.says(f"You won {answered.value.json()['score']} cells!")
+    tab.sees("This day is over")
+    tab.link("Play today's daily").click()
+    tab.sees("The daily for 2027-01-02")
+    expect(figures).to_have_text(["–", re.compile(r"\d"), "–", "1 day"])  # noqa: RUF001
