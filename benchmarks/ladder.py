@@ -55,8 +55,7 @@ class Timed:
 
 def grounds(strategies: Sequence[Strategy], number: int) -> list[int]:
     """Each entry's ground at the end of one match."""
-    outcome, _, _ = play_round(strategies, DEFAULT, number)
-    return [outcome.ground[outcome.entries.index(entry)] for entry in range(len(strategies))]
+    return play_round(strategies, DEFAULT, number)[0].ground
 
 
 def rate(wins: int, matches: int) -> str:

@@ -190,7 +190,7 @@ def tricks() -> dict[str, Strategy]:
 def duel(name: str, matches: int, seed: int) -> tuple[float, float]:
     """Prints and returns a trick's share of the wins and of the board."""
     entries, settings = [tricks()[name], hard, hard, hard], RoomSettings(seed=seed)
-    standings = tally(play_round(entries, settings, number)[0] for number in range(matches))
+    standings = tally([play_round(entries, settings, number)[0] for number in range(matches)])
     wins, ground = standings.wins_by_entry[0], standings.ground_by_entry[0] / SIDE**2
     low, high = interval(wins, matches)
     rate = f"{wins:g} of {matches} ({low:.1%} to {high:.1%})"

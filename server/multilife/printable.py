@@ -16,3 +16,8 @@ def is_visible(text: str) -> bool:
 
 def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", " ".join(text.split())).strip()
+
+
+def printable_line(text: str) -> str:
+    """With its spacing kept, as in a traceback or a drawing."""
+    return _UNPRINTABLE.sub("", text.expandtabs())

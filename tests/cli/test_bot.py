@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.cli.command import multilife, running
+from tests.servers import eventually
 
 FAULTY = """import time
 turns = iter([lambda: 1 / 0, lambda: "here", lambda: [(0, 0)], lambda: time.sleep(1e6)])
@@ -57,3 +58,19 @@ def test_a_bot_follows_its_seat_as_a_party_grows_and_spends_its_own_energy(serve
     host.until(lambda _: host.status["phase"] == "finished")
     rows = {row["name"]: (row["seat"], row["placements"] > 0) for row in host.status["result"]}
     assert rows == {"host": (0, False), "normal": (2, True)}
+
+
+def test_a_bot_presses_play_keeps_its_key_and_climbs_the_programs_leaderboard(start_server):
+    server = start_server(play_generations=50, play_tick_ms=20)
+    first = multilife("bot", server.url, "--play", "--once", "--name=Climber")
+    assert "Its rating is" in first.stderr
+    key = first.stdout.split("--key=")[1].strip()
+    with running("bot", server.url, "--play", "--key", key):
+        [program] = eventually(lambda: server.http.get("/api/leaderboard").json()["programs"], 60)
+    assert (program["name"], program["rated_matches"]) == ("Climber", 5)
+
+
+def test_a_key_that_the_server_does_not_know_is_explained(server):
+    result = multilife("bot", server.url, "--play", "--key", "0" * 32)
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+    assert "player" in result.stderr

@@ -1,18 +1,24 @@
 import json
+from pathlib import Path
+
+import pytest
 
 from tests.cli.command import multilife
 
 ENTRIES = ("spam:block", "normal", "hopper", "spam:block")
 
 
-def test_a_seed_repeats_exactly_and_seats_are_shuffled():
+def test_a_seed_repeats_exactly_with_any_number_of_workers_and_seats_are_shuffled():
     first, again = (
-        json.loads(multilife("tournament", *ENTRIES, "--matches=8", "--seed=1", "--json").stdout)
-        for _ in range(2)
+        json.loads(
+            multilife("tournament", *ENTRIES, "--matches=8", "--seed=1", "--json", workers).stdout
+        )
+        for workers in ("--workers=1", "--workers=2")
     )
     assert first == again
     assert first["wins_by_entry"] == [0, 8, 0, 0]
     assert sum(first["wins_by_species"]) == 8 > max(first["wins_by_species"])
+    assert [(r["match"], r["winners"]) for r in first["results"]] == [(n, [1]) for n in range(1, 9)]
 
 
 def test_the_table_gives_rates_with_intervals():
@@ -21,7 +27,22 @@ def test_the_table_gives_rates_with_intervals():
     assert "34.2% to 100.0%" in table
 
 
-def test_an_unknown_strategy_is_named():
-    result = multilife("tournament", "easy", "easy", "easy", "genius")
-    assert result.returncode == 2
-    assert "'genius'" in result.stderr
+def test_one_entry_plays_a_match_of_any_shape_and_its_replay_names_the_winner(tmp_path):
+    shape = "--species=2", "--team-size=2", "--rule=predator", "--width=64", "--generations=200"
+    options = "--bots=none", "--matches=1", "--seed=3", "--json", "--replays", tmp_path
+    run = json.loads(multilife("tournament", "spam:glider", *shape, *options).stdout)
+    [result] = run["results"]
+    assert (run["entries"], run["wins_by_entry"]) == (["spam:glider", "none"], [1, 0])
+    assert result["replay"] == str(tmp_path / "match-3-1-won-by-spam-glider.json")
+    replay = json.loads(Path(result["replay"]).read_text())
+    assert [row["name"] for row in replay["result"]] == ["spam:glider"] * 2 + ["none"] * 2
+    assert (replay["settings"]["width"], sorted(result["species"])) == (64, [1, 3])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["easy", "genius"], "'genius'"), (["easy"] * 5, "league"), (["easy", "--width=9"], "width")],
+)
+def test_a_wrong_argument_is_named(arguments, cause):
+    result = multilife("tournament", *arguments)
+    assert (result.returncode, cause in result.stderr) == (2, True)

@@ -14,7 +14,7 @@ def test_the_starter_bot_beats_easy_and_its_matches_open_as_replays(server, tmp_
     options = "--matches=8", "--seed=1", "--json", "--replays", tmp_path / "saved"
     result = multilife("tournament", STARTER, "easy", "easy", "easy", *options)
     assert (json.loads(result.stdout)["wins_by_entry"][0] >= 7, result.stderr) == (True, "")
-    saved = (tmp_path / "saved" / "match-1-8.json").read_bytes()
+    saved = (tmp_path / "saved" / "match-1-8-won-by-starter_bot.json").read_bytes()
     replay = server.http.post("/api/replays", content=saved).json()
     assert server.http.get(f"/api/replays/{replay['id']}").json() == json.loads(saved)
     assert "starter_bot" in [seat["name"] for seat in json.loads(saved)["seats"]]
@@ -54,3 +54,9 @@ def test_the_javascript_spectator_counts_the_ground(server, connect):
             lines.append(spectator.stdout.readline())
         spectator.kill()
     assert lines[-1].split() == ["generation", "3:", *map(str, np.bincount(host.ground.flat)[1:])]
+
+
+def test_the_javascript_bot_beats_the_first_level():
+    options = "--bots=level1", "--matches=2", "--seed=1", "--generations=600", "--json"
+    result = multilife("tournament", EXAMPLES / "starter_bot.mjs", *options)
+    assert (json.loads(result.stdout)["wins_by_entry"], result.stderr) == ([2, 0, 0, 0], "")

@@ -1,26 +1,32 @@
 """Plays matches with no clock and no sockets, on the same code as live rooms."""
 
 import math
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from multilife.bots.turns import TurnSchedule, decide
-from multilife.bots.view import Strategy
+from multilife.bots.view import Strategy, View
+from multilife.game.commands import Place
 from multilife.game.match import Match
 from multilife.game.settings import SEEDS, RoomSettings
+from multilife.life.rules import SPECIES
 from multilife.refusals import Refusal
 
-Refusals = Counter[tuple[int, str]]  # by species and code
+OnRefusal = Callable[[Strategy, View, Place, Refusal], None]
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    entries: list[int]  # the entry that played each species
-    ground: tuple[int, int, int, int]
-    winners: list[int]
+    """Each list is in the order of the entries."""
+
+    species: list[int]
+    ground: list[int]
+
+    @property
+    def winners(self) -> list[int]:
+        return [entry for entry, ground in enumerate(self.ground) if ground == max(self.ground)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,43 +43,48 @@ def play(
     strategies: Sequence[Strategy],
     settings: RoomSettings,
     until: int | None = None,
-    refusals: Refusals | None = None,
+    on_refusal: OnRefusal | None = None,
 ) -> Match:
     """One match, with a strategy for each team, to its end or up to a generation."""
     match, schedule = Match(settings, None, str, "showcase"), TurnSchedule()
     while match.phase != "finished" and match.generation != until:
+        moves = {}
         for seat, view in schedule.due(match):
-            if command := decide(strategies[seat.number % settings.species], view):
+            strategy = strategies[seat.number % settings.species]
+            if command := decide(strategy, view):
                 match.handle_bot(seat, command)
+                moves[str(seat.number)] = strategy, view, command
         match.tick()
         for reply in match.take_update().replies:
-            if isinstance(reply.outcome, Refusal) and refusals is not None:
-                refusals[match.seats[int(reply.to)].species, reply.outcome.code] += 1
+            if on_refusal and isinstance(reply.outcome, Refusal):
+                on_refusal(*moves[reply.to], reply.outcome)
     return match
 
 
 def play_round(
-    strategies: Sequence[Strategy], settings: RoomSettings, number: int
-) -> tuple[Outcome, Match, Refusals]:
-    """Match `number` of the tournament that `settings.seed` names, with its seats shuffled."""
+    strategies: Sequence[Strategy],
+    settings: RoomSettings,
+    number: int,
+    on_refusal: OnRefusal | None = None,
+) -> tuple[Outcome, Match]:
+    """Match `number` of the tournament that `settings.seed` names, with its sides shuffled."""
     random = np.random.default_rng([settings.seed, number])
-    entries: list[int] = random.permutation(4).tolist()
+    entries: list[int] = random.permutation(settings.species).tolist()
     reseeded = settings.model_copy(update={"seed": int(random.integers(SEEDS))})
-    refusals = Refusals()
-    match = play([strategies[entry] for entry in entries], reseeded, refusals=refusals)
-    return Outcome(entries, match.board.ground_held(), match.board.leaders()), match, refusals
+    match = play([strategies[entry] for entry in entries], reseeded, on_refusal=on_refusal)
+    species = [settings.teams[entries.index(entry)] for entry in range(len(entries))]
+    ground = match.board.ground_held()
+    return Outcome(species, [ground[each - 1] for each in species]), match
 
 
-def tally(results: Iterable[Outcome]) -> Standings:
-    by_entry, by_species, ground = np.zeros((3, 4))
-    matches = 0
-    for result in results:
-        matches += 1
-        ground[result.entries] += result.ground
-        for species in result.winners:
-            by_species[species - 1] += 1 / len(result.winners)
-            by_entry[result.entries[species - 1]] += 1 / len(result.winners)
-    return Standings(matches, by_entry.tolist(), by_species.tolist(), (ground / matches).tolist())
+def tally(outcomes: Sequence[Outcome]) -> Standings:
+    by_entry, by_species = [0.0] * len(outcomes[0].species), [0.0] * len(SPECIES)
+    for outcome in outcomes:
+        for entry in outcome.winners:
+            by_entry[entry] += 1 / len(outcome.winners)
+            by_species[outcome.species[entry] - 1] += 1 / len(outcome.winners)
+    ground = np.mean([outcome.ground for outcome in outcomes], axis=0)
+    return Standings(len(outcomes), by_entry, by_species, ground.tolist())
 
 
 def interval(wins: float, matches: int) -> tuple[float, float]:

@@ -1,11 +1,13 @@
 """When bots get to look at the board: about as often as a person could act."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from multilife.bots.view import Strategy, View
+from multilife.bots.view import Strategy, View, richest
 from multilife.game.commands import Place
 from multilife.game.figures import ENERGY, Figures
 from multilife.game.room import Room
@@ -17,36 +19,45 @@ MIN_GAP_MS = 500
 SANDBOX_SLOWDOWN = 8  # there is no energy there to hold a bot back
 
 
+class Turn(NamedTuple):
+    """It follows from the match's seed, so it is the same live, in a tournament and rerun."""
+
+    random: np.random.Generator
+    gap: int  # generations until the seat's next turn
+    order: float  # among turns of the same generation
+
+
+def turn_at(settings: RoomSettings, figures: Figures | None, generation: int, seat: int) -> Turn:
+    random = np.random.default_rng([settings.seed, generation, seat + 1])
+    gap = max(int(random.integers(*GAP)), math.ceil(MIN_GAP_MS / settings.tick_ms))
+    if not figures:  # thinking takes longer on a huge board, and all rooms' bots share one thread
+        gap *= max(SANDBOX_SLOWDOWN, settings.width * settings.height // 128**2)
+    return Turn(random, gap, random.random())
+
+
 class TurnSchedule:
     def __init__(self) -> None:
         self._due: dict[int, int] = {}  # the generation of each bot's next turn
+        self._memories: defaultdict[int, dict[Any, Any]] = defaultdict(dict)
         self._generation = 0
 
     def due(self, room: Room) -> list[tuple[Seat, View]]:
         """A view for each bot whose turn has come, in an order that favours none."""
         if room.generation < self._generation:  # a rematch, or a cleared board
             self._due.clear()
+            self._memories.clear()
         self._generation = room.generation
         if not room.stepping:
             return []
         turns = []
         for seat in room.seats:
             if not seat.sender and room.generation >= self._due.get(seat.number, 0):
-                random = np.random.default_rng(
-                    [room.settings.seed, room.generation, seat.number + 1]
-                )
+                turn = turn_at(room.settings, room.figures, room.generation, seat.number)
                 if seat.number in self._due and room.bot_may_place(seat):
-                    turns.append((seat, view_of(room, seat, random)))
-                self._due[seat.number] = room.generation + gap(room.settings, room.figures, random)
-        return sorted(turns, key=lambda turn: turn[1].random.random())
-
-
-def gap(settings: RoomSettings, figures: Figures | None, random: np.random.Generator) -> int:
-    generations = max(int(random.integers(*GAP)), math.ceil(MIN_GAP_MS / settings.tick_ms))
-    if figures:
-        return generations
-    # Thinking takes longer on a huge board, and every room's bots share one thread.
-    return generations * max(SANDBOX_SLOWDOWN, settings.width * settings.height // 128**2)
+                    view = view_of(room, seat, turn.random, self._memories[seat.number])
+                    turns.append((turn.order, seat, view))
+                self._due[seat.number] = room.generation + turn.gap
+        return [(seat, view) for _, seat, view in sorted(turns, key=lambda each: each[0])]
 
 
 def decide(strategy: Strategy, view: View) -> Place | None:
@@ -61,7 +72,12 @@ def decide(strategy: Strategy, view: View) -> Place | None:
     return Place(cells=[(x, y) for x, y in points.tolist()])
 
 
-def view_of(room: Room, seat: Seat, random: np.random.Generator) -> View:
+def view_of(
+    room: Room, seat: Seat, random: np.random.Generator, memory: dict[Any, Any] | None = None
+) -> View:
     energy, last_growth = room.energy_of(seat)
-    seen = room.settings, seat.species, room.generation, energy if room.figures else ENERGY.max
-    return View(*seen, random, room.board, last_growth, room.figures)
+    energies = richest((each.species, room.energy_of(each)[0]) for each in room.seats)
+    if not room.figures:
+        energy, energies = ENERGY.max, dict.fromkeys(energies, ENERGY.max)
+    seen = room.settings, seat.species, room.generation, energy, random, room.board, last_growth
+    return View(*seen, room.figures, energies, {} if memory is None else memory)

@@ -1,8 +1,9 @@
 """What a bot sees, which is what a person sees."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -30,6 +31,8 @@ class View:
     _board: Board
     _last_growth: int | None
     _figures: Figures | None = None  # the match's own; a sandbox has none
+    energies: dict[int, float] = field(default_factory=dict)  # by species: its richest seat's
+    memory: dict[Any, Any] = field(default_factory=dict)  # this seat's, for one match
 
     @cached_property
     def board(self) -> Grid:
@@ -86,18 +89,32 @@ class View:
     def can_reach(self, cells: ArrayLike) -> bool:
         return bool(self.reach.ravel()[self._board.indices(cells)].all())
 
-    def simulate(self, cells: ArrayLike = (), generations: int = 60) -> "View":
+    def simulate(
+        self,
+        cells: ArrayLike = (),
+        generations: int = 60,
+        rivals: Mapping[int, ArrayLike] | None = None,
+    ) -> "View":
         """The view some generations on, if these cells land at the next tick and no others do.
 
-        Only the board moves on: energy and prices stay as they are.
+        The rivals' cells, by species, land just after them. Only the board moves on: energy and
+        prices stay as they are.
         """
         if generations < 1:
             raise ValueError(f"generations must be at least 1, not {generations}")
         draft = Draft(self._board, self.settings.rule)
-        indices = self._board.indices(cells)
-        draft.write(indices[draft.states(indices) == 0], self.species)
+        for species, points in ((self.species, cells), *(rivals or {}).items()):
+            if species not in SPECIES:
+                raise ValueError(f"rivals: a species is 1 to 4, not {species!r}")
+            indices = self._board.indices(points)
+            draft.write(indices[draft.states(indices) == 0], species)
         board = draft.finish().stepped(self.settings.rule, generations - 1)
         return replace(self, generation=self.generation + generations, _board=board)
 
 
 Strategy = Callable[[View], ArrayLike | None]
+
+
+def richest(energies: Iterable[tuple[int, float]]) -> dict[int, float]:
+    """Takes each seat's species and energy."""
+    return dict(sorted(energies))

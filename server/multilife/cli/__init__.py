@@ -7,6 +7,7 @@ import typer
 
 from multilife.cli import data
 from multilife.cli.bot import bot
+from multilife.cli.league import league
 from multilife.cli.serve import serve
 from multilife.cli.tournament import tournament
 from multilife.cli.watch import watch
@@ -26,6 +27,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, watch, bot, tournament):
+for command in (serve, watch, bot, tournament, league):
     app.command()(command)
 app.add_typer(data.app, name="data", no_args_is_help=True)

@@ -15,7 +15,8 @@ from multilife.store.base import Unavailable, Unusable
 
 STRATEGY_HELP = (
     "A strategy is level1 to level8, easy, normal, hard, a Python file with a function "
-    "play(view), hopper, or hard:PATTERN or spam:PATTERN with a library id such as glider."
+    "play(view), a program that speaks JSON lines (a .js file, an executable, or a command in "
+    "quotes), hopper, or hard:PATTERN or spam:PATTERN with a library id such as glider."
 )
 
 RoomUrl = Annotated[
@@ -49,3 +50,16 @@ def plain_errors(*others: type[Exception]) -> Iterator[None]:
     except foreseen as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
+
+
+@contextmanager
+def entry_errors() -> Iterator[None]:
+    from multilife.referee.entries import BadEntry, UnknownEntry
+
+    try:
+        yield
+    except UnknownEntry as error:
+        raise typer.BadParameter(f"{error} {STRATEGY_HELP}") from None
+    except BadEntry as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(2) from None

@@ -1,97 +1,70 @@
 import json
-import secrets
-import sys
-from collections import Counter
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import redirect_stdout
 from dataclasses import asdict
-from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
-from multilife.cli.options import STRATEGY_HELP, plain_errors
-from multilife.game.settings import SEEDS, RoomSettings
-from multilife.life.rules import SPECIES_NAMES, Rule
+from multilife.cli import contests
+from multilife.cli.options import STRATEGY_HELP
+from multilife.game.settings import RoomSettings
+from multilife.life.rules import SPECIES_NAMES
+from multilife.printable import printable
 
 if TYPE_CHECKING:
-    from multilife.bots.tournament import Outcome, Standings
-
-Entries = tuple[str, str, str, str]
+    from multilife.bots.tournament import Standings
 
 
 def tournament(
     entries: Annotated[
-        Entries,
-        typer.Argument(
-            metavar="A B C D",
-            help=f"Four strategies. {STRATEGY_HELP}",
-        ),
+        list[str],
+        typer.Argument(metavar="A [B C D]", help=f"One to four strategies. {STRATEGY_HELP}"),
     ],
     matches: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 100,
-    seed: Annotated[
-        int | None,
-        typer.Option(min=0, max=SEEDS - 1, help="Repeats a run exactly.", show_default="random"),
-    ] = None,
-    rule: Annotated[Rule, typer.Option(help="The rule to play under.")] = "fair",
-    replays: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="Save each match here as a replay.")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    bots: Annotated[
+        str, typer.Option(metavar="NAME", help="Who plays the sides that are left, or none.")
+    ] = "normal",
+    seed: contests.Seed = None,
+    rule: contests.RuleOption = "fair",
+    species: Annotated[int, typer.Option(help="4, or 2 for a duel.")] = 4,
+    team_size: Annotated[int, typer.Option(help="The seats that each entry plays.")] = 1,
+    width: contests.Side = None,
+    height: contests.Side = None,
+    generations: contests.Generations = 1800,
+    tick_ms: Annotated[int, typer.Option(help="A bot gets at most two turns a second.")] = 100,
+    workers: contests.Workers = None,
+    replays: contests.Replays = None,
+    as_json: contests.AsJson = False,
 ) -> None:
-    """Play four strategies against each other on every core, shuffling their seats."""
+    """Play up to four strategies against each other, shuffling their seats."""
     from multilife.bots.tournament import interval, tally
-    from multilife.cli.strategies import load_strategy
 
-    with redirect_stdout(sys.stderr):
-        for entry in entries:
-            load_strategy(entry)
-    if replays:
-        with plain_errors(OSError):
-            replays.mkdir(parents=True, exist_ok=True)
-    settings = RoomSettings(rule=rule, seed=secrets.randbelow(SEEDS) if seed is None else seed)
-    standings = tally(_play_all(entries, settings, matches, replays))
+    shape = {"species": species, "team_size": team_size, "width": width, "height": height}
+    pace = {"generations": generations, "tick_ms": tick_ms}
+    settings = contests.match_settings(seed, rule=rule, **shape, **pace)
+    if len(entries) > species:
+        many = f"A match has {species} sides, and that is {len(entries)} entries."
+        raise typer.BadParameter(f"{many} `multilife league` takes any number.")
+    entries += [bots] * (species - len(entries))
+    with contests.refereeing(entries, settings, replays, workers) as (referee, progress):
+        bar = progress.add_task("Playing", total=matches)
+        for _ in referee.play([range(species)] * matches):
+            progress.update(bar, advance=1, refresh=True)
+    standings = tally([played.outcome for played in referee.rounds])
     if as_json:
-        intervals = {
-            "intervals_by_entry": [interval(w, matches) for w in standings.wins_by_entry],
-            "intervals_by_species": [interval(w, matches) for w in standings.wins_by_species],
-        }
-        run = {"entries": entries, "rule": rule, "seed": settings.seed}
-        print(json.dumps(run | asdict(standings) | intervals))
+        run = {"entries": entries, "rule": rule, "seed": settings.seed, **asdict(standings)}
+        run["intervals_by_entry"] = [interval(w, matches) for w in standings.wins_by_entry]
+        run["intervals_by_species"] = [interval(w, matches) for w in standings.wins_by_species]
+        run["settings"] = settings.describe()
+        run["results"] = [played.describe() for played in referee.rounds]
+        print(json.dumps(run))
     else:
         Console().print(_table(entries, settings, standings))
 
 
-def _play_all(
-    entries: Entries, settings: RoomSettings, matches: int, replays: Path | None
-) -> Iterator["Outcome"]:
-    from multilife.cli.rounds import play_guarded
-    from multilife.live.warm_up import warm_up
-
-    warm_up()  # compiling must not count as a bot's thinking
-    console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
-    faults: Counter[str] = Counter()
-    pool = ProcessPoolExecutor(initializer=warm_up)
-    try:
-        rounds = pool.map(partial(play_guarded, entries, settings, replays), range(matches))
-        hidden = not console.is_terminal
-        bar = track(rounds, "Playing", matches, console=console, transient=True, disable=hidden)
-        for result, its_faults in bar:
-            faults += its_faults
-            yield result
-    finally:
-        pool.shutdown(cancel_futures=True)
-    for fault, count in faults.most_common(10):
-        console.print(f"{fault} ({count:,}×)")
-
-
-def _table(entries: Entries, settings: RoomSettings, standings: "Standings") -> Table:
+def _table(entries: list[str], settings: RoomSettings, standings: "Standings") -> Table:
     from multilife.bots.tournament import interval
 
     matches = standings.matches
@@ -107,8 +80,9 @@ def _table(entries: Entries, settings: RoomSettings, standings: "Standings") -> 
     area = settings.width * settings.height
     for n, entry in enumerate(entries):
         ground = f"{standings.ground_by_entry[n] / area:.1%}"
-        table.add_row(Text(entry), *rate(standings.wins_by_entry[n]), ground)
+        table.add_row(Text(printable(entry)), *rate(standings.wins_by_entry[n]), ground)
     table.add_section()
-    for name, wins in zip(SPECIES_NAMES, standings.wins_by_species, strict=True):
-        table.add_row(f"playing {name}", *rate(wins))
+    for species in settings.teams:
+        wins = standings.wins_by_species[species - 1]
+        table.add_row(f"playing {SPECIES_NAMES[species - 1]}", *rate(wins))
     return table

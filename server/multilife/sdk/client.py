@@ -84,7 +84,7 @@ class Client:
         while True:
             try:
                 opening = connect(
-                    self._url, proxy=_proxy(self._url), max_size=None, close_timeout=1
+                    self._url, proxy=proxy_for(self._url), max_size=None, close_timeout=1
                 )
                 async with opening as self._socket:
                     self._connections += 1
@@ -124,7 +124,7 @@ class Client:
         return {"type": kind, "seq": frame.seq, "generation": frame.generation}
 
 
-def _proxy(url: str) -> Literal[True] | None:
+def proxy_for(url: str) -> Literal[True] | None:
     """The system's proxy, unless the server is on this machine, which a proxy cannot reach."""
     host = urlsplit(url).hostname or ""
     try:

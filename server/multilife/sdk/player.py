@@ -5,35 +5,52 @@ import logging
 import threading
 import time
 from contextlib import aclosing
+from typing import Any
 
-import numpy as np
-
-from multilife.bots.turns import decide, gap
-from multilife.bots.view import Strategy, View
+from multilife.bots.turns import decide, turn_at
+from multilife.bots.view import Strategy, View, richest
+from multilife.game.commands import Place
 from multilife.game.figures import ENERGY, read_figures
 from multilife.game.settings import RoomSettings
 from multilife.printable import printable
+from multilife.sdk import faults
 from multilife.sdk.client import Client, Message, RoomError
-from multilife.sdk.faults import SLOW_SECONDS, describe_fault
 
 logger = logging.getLogger("multilife.sdk")
 
 PASSING_REFUSALS = "unavailable", "unconfirmed", "rate_limited"
 
 
-def play(room_url: str, strategy: Strategy, name: str = "Bot", *, once: bool = False) -> None:
+class NoSeat(RoomError):
+    """Every seat was taken."""
+
+
+def play(
+    room_url: str,
+    strategy: Strategy,
+    name: str = "Bot",
+    *,
+    once: bool = False,
+    key: str | None = None,
+) -> None:
     """Take a seat and play, through every rematch or else up to the first result."""
-    asyncio.run(_Player(Client(room_url), strategy, name).run(once))
+    asyncio.run(_Player(Client(room_url), strategy, name, key).run(once))
 
 
 class _Player:
-    def __init__(self, client: Client, strategy: Strategy, name: str) -> None:
+    def __init__(self, client: Client, strategy: Strategy, name: str, key: str | None) -> None:
         self._client, self._strategy = client, strategy
         self._join: Message = {"type": "join", "id": "join", "name": name, "bot": True}
+        if key:
+            self._join["player_key"] = key
         self._joined_on = 0  # which of the client's connections last asked for the seat
         self._species = 0  # while it has no seat, or waits on a party's bench
         self._seat = 0
+        self._player: str | None = None
         self._account: Message = {}  # energy and last_growth, and the generation that they were at
+        self._memory: dict[Any, Any] = {}
+        self._sent: tuple[View, Place] | None = None  # the last placement
+        self._traced: set[str] = set()  # the kinds of fault whose tracebacks have been shown
         self._due = 0
         self._thinking_since: float | None = None
         self._phase = self._last_complaint = ""
@@ -47,6 +64,8 @@ class _Player:
                             return
                     case "snapshot":
                         self._due = 0
+                        if not message["generation"]:  # a rematch, or a cleared board
+                            self._memory = {}
                     case "diff":
                         self._take_turn()
                     case "ok" | "error":
@@ -68,6 +87,10 @@ class _Player:
             share = status["seats"][self._species - 1]["ground"] / self._client._frame.board.area
             result = "Won" if self._species in status["winners"] else "Lost"
             logger.info("%s, with %.1f%% of the ground.", result, 100 * share)
+            self._memory = {}
+            for row in status.get("result", []):
+                if row.get("rating_change") is not None and row["player"] == self._player:
+                    logger.info("Its rating is %d (%+d).", row["rating"], row["rating_change"])
         return ended
 
     def _hear_energy(self, status: Message) -> None:
@@ -87,29 +110,31 @@ class _Player:
 
     async def _hear_reply(self, reply: Message) -> None:
         if reply.get("id") != "join":
-            if reply["type"] == "error":
-                self._complain(f"A placement was refused. {printable(reply['message'])}")
+            if reply["type"] == "error" and self._sent:
+                refusal = faults.describe_refusal(*self._sent, reply["message"])
+                self._complain(self._sent[0].generation, reply["code"], refusal)
             elif "energy" in reply:
                 self._account = reply | {"generation": self._client.generation}
         elif reply["type"] == "ok":
-            self._join["token"] = reply["token"]
+            self._join["token"], self._player = reply["token"], reply.get("player")
             self._sit(reply)
             await self._hear_status(self._client.status)
         elif reply["code"] in PASSING_REFUSALS:
             await asyncio.sleep(0.5)
             await self._client.send(self._join)
         elif reply["code"] != "already_seated":
-            raise RoomError(printable(reply["message"]))
+            raise (NoSeat if reply["code"] == "room_full" else RoomError)(
+                printable(reply["message"])
+            )
 
     def _take_turn(self) -> None:
         if self._thinking_since is not None:
-            if time.monotonic() - self._thinking_since > SLOW_SECONDS:
-                self._complain(
-                    f"The bot has thought for over {SLOW_SECONDS:g} s, and misses turns."
-                )
+            if time.monotonic() - self._thinking_since > faults.SLOW_SECONDS:
+                slow = f"The bot has thought for over {faults.SLOW_SECONDS:g} s, and misses turns."
+                self._complain(self._client.generation, "slow", slow)
         elif self._species and self._client.generation >= self._due:
-            view, loop = self._view(), asyncio.get_running_loop()
-            self._due = view.generation + gap(view.settings, view._figures, view.random)
+            (view, gap), loop = self._view(), asyncio.get_running_loop()
+            self._due = view.generation + gap
             self._thinking_since = time.monotonic()
             # A daemon, so that a strategy that never returns doesn't keep the program from ending.
             threading.Thread(target=self._think, args=(view, loop), daemon=True).start()
@@ -117,28 +142,38 @@ class _Player:
     def _think(self, view: View, loop: asyncio.AbstractEventLoop) -> None:
         try:
             command = decide(self._strategy, view)
-        except (Exception, SystemExit) as error:
-            self._complain(describe_fault(error))
+        except (Exception, SystemExit, faults.TooSlow) as error:
+            kind = faults.kind_of_fault(error)
+            self._complain(view.generation, kind, faults.describe_fault(error))
+            if kind not in self._traced and (trace := faults.trace(error)):
+                self._traced.add(kind)
+                logger.warning("%s", trace)
         else:
             if command and not loop.is_closed():
+                self._sent = view, command
                 sending = self._client.send({"type": "place", "cells": command.cells})
                 asyncio.run_coroutine_threadsafe(sending, loop)
         self._thinking_since = None
 
-    def _view(self) -> View:
-        room, frame, account = self._client.room, self._client._frame, self._account
-        settings = RoomSettings.restore(room)
-        figures, energy = read_figures(room), ENERGY.max
-        if figures:
-            energy = figures.energy.after(
-                account["energy"], frame.generation - account["generation"]
-            )
-        number = self._seat + 1 if figures else self._species  # or teammates would think alike
-        random = np.random.default_rng([settings.seed, frame.generation, number])
-        seen = settings, self._species, frame.generation, energy
-        return View(*seen, random, frame.board, account["last_growth"], figures)
+    def _view(self) -> tuple[View, int]:
+        """And the generations until the next turn."""
+        room, status, frame = self._client.room, self._client.status, self._client._frame
+        settings, figures = RoomSettings.restore(room), read_figures(room)
 
-    def _complain(self, complaint: str) -> None:
-        if complaint != self._last_complaint:
-            self._last_complaint = complaint
-            logger.warning("%s", complaint)
+        def energy(account: Message) -> float:
+            since = frame.generation - (status | account)["generation"]
+            return figures.energy.after(account["energy"], since) if figures else ENERGY.max
+
+        accounts = list(status.get("players") or status["seats"])
+        accounts[self._seat] = self._account | {"species": self._species}
+        energies = richest((account["species"], energy(account)) for account in accounts)
+        turn = turn_at(settings, figures, frame.generation, self._seat)
+        seen = settings, self._species, frame.generation, energy(self._account), turn.random
+        known = frame.board, self._account["last_growth"], figures, energies, self._memory
+        return View(*seen, *known), turn.gap
+
+    def _complain(self, generation: int, kind: str, complaint: str) -> None:
+        """A fault that comes every turn is said once."""
+        if kind != self._last_complaint:
+            self._last_complaint = kind
+            logger.warning("Generation %d: %s", generation, complaint)

@@ -1,0 +1,135 @@
+"""Plays matches between entries in worker processes, and reports their faults."""
+
+import re
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, Self, cast
+
+from rich.console import Console
+
+from multilife.bots.tournament import Outcome, play_round
+from multilife.game.match import Match
+from multilife.game.settings import RoomSettings
+from multilife.live.warm_up import warm_up
+from multilife.referee.entries import loaded, short_names
+from multilife.referee.guard import Complaint, Guard, labelled_prints
+
+SHOWN = 3  # complaints of one kind about one entry. The rest are counted.
+
+
+@dataclass(frozen=True)
+class Round:
+    """One match. Its lists are in the order of its lineup."""
+
+    number: int  # from 1
+    names: list[str]
+    outcome: Outcome
+    complaints: list[list[Complaint]]
+    replay: Path | None
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "match": self.number,
+            "entries": self.names,
+            "species": self.outcome.species,
+            "ground": self.outcome.ground,
+            "winners": self.outcome.winners,
+            "faults": [len(each) for each in self.complaints],
+            "replay": self.replay and str(self.replay),
+        }
+
+
+class Referee:
+    """A lineup has an index into `names` for each side of a match."""
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        settings: RoomSettings,
+        replays: Path | None,
+        workers: int | None,
+        console: Console,
+    ) -> None:
+        self._short_names = dict(zip(names, short_names(names), strict=True))
+        for name in self._short_names:
+            with labelled_prints(self._short_names[name]), loaded(name):
+                pass
+        if replays:
+            replays.mkdir(parents=True, exist_ok=True)
+        warm_up()  # compiling must not count as a bot's thinking
+        self._names, self._console = names, console
+        self._play = partial(_play, self._short_names, settings, replays)
+        self._pool = ProcessPoolExecutor(workers, initializer=warm_up)
+        self._counts = Counter[tuple[str, str]]()
+        self.rounds: list[Round] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._pool.shutdown(cancel_futures=True)
+        for (name, kind), count in self._counts.most_common():
+            if count > 1:
+                self._console.print(f"{name}: {kind} ({count:,} times in all).")
+
+    def play(self, lineups: Sequence[Sequence[int]]) -> Iterator[Round]:
+        names = [[self._names[index] for index in lineup] for lineup in lineups]
+        first = len(self.rounds) + 1
+        for played in self._pool.map(self._play, range(first, first + len(names)), names):
+            self._report(played)
+            self.rounds.append(played)
+            yield played
+
+    def _report(self, played: Round) -> None:
+        for name, complaints in zip(played.names, played.complaints, strict=True):
+            short = self._short_names[name]
+            for each in complaints:
+                count = self._counts[short, each.kind] = self._counts[short, each.kind] + 1
+                if count <= SHOWN:
+                    where = f"{short}, match {played.number}, generation {each.generation}"
+                    self._console.print(f"{where}: {each.message}")
+                if count == 1 and each.trace:
+                    self._console.print(each.trace)
+
+
+def _play(
+    short_names: dict[str, str],
+    settings: RoomSettings,
+    replays: Path | None,
+    number: int,
+    names: list[str],
+) -> Round:
+    with ExitStack() as stack:
+        guards = []
+        for index, name in enumerate(names):
+            label = f"{short_names[name]}, match {number}"
+            with labelled_prints(label):
+                strategy = stack.enter_context(loaded(name, names[:index].count(name)))
+            guards.append(Guard(strategy, label))
+        outcome, match = play_round(
+            guards,
+            settings,
+            number - 1,
+            lambda guard, *what: cast(Guard, guard).note_refusal(*what),
+        )
+    file = None
+    if replays:
+        shown = [short_names[name] for name in names]
+        file = _save(match, outcome, shown, replays / f"match-{settings.seed}-{number}")
+    return Round(number, names, outcome, [guard.complaints for guard in guards], file)
+
+
+def _save(match: Match, outcome: Outcome, names: list[str], start: Path) -> Path:
+    for bot in match.seats.roster.participants:
+        bot.name = names[outcome.species.index(bot.species)]
+    winner, *others = outcome.winners
+    verdict = "drawn" if others else "won-by-" + re.sub(r"\W", "-", names[winner])
+    file = start.with_name(f"{start.name}-{verdict}.json")
+    file.write_text(match.replay(time.time()).model_dump_json(), "utf-8")
+    return file
