@@ -5,10 +5,10 @@
 import { fetchAnswer } from "../net/classes.js";
 import { fetchPuzzle } from "../net/puzzles.js";
 import { find, instantiate, sentence, setAttribute, setText } from "../page/elements.js";
+import { bindKeys } from "../page/keys.js";
 import { counted } from "../page/words.js";
 import { createBench } from "../puzzle/bench.js";
 import { bindDialog } from "./dialogs.js";
-import { triesText } from "./work.js";
 
 /** @param {Lesson} lesson */
 export function answerDialog(lesson) {
@@ -42,6 +42,7 @@ export function answerDialog(lesson) {
   }
 
   function clear() {
+    if (find("#shown").contains(document.activeElement)) find("#shown").focus();
     bench?.remove();
     [bench, wanted] = [null, null];
     for (const words of [facts, problem]) setText(words, "");
@@ -84,6 +85,7 @@ export function answerDialog(lesson) {
     anonymous = !anonymous;
     update();
   });
+  bindKeys();
   dialog.addEventListener("close", () => dialog.open || clear());
   return { open, update };
 }
@@ -91,7 +93,8 @@ export function answerDialog(lesson) {
 /** @param {Progress} progress */
 function factsText({ solved, stars, cost, tries }) {
   const cells = counted(cost, "cell");
-  return solved
-    ? `Best of ${triesText(tries)}: solved with ${cells}, for ${counted(stars, "star")}`
-    : `Latest of ${triesText(tries)}: not solved, with ${cells}`;
+  const result = solved ? `Solved with ${cells}, for ${counted(stars, "star")}` : "Not solved yet";
+  return tries > 1
+    ? `${result}. The ${solved ? "best" : "latest"} of ${tries} tries.`
+    : `${result}.`;
 }

@@ -55,11 +55,11 @@ export function bindHandOut(form) {
 
   return (own, path) => {
     const offered = [
-      { name: "Your own puzzles", puzzles: own.toReversed() },
       ...[...new Set(path.map(({ chapter }) => chapter))].map((name) => ({
         name,
         puzzles: path.filter(({ chapter }) => chapter === name),
       })),
+      { name: "Your own puzzles", puzzles: own.toReversed() },
     ].filter(({ puzzles }) => puzzles.length);
     if (JSON.stringify(offered) === JSON.stringify(chapters)) return;
     chapters = offered;

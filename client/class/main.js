@@ -76,8 +76,8 @@ function askName(reason) {
 }
 
 const join = bindJoin(find("#join"), id, async (changed) => {
-  if (changed) await refresh();
-  else if (page) showPart("pupil", page.title);
+  if (!changed && page) showPart("pupil", page.title);
+  await refresh();
   find(changed && !find("#next").hidden ? "#next" : "#rename").focus();
 });
 const refresh = keepLoaded(load);

@@ -27,6 +27,7 @@ import { workList } from "./work.js";
 
 /** After these, the page is no longer this teacher's class. */
 const ENDINGS = ["no_such_class", "no_such_player", "forbidden"];
+const PROJECTED = "#projector";
 
 /**
  * @typedef {object} Lesson What the teacher's panels share.
@@ -101,7 +102,14 @@ async function bindWayIn({ teacher, id }) {
     () => showCode(),
   );
   const projected = bindDialog("#projected");
-  find("#project").addEventListener("click", () => projected.showModal());
+  // The address says so too, or a refresh would put everyone's work on the projector.
+  const project = () => {
+    history.replaceState(null, "", PROJECTED);
+    projected.showModal();
+  };
+  find("#project").addEventListener("click", project);
+  projected.addEventListener("close", () => history.replaceState(null, "", location.pathname));
+  if (location.hash === PROJECTED) project();
   const field = /** @type {HTMLInputElement} */ (find("#class-link"));
   bindCopy(find("#way-in .copy button"), field);
 

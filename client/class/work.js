@@ -19,17 +19,14 @@ const MOST_STARS = 3;
  */
 export function showTally(holder, tally) {
   if (!tally) return holder.replaceChildren();
-  holder.replaceChildren(instantiate("#tally"));
   const { solved, stars, tries } = tally;
+  if (holder.firstChild && holder.dataset.shows === `${stars} ${tries}`) return;
+  holder.dataset.shows = `${stars} ${tries}`;
+  holder.replaceChildren(instantiate("#tally"));
   const mark = find("b", holder);
   if (solved) showStars(Object.assign(mark, { className: "stars" }), stars);
-  setText(find("small", holder), triesText(tries));
+  setText(find("small", holder), tries === 1 ? "1 try" : `${tries.toLocaleString("en")} tries`);
   setAttribute(holder, "data-solved", solved);
-}
-
-/** @param {number} tries */
-export function triesText(tries) {
-  return tries === 1 ? "1 try" : `${tries.toLocaleString("en")} tries`;
 }
 
 /**

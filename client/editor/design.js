@@ -4,7 +4,7 @@
 /** @import { Design, Draft, Start } from "../page/drafts.js" */
 /** @import { Answer, Task } from "../puzzle/task.js" */
 import { wrapCell } from "../life/shapes.js";
-import { isVisible } from "../page/printable.js";
+import { isVisible, printable } from "../page/printable.js";
 import { check, isWatched, MAX_PERIOD, refusalOf } from "../puzzle/check.js";
 
 export const MAX_GOALS = 8;
@@ -58,7 +58,8 @@ export function openDraft(draft) {
  * @returns {Task}
  */
 export function taskOf({ start, design, withGround }) {
-  return { ...start, ...design, ground: withGround ? start.ground : [] };
+  const [title, text, hint] = [design.title, design.text, design.hint].map(printable);
+  return { ...start, ...design, title, text, hint, ground: withGround ? start.ground : [] };
 }
 
 /**

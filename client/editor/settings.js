@@ -49,7 +49,7 @@ export function settingsPanel(editor) {
       bindValue(
         fieldOf(find("#words"), name),
         () => design[name],
-        (value) => set({ [name]: value.replaceAll("\n", " ") }),
+        (value) => set({ [name]: value }),
       ),
     ),
   ];

@@ -44,9 +44,11 @@ export function namesOf({ key, code, ctrlKey, metaKey, shiftKey }) {
  * @param {KeyboardEvent} event
  */
 export function isFree({ target, key }) {
-  if (document.querySelector("dialog[open]")) return false;
+  // A dialog stops the shortcuts, unless it is marked as having its own.
+  const dialogs = [...document.querySelectorAll("dialog[open]")];
+  if (dialogs.length && !dialogs.some((dialog) => dialog.hasAttribute("data-keys"))) return false;
   if (!(target instanceof Element)) return true;
-  if (target.matches("input")) return false;
+  if (target.matches("input, textarea")) return false;
   if (target.matches("select")) return !LIST_KEYS.test(key);
   if (key === " ") return !target.matches("button");
   return key !== "Enter" || !target.matches("button, a");

@@ -117,7 +117,8 @@ function bindKeys(view, navigation, editable) {
     surface.classList.toggle("grabbable", held);
   };
   addEventListener("keydown", (event) => {
-    if (event.key !== " " || event.target instanceof HTMLInputElement) return;
+    const typing = event.target instanceof Element && event.target.matches("input, textarea");
+    if (event.key !== " " || typing) return;
     holdSpace(true);
     // A focused button keeps its Space. Pressing on the board takes the focus, so it won't fire.
     const aimed = event.target === surface || surface.matches(":hover");
