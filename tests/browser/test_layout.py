@@ -89,7 +89,7 @@ def test_sandbox(visit, walk):
     always = [*HEADER, "#run", "#step", "[data-action=reset]"]
     hosting = [".boards button", "#speed", "#brushes button", "[data-opens=manage-seats]"]
     tools = [*STAMPS, "#erase", "#select", "#undo", "#redo"]
-    tabbed = [*hosting, *VIEW, "#predict", ".leave", "#population"]
+    tabbed = [*hosting, *VIEW, "#predict", "#make-puzzle", ".leave", "#population"]
     screens.check("drawing", [*always, *tools], tabbed=tabbed, aiming=True, sizes=EVERY)
 
     host.paste("bo$2bo$3o!")
