@@ -70,7 +70,8 @@ export function switchPlayer(player) {
 
 /** Erases all that the browser knows of the visitor. Its settings and other players stay. */
 export function eraseVisitor() {
-  erase((key) => !IMPERSONAL_KEYS.test(key));
+  const othersNames = otherPlayers().map(({ id }) => `pupil:${id}`);
+  erase((key) => !IMPERSONAL_KEYS.test(key) && !othersNames.includes(key));
 }
 
 /** @param {(key: string) => boolean} unwanted */
