@@ -41,7 +41,7 @@ export function showStanding(list, { best, engine, place, players, streak }) {
  */
 export function shareText({ id, best, engine, place, players, streak }, origin) {
   const run = streak > 1 ? `, ${streak} days in a row` : "";
-  const mine = `I won ${counted(best ?? 0, "cell")}, and the engine ${engine}.`;
+  const mine = `I won ${counted(best ?? 0, "cell")}, and the engine ${engine.toLocaleString("en")}.`;
   return `Multilife daily ${dayOf(id)}: ${mine} Place ${place} of ${players}${run}. ${origin}/puzzle/daily`;
 }
 

@@ -120,6 +120,8 @@ function bindPointer(state, view, navigation) {
     end();
   });
   surface.addEventListener("pointercancel", end);
+  // Chromium would count a quick drag as a fling, and spend the next tap, on Run, to stop it.
+  surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   surface.addEventListener("pointerleave", () => {
     state.aim = null;
     state.redraw();

@@ -103,7 +103,7 @@ export function missText(task, goal, value, miss) {
   if (cause === "neighbours") return neighboursText(goal, miss);
   if (goal.kind === "reach") return `There was no ${cell} to send.`;
   if (task.engine != null) {
-    return `You end with ${value}, and placing nothing ends with ${unplayedGround(task)}.`;
+    return `You end with ${counted(value, "cell")}, and placing nothing ends with ${counted(unplayedGround(task), "cell")}.`;
   }
   if (goal.kind === "period") {
     if (!value) return `Nothing there repeats within ${MAX_PERIOD} generations.`;
@@ -143,7 +143,7 @@ export function betterText(task, { stars }) {
   if (stars === 3) return "";
   const next = stars === 2 ? "three" : "two";
   if (task.engine != null) {
-    return `Win ${Math.ceil(DAILY_STARS[2 - stars] * task.engine)} for ${next} stars.`;
+    return `Win ${counted(Math.ceil(DAILY_STARS[2 - stars] * task.engine), "cell")} for ${next} stars.`;
   }
   if (!task.stars) return "";
   const most = task.stars[2 - stars];

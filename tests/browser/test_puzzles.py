@@ -140,7 +140,7 @@ def test_the_daily_keeps_to_the_day_that_was_loaded_across_midnight(start_server
     day = Path(server.folder.name, "day")
     day.write_text("2027-01-01")
     daily = make_daily("2027-01-01")
-    engine, answer = daily.puzzle.engine, [placed.model_dump() for placed in daily.answer]
+    engine, answer = f"{daily.puzzle.engine:,}", [placed.model_dump() for placed in daily.answer]
     saved = [{"puzzle": daily.puzzle.id, "player": None, "answer": answer}]
     page = new_page()
     page.goto(f"{server.url}/puzzle/nothing")
@@ -153,7 +153,7 @@ def test_the_daily_keeps_to_the_day_that_was_loaded_across_midnight(start_server
     tab, figures = Bench(page, 80, 80).ready(), page.locator(".standing dd")
     tab.press("To the end")
     tab.says(f"You won {engine} cells!")
-    expect(figures).to_have_text([str(engine), str(engine), "1 of 1", "1 day"])
+    expect(figures).to_have_text([engine, engine, "1 of 1", "1 day"])
     line = re.compile(f"2027-01-01: I won {engine} cells, .*/puzzle/daily$")
     expect(page.get_by_label("A line to share")).to_have_value(line)
     audit(page)
@@ -162,7 +162,7 @@ def test_the_daily_keeps_to_the_day_that_was_loaded_across_midnight(start_server
     tab.press("Remove")
     with page.expect_response("**/api/puzzles/daily-2027-01-01/attempts") as answered:
         tab.press("To the end")
-    tab.says(f"You won {answered.value.json()['score']} cells!")
+    tab.says(f"You won {answered.value.json()['score']:,} cells!")
     tab.sees("This day is over")
     tab.link("Play today's daily").click()
     tab.sees("The daily for 2027-01-02")
