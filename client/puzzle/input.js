@@ -141,6 +141,8 @@ function bindCursor(state, view, spoken, signal) {
   const { surface } = view;
   let cursor = middleOfArea(state);
   let carrying = false;
+  /** A pointer made the last press, so the arrows nudge the piece that it chose. */
+  let pointed = false;
   const drop = () => {
     carrying = false;
     commit(draft);
@@ -152,14 +154,16 @@ function bindCursor(state, view, spoken, signal) {
     const chord = event.altKey || event.ctrlKey || event.metaKey;
     const elsewhere = event.target instanceof HTMLTextAreaElement || !surface.offsetParent;
     if (chord || elsewhere || !isFree(event)) return;
+    if (event.key === "Escape") pointed = false;
     if (event.key === "Escape" || event.key === "Enter") drop();
     // Under a mouse, Space is the start of a pan.
     const presses = event.key === " " && (state.aim === cursor || !surface.matches(":hover"));
     if (!arrow && !presses) return;
     event.preventDefault();
-    const shown = state.aim !== null;
+    carrying = (carrying || (pointed && !presses)) && draft.selected >= 0;
+    pointed &&= !presses;
+    const shown = state.aim !== null || carrying;
     cursor = state.aim ?? cursor;
-    carrying &&= draft.selected >= 0;
     if (arrow && shown) {
       const stride = event.shiftKey ? LONG_STRIDE : 1;
       const [x, y] = carrying ? draft.layout.pieces[draft.selected].centre : cursor;
@@ -179,7 +183,11 @@ function bindCursor(state, view, spoken, signal) {
     state.redraw();
   }
   addEventListener("keydown", onKey, { signal });
-  surface.addEventListener("pointerdown", drop, { capture: true });
+  const point = () => {
+    drop();
+    pointed = true;
+  };
+  surface.addEventListener("pointerdown", point, { capture: true });
   surface.addEventListener("blur", () => {
     drop();
     state.aim = null;

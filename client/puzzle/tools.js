@@ -34,6 +34,7 @@ export function toolsPanel(state, root) {
   /** @type {(job: string, change: (draft: Draft) => unknown) => HTMLElement} */
   const bind = (job, change) =>
     bindButton(root, job, () => {
+      commit(draft);
       edit(state, change);
       commit(draft);
     });
@@ -67,7 +68,7 @@ export function toolsPanel(state, root) {
     for (const update of stamps) update();
     for (const button of turns) enable(button, draft.tool !== PEN);
     enable(remove, draft.selected >= 0);
-    enable(undo, draft.past.length > 0);
+    enable(undo, draft.past.length > 0 || draft.layout !== draft.committed);
     enable(redo, draft.future.length > 0);
     enable(clear, cost > 0);
     setText(advice, state.refusal || adviceText(state));
@@ -114,5 +115,8 @@ function adviceText({ task, draft, run, playing, predicting, options }) {
   }
   if (draft.selected < 0) return "Press Run, or press a stamp on the board to change it.";
   const others = task.stamps.some((_, stamp) => stamp !== draft.tool && canAdd(draft, stamp));
-  return `Drag it, rotate it or flip it. Then ${others ? "pick another stamp, or " : ""}press Run.`;
+  const move = matchMedia("(pointer: coarse)").matches
+    ? "Drag anywhere on the board to move it."
+    : "Drag it, rotate it or flip it.";
+  return `${move} Then ${others ? "pick another stamp, or " : ""}press Run.`;
 }

@@ -45,7 +45,10 @@ export function goalText(task, goal) {
       if (single && goal.at_least) return `Have ${box} ${name || "alive"} ${end}.`;
       return `Have ${amount(goal, cell)}${inside} ${end}.`;
     case "ground":
-      if (task.engine != null) return `Win ground for ${name} in ${task.generations} generations.`;
+      if (task.engine != null) {
+        const idle = counted(unplayedGround(task), "cell");
+        return `${name} holds ${idle} ${end} if you place nothing. Win more.`;
+      }
       return `Have ${amount(goal, "cell")} of ${name ? `${name} ` : ""}ground${inside} ${end}.`;
     case "distance":
       return `Have the farthest ${cell}${inside} ${amount(goal, "cell")} from the start ${end}.`;
@@ -74,7 +77,10 @@ export function figureText(task, goal, value, ended) {
     case "alive":
       return `${value.toLocaleString("en")} alive`;
     case "ground":
-      if (task.engine != null && ended) return `${signed(value - unplayedGround(task))} won`;
+      if (task.engine != null && ended) {
+        const won = value - unplayedGround(task);
+        return `${Math.abs(won).toLocaleString("en")} ${won < 0 ? "lost" : "won"}`;
+      }
       return `${value.toLocaleString("en")} held`;
     case "distance":
       return `${value} away`;
@@ -149,11 +155,6 @@ export function betterText(task, { stars }) {
   const most = task.stars[2 - stars];
   const limit = most > 1 ? `${most} cells or fewer` : "1 cell";
   return `Use ${limit} for ${most === task.stars[0] ? "three" : next} stars.`;
-}
-
-/** @param {number} value */
-export function signed(value) {
-  return `${value < 0 ? "−" : "+"}${Math.abs(value).toLocaleString("en")}`;
 }
 
 /**

@@ -88,7 +88,7 @@ def test_a_newcomer_misses_learns_why_solves_it_and_goes_on_from_another_device(
     Bench(phone, 9, 9).ready().shows([*GIVEN, (4, 5)])
 
 
-def test_a_stamp_is_placed_turned_moved_and_run_by_the_keyboard_alone(server, new_page):
+def test_a_stamp_is_placed_turned_moved_and_run_by_the_keyboard(server, new_page):
     tab = bench(new_page(), server, "glider-post")
     glider = ".#.", "..#", "###"
     tab.keys("ArrowUp", "Space")
@@ -105,6 +105,9 @@ def test_a_stamp_is_placed_turned_moved_and_run_by_the_keyboard_alone(server, ne
     tab.shows(picture(4, 4, *glider))
     tab.keys("End")
     expect(tab.link("Next")).to_be_focused()
+    tab.click(7, 7)
+    tab.keys("ArrowLeft")  # after a click, the arrows nudge
+    tab.shows(picture(5, 6, *glider))
 
 
 def test_a_pupil_on_a_phone_loses_no_try_to_a_cut_network(server, new_page):
