@@ -3,7 +3,7 @@ from typing import Annotated, Any
 
 import typer
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from multilife.cli import contests
@@ -69,7 +69,9 @@ def league(
 
 
 def _table(rows: list[dict[str, Any]], levels: dict[str, int], settings: RoomSettings) -> Table:
-    table = Table("", title=f"{rows[0]['matches']:,} matches each, seed {settings.seed}")
+    table = Table(
+        Column(overflow="fold"), title=f"{rows[0]['matches']:,} matches each, seed {settings.seed}"
+    )
     for heading in ("Rating", "95% interval", "Wins"):
         table.add_column(heading, justify="right")
     fixed = [{"entry": level, "rating": rating} for level, rating in levels.items()]

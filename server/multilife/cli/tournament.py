@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from multilife.cli import contests
@@ -74,7 +74,7 @@ def _table(entries: list[str], settings: RoomSettings, standings: "Standings") -
         return [f"{wins:g}", f"{wins / matches:.1%}", f"{low:.1%} to {high:.1%}"]
 
     title = f"{matches:,} matches, rule {settings.rule}, seed {settings.seed}"
-    table = Table("", title=title)
+    table = Table(Column(overflow="fold"), title=title)
     for heading in ("Wins", "Rate", "95% interval", "Ground"):
         table.add_column(heading, justify="right")
     area = settings.width * settings.height
