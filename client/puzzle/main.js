@@ -8,6 +8,7 @@ import { fetchProgress, fetchPuzzle } from "../net/puzzles.js";
 import { bindCalm } from "../page/calm.js";
 import { find, instantiate, sentence, setAttribute, setText, show } from "../page/elements.js";
 import { bindKeys } from "../page/keys.js";
+import { currentPlayer } from "../page/player.js";
 import { guardPresses } from "../page/presses.js";
 import { asPlayer } from "../page/sync.js";
 import { createBench } from "./bench.js";
@@ -101,6 +102,16 @@ function isSame(first, second) {
   return a.sort().join(" ") === b.sort().join(" ");
 }
 
+/** Someone else may have sat down while the page was hidden, and must not find the last one's work. */
+function watchPlayer() {
+  let last = currentPlayer()?.id;
+  document.addEventListener("visibilitychange", () => {
+    const now = currentPlayer()?.id;
+    if (last && now !== last && !document.hidden) location.reload();
+    else last = now ?? last;
+  });
+}
+
 /** @param {unknown} error */
 function showFailure(error) {
   const missing = ["no_such_puzzle", "not_found"].includes(codeOf(error));
@@ -117,6 +128,7 @@ function showFailure(error) {
 guardPresses();
 bindKeys();
 bindCalm();
+watchPlayer();
 find("#retry").addEventListener("click", () => location.reload());
 if (classId) {
   setAttribute(find("#up"), "href", `/class/${encodeURIComponent(classId)}`);
