@@ -13,6 +13,7 @@ NAMES = [
     "matches",
     "versus",
     "browser",
+    "forecast",
     "abuse",
     "reads",
     "pupils",

@@ -3,7 +3,8 @@
 /** @import { State } from "../state/state.js" */
 /** @import { View } from "../view/view.js" */
 import { find, show } from "../page/elements.js";
-import { homingPanel } from "./homing.js";
+import { hasTeams, matchRoom } from "../state/match.js";
+import { homingPanel, isLarge } from "./homing.js";
 import { minimapPanel } from "./minimap.js";
 import { reactionsPanel } from "./reactions.js";
 import { rosterPanel } from "./roster.js";
@@ -15,12 +16,7 @@ import { teammatesPanel } from "./teammates.js";
  */
 export function crowdPanel(state, view) {
   const bar = find("#crowd");
-  const sheets = ["teams", "crowd"].map((name) => {
-    const href = new URL(`../css/${name}.css`, import.meta.url);
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-    link.addEventListener("load", state.redraw);
-    return document.head.appendChild(link);
-  });
+  const help = find("#help").querySelectorAll(/** @type {"p"} */ ("[data-with]"));
   const panels = [
     rosterPanel(state),
     homingPanel(state, view),
@@ -29,8 +25,15 @@ export function crowdPanel(state, view) {
     reactionsPanel(state),
   ];
   return () => {
-    if (!sheets.every(({ sheet }) => sheet)) return;
     for (const update of panels) update();
     show(bar, bar.querySelector("button:not([hidden])") !== null);
+    const applies = {
+      map: isLarge(state),
+      teams: hasTeams(state),
+      reactions: matchRoom(state).kind === "private",
+    };
+    for (const [topic, wanted] of Object.entries(applies)) {
+      for (const part of help) if (part.dataset.with === topic) show(part, wanted);
+    }
   };
 }

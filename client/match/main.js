@@ -2,8 +2,9 @@
 
 /** @import { State } from "../state/state.js" */
 /** @import { View } from "../view/view.js" */
-import { whenLoaded } from "../page/lazy.js";
+import { loadStylesheet, whenLoaded } from "../page/lazy.js";
 import { matchRoom } from "../state/match.js";
+import { hasLineup } from "../state/state.js";
 import { pickTool } from "../state/tools.js";
 import { aimingPanel } from "./aim.js";
 import { heldClockPanel } from "./held-clock.js";
@@ -75,11 +76,12 @@ function lateSwingsPanel(state, view) {
  */
 function lateCrowdPanel(state, view) {
   let update = () => {
-    const { party, species, team_size } = matchRoom(state);
-    if (!party && species === 4 && team_size === 1) return;
+    if (!hasLineup(state)) return;
     update = () => {};
-    whenLoaded(import("./crowd.js"), ({ crowdPanel }) => {
+    const sheets = ["teams.css", "crowd.css"].map(loadStylesheet);
+    whenLoaded(Promise.all([import("./crowd.js"), ...sheets]), ([{ crowdPanel }]) => {
       update = crowdPanel(state, view);
+      state.redraw();
     });
   };
   return () => update();

@@ -62,6 +62,11 @@ export function reactionsPanel(state) {
     event.stopPropagation();
     setOpen(false);
   });
+  // On a short screen the choices cover the button that opened them.
+  addEventListener("pointerdown", (event) => {
+    const path = event.composedPath();
+    if (open && !path.includes(choices) && !path.includes(opener)) setOpen(false);
+  });
   farewell.addEventListener("click", () => react("good_game"));
   toggle.addEventListener("click", () => {
     hidden = !hidden;
@@ -77,11 +82,11 @@ export function reactionsPanel(state) {
     const muted = Boolean(state.server.status?.muted);
     const friendly = matchRoom(state).kind === "private";
     const seated = friendly && (state.seat.species > 0 || state.seat.benched);
-    open &&= seated && !muted;
+    open &&= seated && !muted && state.server.status?.phase !== "finished";
     show(opener, seated);
     show(choices, open);
     show(farewell, seated && !muted);
-    opener.toggleAttribute("disabled", muted);
+    opener.toggleAttribute("disabled", muted || state.server.status?.phase === "finished");
     setText(find("span", opener), muted ? "Muted" : "React");
     setAttribute(opener, "title", muted ? "The host has turned reactions off" : "Say something");
     setAttribute(opener, "aria-expanded", open);

@@ -11,14 +11,14 @@ import {
   setText,
   show,
 } from "../page/elements.js";
+import { whenLoaded } from "../page/lazy.js";
 import { bindPlay } from "../page/play.js";
 import { currentPlayer } from "../page/player.js";
 import { holdOff } from "../page/presses.js";
 import { clockText, winnersText } from "../page/words.js";
-import { creditsOf, teamText } from "../score/credits.js";
 import { showHighlights } from "../score/highlights.js";
 import { ratingText, showChange, tellDesertions, unratedReason } from "../score/rating.js";
-import { holderOf, tellPlacements, tellStory } from "../score/result.js";
+import { holderOf, teamText, tellPlacements, tellStory } from "../score/result.js";
 import { groundShare, placingText } from "../score/standings.js";
 import { generationsLeft, hasTeams, matchRoom, secondsFor, teamsOf } from "../state/match.js";
 import { takeSeat } from "../state/seat.js";
@@ -146,7 +146,12 @@ function showPodium(state) {
   });
   find("#podium").replaceChildren(...rows);
   show(find("#credits"), teams);
-  find("#credits").replaceChildren(...(teams ? creditsOf(result, own) : []));
+  if (!teams) return;
+  // Nobody is at a projector to unfold a team.
+  const unfolded = document.body.classList.contains("projector");
+  whenLoaded(import("../score/credits.js"), ({ creditsOf }) =>
+    find("#credits").replaceChildren(...creditsOf(result, own, unfolded)),
+  );
 }
 
 /** @param {State} state */

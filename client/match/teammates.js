@@ -4,16 +4,19 @@
 /** @import { State } from "../state/state.js" */
 /** @import { View } from "../view/view.js" */
 import { wrapCell } from "../life/shapes.js";
-import { find, instantiate, setText, show } from "../page/elements.js";
+import { find, instantiate, setAttribute, setText, show } from "../page/elements.js";
 import { hasTeams, matchRoom } from "../state/match.js";
 import { attempt, notify } from "../state/notices.js";
 import { isOnline, isRunning } from "../state/state.js";
+import { edgeTowards } from "../view/camera.js";
 import { TOUCH_SLOP, travel } from "../view/navigation.js";
 import { cellPointedAt, pinLabel } from "../view/view.js";
 
 const AIM_MS = 500;
 /** How long each is on the board. `css/crowd.css` fades it out by then. */
 const SHOWN_MS = { aims: 2400, placed: 2400, marks: 6000 };
+/** Seven teammates could otherwise keep a notice over the board for the whole match. */
+const PING_NOTICE_MS = 10_000;
 const KINDS = /** @type {const} */ (["aims", "placed", "marks"]);
 
 /** @typedef {{kind: (typeof KINDS)[number], seat: number, cell: Cell, at: number}} Spot */
@@ -62,11 +65,11 @@ function hasCompany(state) {
  * @param {View} view
  */
 export function teammatesPanel(state, view) {
-  const button = find("#ping");
   const shareAim = aimSharer(state);
   /** @type {Map<string, {at: number, marker: HTMLElement}>} */
   const markers = new Map();
-  bindPings(state, view, button);
+  const updatePing = pingButton(state, view);
+  let toldAt = -PING_NOTICE_MS;
 
   /** @param {Spot} spot */
   const addMarker = ({ kind, seat, at }) => {
@@ -75,14 +78,16 @@ export function teammatesPanel(state, view) {
     const name = mine ? "You" : (state.server.status?.players[seat]?.name ?? "");
     marker.dataset.kind = kind;
     setText(find("bdi", marker), name);
-    if (kind === "marks" && !mine) notify(state, `\u2068${name}\u2069 pinged a spot`);
+    if (kind === "marks" && !mine && at - toldAt >= PING_NOTICE_MS) {
+      toldAt = at;
+      notify(state, `\u2068${name}\u2069 pinged a spot`);
+    }
     setTimeout(state.redraw, SHOWN_MS[kind]);
     return { at, marker };
   };
 
   return () => {
-    show(button, hasCompany(state));
-    button.toggleAttribute("disabled", !isRunning(state));
+    updatePing();
     shareAim();
     const spots = liveSpots(state);
     for (const [key, { at, marker }] of markers) {
@@ -93,7 +98,11 @@ export function teammatesPanel(state, view) {
     for (const [key, spot] of spots) {
       const shown = markers.get(key) ?? addMarker(spot);
       markers.set(key, shown);
-      pinLabel(view, shown.marker, spot.cell);
+      const camera = view.display?.camera;
+      const edge = camera && spot.kind === "marks" ? edgeTowards(camera, spot.cell) : null;
+      pinLabel(view, shown.marker, edge?.cell ?? spot.cell);
+      setAttribute(shown.marker, "data-beyond", Boolean(edge));
+      if (edge) shown.marker.style.setProperty("--bearing", `${edge.bearing}rad`);
     }
   };
 }
@@ -121,25 +130,40 @@ export function aimSharer(state) {
 }
 
 /**
- * The button and its key ping the aim. A right click that is no drag pings what it points at.
+ * The button and its key ping the aim, and a right click that is no drag pings what it points at.
+ * A mouse on the button aims at nothing, so the button then waits for a press on the board.
  * @param {State} state
  * @param {View} view
- * @param {HTMLElement} button
  */
-function bindPings(state, view, button) {
+function pingButton(state, view) {
+  const button = find("#ping");
+  const mayPing = () => isRunning(state) && hasCompany(state);
+  let waiting = false;
+  /** @type {PointerEvent | null} */
+  let press = null;
   /** @param {Cell | null} cell */
   const ping = (cell) => {
-    if (!isRunning(state) || !hasCompany(state)) return;
-    if (!cell) return notify(state, "To ping a spot, aim at it first, or right-click it");
+    waiting = false;
+    if (!cell || !mayPing()) return;
     const [x, y] = wrapCell(cell, matchRoom(state));
     attempt(state, { type: "mark", x, y });
   };
-  /** @type {PointerEvent | null} */
-  let press = null;
-  button.addEventListener("click", () => ping(state.tools.hover));
-  view.surface.addEventListener("pointerdown", (event) => {
-    press = event.button === 2 ? event : null;
+  button.addEventListener("click", ({ detail }) => {
+    const { hover, parked } = state.tools;
+    if (hover && (parked || !detail)) return ping(hover);
+    waiting = !waiting;
+    if (waiting) notify(state, "Press the spot that your team should see");
+    state.redraw();
   });
+  /** @param {PointerEvent} event */
+  const takePress = (event) => {
+    press = event.button === 2 ? event : null;
+    if (!waiting || event.button || !event.composedPath().includes(view.surface)) return;
+    // The board must not hear of this press, or it would place a shape too.
+    event.stopPropagation();
+    ping(cellPointedAt(view, event));
+  };
+  view.stage.addEventListener("pointerdown", takePress, { capture: true });
   view.surface.addEventListener("pointermove", (event) => {
     if (press && travel(press, event) > TOUCH_SLOP) press = null;
   });
@@ -147,4 +171,10 @@ function bindPings(state, view, button) {
     if (press) ping(cellPointedAt(view, event));
     press = null;
   });
+  return () => {
+    waiting &&= mayPing();
+    show(button, hasCompany(state));
+    button.toggleAttribute("disabled", !isRunning(state));
+    setAttribute(button, "aria-pressed", waiting);
+  };
 }

@@ -6,9 +6,8 @@
 import { census } from "../life/board.js";
 import { SPECIES, teamsOf } from "../life/species.js";
 import { find, setAttribute, setText, show } from "../page/elements.js";
-import { holdersOf, teamText } from "../score/credits.js";
 import { listMembers } from "../score/members.js";
-import { holderOf } from "../score/result.js";
+import { holderOf, holdersOf, teamText } from "../score/result.js";
 import { scorecard } from "../score/standings.js";
 import { fitCanvas } from "../view/canvas.js";
 import { drawGraph, samplesOf } from "../view/graph.js";

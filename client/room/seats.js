@@ -2,8 +2,7 @@
 /** @import { State } from "../state/state.js" */
 import { NUMBERS, SPECIES, speciesLabel } from "../life/species.js";
 import { find, setAttribute, setText, show } from "../page/elements.js";
-import { counted } from "../page/words.js";
-import { scorecard } from "../score/standings.js";
+import { headcount, scorecard } from "../score/standings.js";
 import { hasTeams, isRatedPlayer, matchRoom, teamsOf } from "../state/match.js";
 import { leaveSeat, takeSeat } from "../state/seat.js";
 import { isMatch, isRunning, maySit, mayTake, ownResult, seatLeft } from "../state/state.js";
@@ -108,8 +107,7 @@ function describeTeam({ server: { status }, seat }, species) {
   const team = status?.players.filter((each) => each.species === species) ?? [];
   const people = team.filter(({ player }) => player).length;
   const bots = team.filter(({ player, kind }) => !player && kind === "bot").length;
-  const counts = [people && counted(people, "player"), bots && counted(bots, "bot")];
-  return [counts.filter(Boolean).join(", ") || "Nobody", species === seat.species ? "you" : ""];
+  return [headcount(people, bots), species === seat.species ? "you" : ""];
 }
 
 /**

@@ -5,36 +5,12 @@ import { speciesLabel } from "../life/species.js";
 import { counted } from "../page/words.js";
 
 /**
- * Whoever held each of a team's seats at the end or, if nobody did, the last to leave it.
- * @param {readonly ResultRow[]} result
- * @param {number} species
- */
-export function holdersOf(result, species) {
-  const rows = result.filter((row) => row.species === species);
-  return rows.filter((row) => rows.find(({ seat }) => seat === row.seat) === row);
-}
-
-/**
- * A team in a few words, where a lone player's name would stand.
- * @param {readonly ResultRow[]} result
- * @param {number} species
- * @param {ResultRow | null} own The reader's row.
- */
-export function teamText(result, species, own) {
-  if (own?.species === species && !own.left) return "Your team";
-  const holders = holdersOf(result, species);
-  const people = holders.filter(({ player }) => player).length;
-  const bots = holders.length - people;
-  const counts = [people && counted(people, "player"), bots && counted(bots, "bot")];
-  return counts.filter(Boolean).join(", ") || "Nobody";
-}
-
-/**
  * A folding table for each team, the best first. The reader's is open, or else the first.
  * @param {readonly ResultRow[]} result
  * @param {ResultRow | null} own The reader's row.
+ * @param {boolean} [unfolded] Opens them all.
  */
-export function creditsOf(result, own) {
+export function creditsOf(result, own, unfolded = false) {
   const teams = [...new Set(result.map(({ species }) => species))];
   return teams.map((species) => {
     const rows = result
@@ -42,8 +18,8 @@ export function creditsOf(result, own) {
       .sort((a, b) => Number(!a.player) - Number(!b.player) || b.spent - a.spent);
     const [details, summary] = ["details", "summary"].map((tag) => document.createElement(tag));
     details.dataset.species = String(species);
-    details.setAttribute("name", "credits");
-    details.toggleAttribute("open", species === (own?.species ?? teams[0]));
+    if (!unfolded) details.setAttribute("name", "credits");
+    details.toggleAttribute("open", unfolded || species === (own?.species ?? teams[0]));
     const shapes = rows.reduce((total, row) => total + row.placements, 0);
     summary.append(element("b", speciesLabel(species)), ` placed ${counted(shapes, "shape")}`);
     details.append(summary, tableOf(rows, own));

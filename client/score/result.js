@@ -3,7 +3,7 @@
 /** @import { History, ResultRow } from "../net/messages.js" */
 import { SPECIES } from "../life/species.js";
 import { counted } from "../page/words.js";
-import { leaderOf } from "./standings.js";
+import { headcount, leaderOf } from "./standings.js";
 
 const SURGE_SAMPLES = 15;
 
@@ -14,6 +14,29 @@ const SURGE_SAMPLES = 15;
  */
 export function holderOf(result, species) {
   return result.find((row) => row.species === species) ?? null;
+}
+
+/**
+ * Whoever held each of a team's seats at the end or, if nobody did, the last to leave it.
+ * @param {readonly ResultRow[]} result
+ * @param {number} species
+ */
+export function holdersOf(result, species) {
+  const rows = result.filter((row) => row.species === species);
+  return rows.filter((row) => rows.find(({ seat }) => seat === row.seat) === row);
+}
+
+/**
+ * A team in a few words, where a lone player's name would stand.
+ * @param {readonly ResultRow[]} result
+ * @param {number} species
+ * @param {ResultRow | null} own The reader's row.
+ */
+export function teamText(result, species, own) {
+  if (own?.species === species && !own.left) return "Your team";
+  const holders = holdersOf(result, species);
+  const people = holders.filter(({ player }) => player).length;
+  return headcount(people, holders.length - people);
 }
 
 /**

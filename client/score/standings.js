@@ -4,7 +4,7 @@
 /** @import { ResultRow } from "../net/messages.js" */
 import { ranked, SPECIES, speciesLabel } from "../life/species.js";
 import { fill, find, instantiate, setAttribute, setText, show } from "../page/elements.js";
-import { placeText } from "../page/words.js";
+import { counted, placeText } from "../page/words.js";
 
 /** A lead changes hands only by this share of the board, or a close race would be all changes. */
 const CLEAR_LEAD = 0.003;
@@ -51,6 +51,16 @@ export function placingText({ species, place, left, stood }, teams = false) {
   if (teams && !left) return `Your team came ${placeText(place)}`;
   if (left && stood) return `You left, and came ${placeText(place)}`;
   return `${left ? `You left, and ${SPECIES[species].name}` : "You"} came ${placeText(place)}`;
+}
+
+/**
+ * What stands for a team where a lone player's name would.
+ * @param {number} people
+ * @param {number} bots
+ */
+export function headcount(people, bots) {
+  const counts = [people && counted(people, "player"), bots && counted(bots, "bot")];
+  return counts.filter(Boolean).join(", ") || "Nobody";
 }
 
 /**

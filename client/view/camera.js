@@ -5,6 +5,8 @@ import { wrap } from "../life/shapes.js";
 
 /** From this size up, a cell is a whole number of pixels and has a line around it. */
 const CRISP_SCALE = 4;
+/** How far from the view's middle to its edge a pointer to something beyond it stands. */
+const EDGE_SHARE = 0.9;
 const FEWEST_CELLS_SHOWN = 8;
 
 /** @typedef {{x: number, y: number}} Point */
@@ -91,6 +93,29 @@ export function shownArea(camera) {
     y: Math.floor(-start.y / scale),
     width: Math.ceil(box.width / scale),
     height: Math.ceil(box.height / scale),
+  };
+}
+
+/**
+ * For a cell that is out of view, one just inside the view on the shortest way to it, and the angle
+ * of that way, clockwise from the right.
+ * @param {Camera} camera
+ * @param {Cell} cell
+ * @returns {{cell: Cell, bearing: number} | null}
+ */
+export function edgeTowards(camera, [column, row]) {
+  const { x, y, width, height } = shownArea(camera);
+  const from = [x + width / 2, y + height / 2];
+  /** @type {(distance: number, size: number) => number} */
+  const shortest = (distance, size) => wrap(distance + size / 2, size) - size / 2;
+  const across = shortest(column - from[0], camera.torus.width);
+  const down = shortest(row - from[1], camera.torus.height);
+  const beyond = Math.max(Math.abs(across) / (width / 2), Math.abs(down) / (height / 2));
+  if (beyond <= 1) return null;
+  const share = EDGE_SHARE / beyond;
+  return {
+    cell: [Math.round(from[0] + across * share), Math.round(from[1] + down * share)],
+    bearing: Math.atan2(down, across),
   };
 }
 

@@ -3,14 +3,16 @@ import json
 import sys
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.servers import Server
 
 from . import short_waits
 from .chromium import launch
 from .relay import Relay
-from .tab import Tab
+from .tab import PATIENCE_MS, Tab
+
+expect.set_options(timeout=PATIENCE_MS)
 
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
   throw new Error(`${event.effectiveDirective} blocked ${event.blockedURI}`);
@@ -31,7 +33,7 @@ def new_page(browser):
 
     def new_page(**options):
         context = browser.new_context(**{"viewport": {"width": 1100, "height": 720}, **options})
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error))
         context.add_init_script(REPORT_VIOLATIONS)
         contexts.append(context)

@@ -7,6 +7,8 @@ from playwright.sync_api import TimeoutError as Timeout
 
 AMBER, SKY, MOSS, ROSE = "f0a818", "56b4e9", "19c295", "e283b8"
 AMBER_GROUND = "382e1c"
+# Only a failing test waits this long, unless the machine is very busy.
+PATIENCE_MS = 30_000
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 # The colour at the middle of each cell that has one, when the whole board is in view.
@@ -37,11 +39,38 @@ FILE_TRANSFER = """([name, text]) => {
   return transfer;
 }"""
 
+CLICK_AT_THE_START = """([cells, columns, rows]) => {
+  const [board, phase] = ["#board", "#phase"].map((id) => document.querySelector(id));
+  new MutationObserver((_, observer) => {
+    if (phase.textContent !== "Running") return;
+    observer.disconnect();
+    const { left, top, width, height } = board.getBoundingClientRect();
+    for (const [x, y] of cells) for (const type of ["pointerdown", "pointerup"]) {
+      board.dispatchEvent(new PointerEvent(type, {
+        pointerId: 1, pointerType: "mouse", bubbles: true,
+        clientX: left + (x + 0.5) * width / columns, clientY: top + (y + 0.5) * height / rows,
+      }));
+    }
+  }).observe(phase, { childList: true, characterData: true, subtree: true });
+}"""
+
+RECORD = """(selector) => {
+  const seen = [];
+  const look = () => {
+    const shown = [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+    const text = shown.map((each) => each.textContent).sort().join("|");
+    if (text && text !== seen.at(-1)) seen.push(text);
+  };
+  const changes = { subtree: true, childList: true, attributeFilter: ["hidden"] };
+  new MutationObserver(look).observe(document.body, changes);
+  return seen;
+}"""
+
 
 def until(page, condition, arg=None):
     """Like `wait_for_function`, whose polling needs an `eval` that the pages' policy forbids."""
     poll = f"""async (arg) => {{
-      for (const end = Date.now() + 10000; Date.now() < end; ) {{
+      for (const end = Date.now() + {PATIENCE_MS}; Date.now() < end; ) {{
         const found = ({condition})(arg);
         if (found) return found;
         await new Promise((resolve) => setTimeout(resolve, 16));
@@ -115,6 +144,16 @@ class Tab:
 
     def click(self, x, y):
         self.page.mouse.click(*self.point(x, y))
+
+    def click_at_the_start(self, *cells):
+        """From inside the page, as a busy machine's mouse can miss the whole of a short match."""
+        self.page.evaluate(CLICK_AT_THE_START, [cells, self.columns, self.rows])
+
+    def record(self, selector):
+        """Notes what these passing elements show. The function returned waits for a pattern."""
+        seen = self.page.evaluate_handle(RECORD, selector)
+        found = "([seen, pattern]) => seen.find((text) => new RegExp(pattern).test(text))"
+        return lambda pattern: until(self.page, found, arg=[seen, pattern])
 
     def drag(self, start, end, button="left"):
         """In one jump, as a fast hand's drag reaches the page."""

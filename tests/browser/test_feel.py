@@ -14,10 +14,6 @@ RECORD_NOTES = """{
     start.call(this, when);
   };
 }"""
-SWING = """() => {
-  const shown = [...document.querySelectorAll(".swing:not([hidden])")];
-  return shown.length && shown.map((each) => each.textContent).sort();
-}"""
 PLACED, REFUSED, WON = "523,784", "262,247", "523,659,784,1047"
 
 
@@ -31,12 +27,10 @@ def test_match_is_heard_its_swing_is_seen_and_the_switch_is_remembered(quick_ser
     player = Tab(page, 64, 64).ready()
     expect(player.button("Sound")).to_have_attribute("aria-pressed", "true")
     page.get_by_role("button", name="R-pentomino").click()
-    far, home = player.point(48, 48), player.point(16, 16)
+    swing = player.record(".swing")
+    player.click_at_the_start((48, 48), (16, 16))
     player.press("Start the match")
-    until(page, "() => document.querySelector('#phase').textContent === 'Running'")
-    page.mouse.click(*far)
-    page.mouse.click(*home)
-    chip, label = until(page, SWING)
+    chip, label = swing("You").split("|")
     assert re.fullmatch(r"\+\d\.\d%", chip)
     assert label == f"■ You {chip}"
     notes = until(page, "won => notes.join().endsWith(won) && notes.join()", arg=WON)

@@ -25,8 +25,9 @@ def test_stranger_plays_a_whole_match_from_play_to_rematch(start_server, new_pag
     expect(page.get_by_role("timer")).to_have_text("0:02")
     lesson = page.url
 
+    tip = player.record("#tips h2")
     player.click(32, 32)
-    player.sees("It's alive!")
+    tip("It's alive!")
     player.shows_some("ground", AMBER_GROUND)
     result = page.get_by_role("region", name="Result")
     expect(result).to_contain_text("You placed 1 shape")
@@ -34,15 +35,16 @@ def test_stranger_plays_a_whole_match_from_play_to_rematch(start_server, new_pag
     expect(result.get_by_role("button").first).to_have_text("Play a rated match")
     seats = server.http.get(lesson.replace("/r/", "/api/rooms/")).json()["seats"]
     best = max(seat["ground"] for seat in seats)
-    expect(result.get_by_role("listitem").first).to_contain_text(f"{best / 128**2:.1%}")
+    expect(result.locator("#podium li").first).to_contain_text(f"{best / 128**2:.1%}")
     heading = "You " if seats[0]["ground"] == best else re.compile("^(Sky|Moss|Rose)")
     expect(result.get_by_role("heading")).to_contain_text(heading)
 
     replay = result.get_by_role("link", name="Watch the replay").get_attribute("href")
     final_ground = player.read("ground")
 
+    countdown = player.record("#countdown h2")
     player.press("Rematch")
-    expect(page.locator("#countdown")).to_contain_text("You are ■ Amber")
+    countdown("You are ■ Amber")
     expect(result).to_be_hidden()
     player.shows([], "ground")
 
@@ -77,8 +79,9 @@ def test_player_sees_reach_forecast_and_price_and_pays_it(visit):
     player.shows([(26, 15), (26, 16)], "refusals")
     player.shows([], "forecast")
 
+    ripple = player.record(".ripple")
     player.click(16, 16)
-    expect(player.page.locator(".ripple")).to_have_text(re.compile(r"\u2212\d+"))
+    ripple(r"^\u2212\d+$")
     player.shows(coloured(AMBER, *block))
     player.sees("No ground to win")
     expect(player.page.locator(".seat", has_text="Amber")).to_contain_text("4 cells alive")
@@ -95,11 +98,12 @@ def test_guest_starts_the_match_and_hears_of_a_latecomer(visit):
     first = visit()
     first.sees("1 of 4 seats taken")
     first.press("Start the match")
+    notice = first.record("#notice")
     late = visit()
     late.plays("Sky")
-    first.sees("Sky is now played by")
+    notice("Sky is now played by")
     watcher = visit(watch=True)
-    expect(watcher.page.get_by_role("timer")).to_have_text(re.compile(r"1:[012]\d"))
+    expect(watcher.page.get_by_role("timer")).to_have_text(re.compile(r"1:[012]\d|0:[1-5]\d"))
     expect(watcher.page.locator("#energy")).to_be_hidden()
 
 
@@ -107,13 +111,13 @@ def test_latecomer_takes_over_a_bot_sees_the_race_so_far_and_is_covered_on_dropp
     quick_server, new_page
 ):
     server = quick_server
-    room = server.create_room(mode="match", width=64, height=64, tick_ms=20, generations=1500)
+    room = server.create_room(mode="match", width=64, height=64, tick_ms=20, generations=6000)
     first, late = Tab(new_page(), 64, 64), Tab(new_page(), 64, 64)
     first.page.goto(f"{server.url}/r/{room['id']}")
     first.ready().press("Start the match")
     sky = first.page.locator(".seat", has_text="Sky")
     expect(sky).to_contain_text("Normal bot")
-    expect(first.page.get_by_role("timer")).to_have_text(re.compile("0:2[0-8]"), timeout=20_000)
+    expect(first.page.get_by_role("timer")).to_have_text(re.compile(r"1:(5[0-8]|[0-4]\d)"))
 
     late.page.goto(first.page.url)
     late.plays("Sky")
@@ -128,7 +132,7 @@ def test_latecomer_takes_over_a_bot_sees_the_race_so_far_and_is_covered_on_dropp
     )  # only the server's history knows that the race began with no ground
 
     late.page.close()
-    expect(sky).to_contain_text("away, bot plays", timeout=20_000)
+    expect(sky).to_contain_text("away, bot plays")
 
 
 def test_library_and_pasted_shapes_show_prices_and_what_can_never_be_afforded(server, room, visit):

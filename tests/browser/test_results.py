@@ -17,15 +17,14 @@ def enter(page, server, room):
 
 def start_and_place_a_block(player):
     player.page.get_by_role("button", name="Block").click()
+    player.click_at_the_start((16, 16))
     player.press("Start the match")
-    expect(player.page.locator("#phase")).to_have_text("Running")
-    player.click(16, 16)
     player.shows_some("cells", AMBER)
 
 
 def result_of(tab):
     result = tab.page.get_by_role("region", name="Result")
-    expect(result.locator("#story")).to_be_visible(timeout=30_000)
+    expect(result.locator("#story")).to_be_visible()
     return result
 
 
@@ -89,7 +88,7 @@ def test_bot_waits_for_a_dropped_player_who_is_told_what_it_did_and_keeps_the_cr
     player.page.goto("about:blank")
     expect(tag).to_have_text("away")
     assert len(placed()) == 1
-    expect(tag).to_have_text("away, bot plays", timeout=20_000)
+    expect(tag).to_have_text("away, bot plays")
     while len(placed()) == 1:
         rival.drawn()
     player.page.goto(url)
@@ -129,7 +128,7 @@ def test_leaving_can_be_taken_back_after_a_refresh_and_half_time_but_not_for_ano
         expect(offers).to_have_accessible_name(f"Play as {species}")
 
     second_half = re.compile(r"0:(1[0-3]|0\d)")
-    expect(tab.page.get_by_role("timer")).to_have_text(second_half, timeout=20_000)
+    expect(tab.page.get_by_role("timer")).to_have_text(second_half)
     for species, tab in tabs.items():
         tab.press("Take your seat back")
         tab.plays(species)

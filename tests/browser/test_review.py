@@ -14,9 +14,8 @@ def test_guest_learns_of_a_better_move_and_tries_again(server, new_page):
     page.goto(f"{server.url}/r/{room['id']}")
     guest = Tab(page, 64, 64).ready()
     page.locator(".stamp", has_text="Block").click()
+    guest.click_at_the_start((16, 16))
     guest.press("Start the match")
-    expect(page.locator("#phase")).to_have_text("Running")
-    guest.click(16, 16)
     page.get_by_role("link", name=re.compile(r"Best shape\s*\+4 cells")).click()
 
     guest.sees("The outlined shape: +4 cells")
