@@ -22,12 +22,67 @@ export function areaRound(board, cells, margin) {
   const span = (axis, size, grain) => {
     const first = cells[0][axis];
     const offsets = cells.map((cell) => wrap(cell[axis] - first + (size >> 1), size) - (size >> 1));
-    const start = grain * Math.floor((first + Math.min(...offsets) - margin) / grain);
-    const end = grain * Math.ceil((first + Math.max(...offsets) + margin + 1) / grain);
-    return size % grain || end - start >= size ? [0, size] : [wrap(start, size), end - start];
+    const [low, high] = [Math.min(...offsets), Math.max(...offsets)];
+    return spanOf(first + low - margin, first + high + margin, size, grain);
   };
   const [[x, width], [y, height]] = [span(0, board.width, 32), span(1, board.height, 1)];
   return { x, y, width, height };
+}
+
+/**
+ * The start and length of whole grains that hold `first` to `last`, or else of the whole side.
+ * @param {number} first
+ * @param {number} last
+ * @param {number} size
+ * @param {number} grain
+ * @returns {[start: number, length: number]}
+ */
+function spanOf(first, last, size, grain) {
+  const start = grain * Math.floor(first / grain);
+  const end = grain * Math.ceil((last + 1) / grain);
+  return size % grain || end - start >= size ? [0, size] : [wrap(start, size), end - start];
+}
+
+/**
+ * Cuts a window afresh, round the cells and ground in which it differs from the board.
+ * @param {Board} board
+ * @param {Board} part
+ * @param {Area} area
+ * @param {number} margin
+ * @returns {{part: Board, area: Area}}
+ */
+export function refit(board, part, area, margin) {
+  let [left, right, top, bottom] = [part.width, -1, part.height, -1];
+  for (let row = 0; row < part.height; row++) {
+    for (let k = 0; k < part.stride; k++) {
+      const [from, to] = [wordAt(board, area, row, k), row * part.stride + k];
+      let differs = 0;
+      for (let plane = 0; plane < 4; plane++) {
+        differs |= part.cells[plane][to] ^ board.cells[plane][from];
+        differs |= part.ground[plane][to] ^ board.ground[plane][from];
+      }
+      if (!differs) continue;
+      left = Math.min(left, 32 * k + 31 - Math.clz32(differs & -differs));
+      right = Math.max(right, 32 * k + 31 - Math.clz32(differs));
+      top = Math.min(top, row);
+      bottom = row;
+    }
+  }
+  if (bottom < 0) return { part, area };
+  const [x, width] = spanOf(area.x + left - margin, area.x + right + margin, board.width, 32);
+  const [y, height] = spanOf(area.y + top - margin, area.y + bottom + margin, board.height, 1);
+  const next = cutWindow(board, { x, y, width, height });
+  for (let row = top; row <= bottom; row++) {
+    const start = wrap(area.y + row - y, board.height) * next.stride;
+    for (let k = left >> 5; k <= right >> 5; k++) {
+      const to = start + wrap(((area.x - x) >> 5) + k, board.stride);
+      for (let plane = 0; plane < 4; plane++) {
+        next.cells[plane][to] = part.cells[plane][row * part.stride + k];
+        next.ground[plane][to] = part.ground[plane][row * part.stride + k];
+      }
+    }
+  }
+  return { part: next, area: { x, y, width, height } };
 }
 
 /**
@@ -68,11 +123,21 @@ export function mendRim(board, part, area) {
  * @param {number} bits
  */
 function copyBits(board, part, area, row, k, bits) {
-  const from =
-    ((area.y + row) % board.height) * board.stride + (((area.x >> 5) + k) % board.stride);
+  const from = wordAt(board, area, row, k);
   const to = row * part.stride + k;
   for (let plane = 0; plane < 4; plane++) {
     part.cells[plane][to] ^= (part.cells[plane][to] ^ board.cells[plane][from]) & bits;
     part.ground[plane][to] ^= (part.ground[plane][to] ^ board.ground[plane][from]) & bits;
   }
+}
+
+/**
+ * The board's word that lies under a window's.
+ * @param {Board} board
+ * @param {Area} area
+ * @param {number} row
+ * @param {number} k
+ */
+function wordAt({ height, stride }, area, row, k) {
+  return ((area.y + row) % height) * stride + (((area.x >> 5) + k) % stride);
 }

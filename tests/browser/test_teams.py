@@ -60,19 +60,22 @@ def test_teammates_share_aims_pings_and_reactions(quick_server, new_page, connec
     player = enter(new_page(), quick_server, room)
     page, board = player.page, player.page.locator("#board")
     rival.do("join", name="Ada", species=2)
-    theirs = middle(mate.do("join", name="<i>Cy</i>", species=1)["home"])
+    mate.do("join", name="<i>Cy</i>", species=1)
     phone = enter(new_page(**PHONE), quick_server, room)
     phone.press("Join Amber")
     expect(
         page.locator(".team", has_text="Amber").locator("[data-kind=spare]:visible")
     ).to_have_count(1)
     mate.control("start")
-    rows = [at for at, home in enumerate(mate.room["homes"]) if home["species"] == 1]
+    mate.until(lambda message: message.get("phase") == "running")
+    names = [seat["name"] for seat in mate.status["players"]]
+    phones = names.index(phone.page.locator("#name").text_content())
+    theirs = middle(mate.room["homes"][names.index("<i>Cy</i>")])
     x, y = home = middle(mate.room["homes"][0])
 
     # Each view starts at its player's home, where a phone also puts its aim.
     phone.button("Ping").tap()
-    assert next_spot(mate, "marks", rows[2]) == middle(mate.room["homes"][rows[2]])
+    assert next_spot(mate, "marks", phones) == middle(mate.room["homes"][phones])
     audit(phone.page)
     phone.page.close()
     board.hover()

@@ -3,7 +3,9 @@ import { test } from "node:test";
 import { wrapCell } from "../../client/life/shapes.js";
 import {
   cellUnder,
+  closeIn,
   createCamera,
+  edgeTowards,
   offset,
   pan,
   resize,
@@ -60,4 +62,12 @@ test("a resize keeps a fitted board fitted, and a zoomed one centred", () => {
   const middle = cellUnder(camera, { x: 305, y: 266 });
   resize(camera, STAGE);
   assert.deepEqual(cellUnder(camera, { x: 450, y: 415 }), middle);
+});
+
+test("the way to a cell out of view is the shortest one round the torus", () => {
+  const camera = createCamera({ width: 400, height: 400 }, { width: 512, height: 256 });
+  closeIn(camera, { x: 20, y: 100, width: 0, height: 0 }, 100);
+  assert.equal(edgeTowards(camera, [500, 120]), null);
+  const { cell, bearing } = edgeTowards(camera, [400, 100]);
+  assert.deepEqual([wrapCell(cell, camera.torus), bearing], [[487, 100], Math.PI]);
 });

@@ -83,6 +83,10 @@ test("on a large board, trials in a window give exactly what the whole board wou
     ["fair", 256, 192, 245, 181],
     ["predator", 256, 128, 83, 20],
     ["quadlife", 200, 160, 60, 149],
+    ["fair", 512, 256, 500, 3],
+    ["classic", 384, 192, 150, 100],
+    ["fair", 128, 128, 117, 116],
+    ["fair", 64, 64, 20, 53],
   ]) {
     const board = createBoard(width, height);
     for (let count = 0; count < (width * height) / 3; count++) {
@@ -97,7 +101,7 @@ test("on a large board, trials in a window give exactly what the whole board wou
       const [x, y] = [area.x + (at % area.width), area.y + Math.floor(at / area.width)];
       if (chance) votes.set(`${x % width},${y % height}`, chance * LANDINGS);
     });
-    assert.ok(odds.length < width * height && votes.size > 20, rule);
+    assert.ok((width <= 128 || odds.length < width * height) && votes.size > 20, rule);
     assert.deepEqual({ gains, votes }, tryEverywhere(asked));
   }
 });
