@@ -48,7 +48,7 @@ export function isFree({ target, key }) {
   const dialogs = [...document.querySelectorAll("dialog[open]")];
   if (dialogs.length && !dialogs.some((dialog) => dialog.hasAttribute("data-keys"))) return false;
   if (!(target instanceof Element)) return true;
-  if (target.matches("input, textarea")) return false;
+  if (target.matches("input:not([type=range]), textarea")) return false;
   if (target.matches("select")) return !LIST_KEYS.test(key);
   if (key === " ") return !target.matches("button");
   return key !== "Enter" || !target.matches("button, a");
