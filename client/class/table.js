@@ -7,6 +7,8 @@ import { showTally, totals } from "./work.js";
 
 /** The name, and the two totals. */
 const FIRST_COLUMNS = 3;
+/** Only rows this near the view have results, as the largest class's 18,000 take seconds to draw. */
+const NEAR = "600px";
 
 /**
  * @param {HTMLElement} table
@@ -17,34 +19,55 @@ export function registerTable(table, open) {
   const heads = find("thead tr", table);
   /** @type {PuzzleOutline[]} */
   let columns = [];
-  /** @type {WeakMap<HTMLElement, Pupil>} */
+  /** @type {WeakMap<Element, Pupil>} */
   const drawn = new WeakMap();
-
-  const showRows = keyedList(
-    find("tbody", table),
-    "#pupil-row",
-    (row, /** @type {Pupil} */ pupil) => {
-      if (drawn.get(row) === pupil) return;
-      drawn.set(row, pupil);
-      const { solved, tries } = totals(columns, pupil.work);
-      setText(find("bdi", row), pupil.name);
-      find("button", row).onclick = () => open(pupil.player);
-      setText(row.children[1], `${solved} of ${columns.length}`);
-      setText(row.children[2], tries.toLocaleString("en"));
-      row.classList.toggle("finished", solved > 0 && solved === columns.length);
-      for (const [index, { id }] of columns.entries()) {
-        const cell =
-          row.children[FIRST_COLUMNS + index] ?? row.appendChild(document.createElement("td"));
-        if (!pupil.work[id]) cell.replaceChildren();
-        else
-          showTally(
-            resultButton(cell, () => open(pupil.player, id)),
-            pupil.work[id],
-          );
+  /** @type {WeakSet<Element>} */
+  const near = new WeakSet();
+  const nearness = new IntersectionObserver(
+    (changes) => {
+      for (const { target, isIntersecting } of changes) {
+        near[isIntersecting ? "add" : "delete"](target);
+        if (target.isConnected) showResults(target);
+        else nearness.unobserve(target);
       }
     },
+    { root: table.parentElement, rootMargin: NEAR },
   );
 
+  /** @param {Element} row */
+  function showResults(row) {
+    const pupil = drawn.get(row);
+    if (!pupil || !near.has(row)) {
+      for (const cell of [...row.children].slice(FIRST_COLUMNS)) cell.remove();
+      return;
+    }
+    for (const [index, { id }] of columns.entries()) {
+      const cell =
+        row.children[FIRST_COLUMNS + index] ?? row.appendChild(document.createElement("td"));
+      const openAnswer = () => open(pupil.player, id);
+      if (pupil.work[id]) showTally(resultButton(cell, openAnswer), pupil.work[id]);
+      else cell.replaceChildren();
+    }
+  }
+
+  /**
+   * @param {HTMLElement} row
+   * @param {Pupil} pupil
+   */
+  function describe(row, pupil) {
+    if (drawn.get(row) === pupil) return;
+    drawn.set(row, pupil);
+    nearness.observe(row);
+    const { solved, tries } = totals(columns, pupil.work);
+    setText(find("bdi", row), pupil.name);
+    find("button", row).onclick = () => open(pupil.player);
+    setText(row.children[1], `${solved} of ${columns.length}`);
+    setText(row.children[2], tries.toLocaleString("en"));
+    row.classList.toggle("finished", solved > 0 && solved === columns.length);
+    showResults(row);
+  }
+
+  const showRows = keyedList(find("tbody", table), "#pupil-row", describe);
   return (puzzles, pupils) => {
     if (JSON.stringify(puzzles) !== JSON.stringify(columns)) {
       columns = puzzles;
