@@ -115,6 +115,10 @@ def test_a_pupil_on_a_phone_loses_no_try_to_a_cut_network(server, new_page):
     handing = {"title": "Year 7", "puzzles": ["glider-post", "first-birth"]}
     class_id = server.http.post("/api/classes", json=handing, headers=bearer(teacher)).json()["id"]
     page = new_page(**PHONE)
+    page.goto(f"{server.url}/puzzle/glider-post?class={class_id}")
+    page.get_by_label("What is your name?").fill("Bo")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Working as Bo")).to_be_visible()
     tab = bench(page, server, "glider-post", f"?class={class_id}")
     tab.sees("Year 7 · 1 of 2")
     expect(tab.link("Your class")).to_have_attribute("href", f"/class/{class_id}")
