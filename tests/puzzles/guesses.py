@@ -27,31 +27,29 @@ def drawn(puzzle: Puzzle, random: Random) -> Iterator[Answer]:
 
 def stamped(puzzle: Puzzle, random: Random) -> Iterator[Answer]:
     """From one stamp up to all that the budget buys, each anywhere that it fits, any way round."""
-    hand = []
-    for stamp in puzzle.stamps:
-        hand += [_placements(puzzle, normalised(stamp.cells))] * stamp.count
+    area = _area(puzzle)
+    spots = sorted(area)
+    ways = [orientations(normalised(s.cells)) for s in puzzle.stamps for _ in range(s.count)]
+
+    def anywhere(stamp: tuple[Shape, ...]) -> Placed:
+        while True:
+            way, (x, y) = random.choice(stamp), random.choice(spots)
+            x, y = x - way[0][0], y - way[0][1]
+            cells = [((x + u) % puzzle.width, (y + v) % puzzle.height) for u, v in way]
+            if area.issuperset(cells):
+                return Placed(cells=cells)
+
     while True:
         bought, left = [], puzzle.budget
-        for placements in random.sample(hand, len(hand)):
-            cells = random.choice(placements)
-            if len(cells) <= left:
-                bought.append(Placed(cells=cells))
-                left -= len(cells)
-        yield bought[: random.randint(1, len(bought))]
+        for stamp in random.sample(ways, len(ways)):
+            if len(stamp[0]) <= left:
+                bought.append(stamp)
+                left -= len(stamp[0])
+        yield [anywhere(stamp) for stamp in bought[: random.randint(1, len(bought))]]
 
 
 def _area(puzzle: Puzzle) -> set[tuple[int, int]]:
     return {(x, y) for y, x in np.argwhere(puzzle.mask(puzzle.area)).tolist()}
-
-
-def _placements(puzzle: Puzzle, shape: Shape) -> list[list[tuple[int, int]]]:
-    area = _area(puzzle)
-    first_cell_on_each_spot = (
-        [((x + u - way[0][0]) % puzzle.width, (y + v - way[0][1]) % puzzle.height) for u, v in way]
-        for way in orientations(shape)
-        for x, y in sorted(area)
-    )
-    return [cells for cells in first_cell_on_each_spot if area.issuperset(cells)]
 
 
 if __name__ == "__main__":
