@@ -72,10 +72,11 @@ def measure(browser: Browser, server: Server, slowdown: int) -> str:
         body = SLOW_WORKER.replace("SLOWDOWN", str(slowdown)) + source
         route.fulfill(body=body, content_type="text/javascript")
 
-    room = server.create_room(mode="match", team_size=8, generations=700, seed=1)
+    room = server.create_room(mode="match", team_size=8, generations=900, seed=1)
     with Client(server, room, "binary") as host:
         host.control("start")
-        host.until(lambda message: message.get("generation", 0) >= BUSY_FROM)
+        while host.until("status")["generation"] < BUSY_FROM:
+            pass
     with browser.new_context(viewport={"width": 1440, "height": 900}) as context:
         context.route("**/match/worker.js", slow_worker)
         page = context.new_page()

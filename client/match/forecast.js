@@ -97,7 +97,9 @@ export function blend(last, aim, { gains, area, odds }) {
   // One freak landing at either end would stretch the range until it said nothing.
   const trim = sorted.length > 4 ? 1 : 0;
   const likely = [sorted[trim], sorted[sorted.length - 1 - trim]];
-  if (last?.aim !== aim) return { aim, area, odds, estimate: likely, range: likely.map(roughly) };
+  // A lobby can change the board's size under an aim that stays where it is.
+  if (last?.aim !== aim || JSON.stringify(last.area) !== JSON.stringify(area))
+    return { aim, area, odds, estimate: likely, range: likely.map(roughly) };
 
   const estimate = likely.map((end, at) => ease(last.estimate[at], end));
   // Without this, a figure that is a little out would stay so for ever on a quiet board.

@@ -19,7 +19,7 @@ PLACED, REFUSED, WON = "523,784", "262,247", "523,659,784,1047"
 
 def test_match_is_heard_its_swing_is_seen_and_the_switch_is_remembered(quick_server, new_page):
     room = quick_server.create_room(
-        mode="match", width=64, height=64, tick_ms=20, generations=125, bots="none"
+        mode="match", width=64, height=64, tick_ms=60, generations=125, bots="none"
     )
     page = new_page()
     page.add_init_script(RECORD_NOTES)

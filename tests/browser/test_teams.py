@@ -11,7 +11,8 @@ TEAM_FILES = re.compile(r"/(crowd|teams|teammates|minimap|reactions|credits|part
 
 
 def enter(page, server, room):
-    page.add_init_script("localStorage['multilife:played'] = 'yes'")
+    for key in ("played", "name-asked"):
+        page.add_init_script(f"localStorage['multilife:{key}'] = 'yes'")
     page.goto(f"{server.url}/r/{room['id']}")
     page.wait_for_selector("#seats .leave:not([hidden])", state="attached")
     return Tab(page, room["width"], room["height"])
@@ -61,7 +62,8 @@ def test_teammates_share_aims_pings_and_reactions(quick_server, new_page, connec
     page, board = player.page, player.page.locator("#board")
     rival.do("join", name="Ada", species=2)
     mate.do("join", name="<i>Cy</i>", species=1)
-    phone = enter(new_page(**PHONE), quick_server, room)
+    on_its_side = {**PHONE, "viewport": {"width": 915, "height": 412}}
+    phone = enter(new_page(**on_its_side), quick_server, room)
     phone.press("Join Amber")
     expect(
         page.locator(".team", has_text="Amber").locator("[data-kind=spare]:visible")

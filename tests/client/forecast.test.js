@@ -149,3 +149,10 @@ test("questions never queue, and an answer that comes after the pointer left is 
   await asking;
   assert.deepEqual([answers.length, forecaster.forecast], [1, null]);
 });
+
+test("a forecast starts afresh when the board grows under the same aim", () => {
+  const [small, large] = [64, 256].map((side) =>
+    runTrials(question(BLOCK, { board: createBoard(side, side) })),
+  );
+  assert.deepEqual(blend(blend(null, "here", small), "here", large).odds, large.odds);
+});
