@@ -181,3 +181,21 @@ def test_the_showcase_seats_nobody_and_starts_again_by_itself():
     assert table.join("a") == "room_full"
     table.tick(51)
     assert (table.room.phase, table.room.generation) == ("running", 0)
+
+
+def test_running_to_a_generation_is_the_same_as_ticking_there():
+    tables = [Table(generations=605), Table(generations=605)]
+    for table in tables:
+        table.join("ann")
+        table.control("start")
+        table.tick(3)
+        table.place("ann", [(31, 30), (32, 30), (30, 31), (31, 31), (31, 32)])
+        table.room.disconnect("ann", now=0)
+    ticked, ran = (table.room for table in tables)
+    for generation in (7, 7, 119, 333, 1000):
+        ran.run_to(generation)
+        tables[0].tick(min(generation, 605) - ticked.generation)
+        assert ran.board.looks_like(ticked.board)
+        assert (ran.frame.seq, ran.status(0)) == (ticked.frame.seq, ticked.status(0))
+    assert ran.replay(0) == ticked.replay(0)
+    assert (ran.phase, ran.board.leaders()) == ("finished", [1])

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from multilife.life import planes
 from multilife.life.board import Board, Draft
 from multilife.life.soup import soup
 from tests.reference import picture, random_grid, to_grid, to_world
@@ -41,3 +42,13 @@ def test_a_soup_is_35_percent_alive_and_every_species_lives_on(size):
     grid = soup(*size, np.random.default_rng(1))
     assert np.count_nonzero(grid) / grid.size == pytest.approx(0.35, abs=0.02)
     assert min(Board.from_grids(grid).stepped("classic", 50).population()) > grid.size / 100
+
+
+@pytest.mark.parametrize(("width", "height"), [(16, 17), (64, 16), (130, 20)])
+@pytest.mark.parametrize(("right", "down"), [(0, 0), (1, -1), (-70, 33), (64, 16)])
+def test_overlay_moves_a_plane_round_the_torus(width, height, right, down):
+    grid = random_grid(width, height, seed=3)
+    board, moved = Board.from_grids(grid), planes.empty(width, height)
+    for onto, plane in zip(moved, board.cells, strict=True):
+        planes.overlay(onto, plane, width, right, down)
+    assert np.array_equal(moved, planes.pack(np.roll(grid, (down, right), (0, 1))))

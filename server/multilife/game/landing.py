@@ -1,5 +1,7 @@
 """What a placement does as it lands in a match, and what it then costs."""
 
+from functools import lru_cache
+
 from multilife.game.account import Account
 from multilife.game.commands import Place
 from multilife.game.figures import Figures
@@ -7,7 +9,7 @@ from multilife.game.reach import first_out_of_reach
 from multilife.game.room import Placement
 from multilife.life.board import Board, Draft
 from multilife.life.planes import Indices
-from multilife.patterns.shapes import unwrapped
+from multilife.patterns.shapes import Shape, unwrapped
 from multilife.patterns.stamps import STAMP_SHAPES
 from multilife.refusals import Refusal
 
@@ -15,8 +17,7 @@ LARGEST_STAMP = max(map(len, STAMP_SHAPES))
 
 
 def is_stamp(command: Place, board: Board) -> bool:
-    small = len(command.cells) <= LARGEST_STAMP
-    return small and unwrapped(command.shape, board.width, board.height) in STAMP_SHAPES
+    return bool(_stamp_cells(command, board))
 
 
 def vacant_cells(placement: Placement, board: Board, draft: Draft, figures: Figures) -> Indices:
@@ -35,5 +36,17 @@ def cost_of(
 ) -> int:
     """Only a stamp gets its occupied cells off: in a drawing they could join up its pieces."""
     command, cost = placement.command, placement.price.after(account.last_growth, figures.prices)
-    skipped = len(board.indices(command.cells)) - landed if is_stamp(command, board) else 0
+    skipped = (_stamp_cells(command, board) or landed) - landed
     return max(figures.prices.minimum, cost - skipped)
+
+
+def _stamp_cells(command: Place, board: Board) -> int:
+    """How many cells a stamp has, or 0 for any other shape."""
+    small = len(command.cells) <= LARGEST_STAMP
+    return _cells_if_stamp(command.shape, board.width, board.height) if small else 0
+
+
+@lru_cache(maxsize=1024)
+def _cells_if_stamp(cells: Shape, width: int, height: int) -> int:
+    shape = unwrapped(cells, width, height)
+    return len(shape) if shape in STAMP_SHAPES else 0

@@ -146,6 +146,23 @@ class Match(Room):
             if self.generation >= self.settings.generations:
                 self._finish()
 
+    def run_to(self, generation: int) -> None:
+        """Tick up to a generation, or to the end, for a match that nobody watches.
+
+        A stretch in which nothing lands is stepped in one go, and makes one snapshot.
+        """
+        end, every = min(generation, self.settings.generations), self.history.every
+        while self.stepping and (now := self.generation) < end:
+            if self._queued or any(seat.bot_wait for seat in self.seats):
+                self.tick()
+                continue
+            count = min(end - now, every - now % every)  # the history needs its samples
+            board = self.board.stepped(self.settings.rule, count)
+            self._add(Frame(self.frame.seq + count, now + count, board))
+            self.history.add(self.frame)
+            if now + count == self.settings.generations:
+                self._finish()
+
     # What viewers are told
 
     def describe(self, room_id: str) -> MatchRoom:

@@ -85,6 +85,8 @@ class MatchSeats(Seats):
 
     def participant(self, seat: Seat, player: str | None) -> Participant:
         """A player's record, or with None that of the seat's bot. It begins when first needed."""
+        if known := self.roster.find(seat.number, player):
+            return known
         name = bot_name(self._match.bot_level(seat))
         return self.roster.enter(Participant(seat.number, seat.species, player, name, bot=True))
 

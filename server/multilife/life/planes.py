@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from multilife.life.native import count_ones, inlined, native
 
 Planes = NDArray[np.uint64]
+Plane = NDArray[np.uint64]  # one of them, at [x // 64, y]
 Grid = NDArray[np.uint8]  # one state, 0 to 4, at [y, x]
 Indices = NDArray[np.int64]  # cells as y * width + x
 
@@ -57,6 +58,28 @@ def count(planes: Planes) -> tuple[int, int, int, int]:
         c += count_ones(flat[2, i])
         d += count_ones(flat[3, i])
     return a, b, c, d
+
+
+@native
+def overlay(onto: Plane, plane: Plane, width: int, right: int, down: int) -> None:
+    """Add the bits of one plane to another, moved round the torus."""
+    words, height = plane.shape
+    down %= height
+    for k in range(words):
+        bit, end = 0, min(64, width - 64 * k)
+        while bit < end:  # a run of bits that all come from one word
+            x = (64 * k + bit - right) % width
+            run = min(end - bit, 64 - (x & 63), width - x)
+            source, skip, keep, to = plane[x >> 6], np.uint64(x & 63), ones(run), np.uint64(bit)
+            _overlay_column(onto[k, down:], source[: height - down], skip, keep, to)
+            _overlay_column(onto[k, :down], source[height - down :], skip, keep, to)
+            bit += run
+
+
+@inlined
+def ones(count: int) -> np.uint64:
+    """A word with its lowest bits set, from 1 to 64 of them."""
+    return ~np.uint64(0) >> np.uint64(64 - count)
 
 
 @native
@@ -112,6 +135,14 @@ def changes(before: Planes, after: Planes, width: int) -> tuple[Indices, NDArray
                 n += 1
                 word &= word - ONE
     return indices, states
+
+
+@inlined
+def _overlay_column(
+    onto: Plane, source: Plane, skip: np.uint64, keep: np.uint64, to: np.uint64
+) -> None:
+    for y in range(len(onto)):
+        onto[y] |= (source[y] >> skip & keep) << to
 
 
 @inlined

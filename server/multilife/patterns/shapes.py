@@ -8,9 +8,10 @@ Shape = tuple[tuple[int, int], ...]
 def normalised(points: Iterable[tuple[int, int]]) -> Shape:
     """Sorted, without repeats, and moved so that the least x and y are 0."""
     distinct = sorted(set(points))
-    left = min((x for x, _ in distinct), default=0)
-    top = min((y for _, y in distinct), default=0)
-    return tuple((x - left, y - top) for x, y in distinct)
+    if not distinct:
+        return ()
+    left, top = distinct[0][0], min([y for _, y in distinct])
+    return tuple([(x - left, y - top) for x, y in distinct])
 
 
 def orientations(shape: Shape) -> tuple[Shape, ...]:
