@@ -23,6 +23,7 @@ NAMES = [
     "overload",
     "soak",
     "crashes",
+    "training",
 ]
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -36,10 +36,15 @@ def turn_at(settings: RoomSettings, figures: Figures | None, generation: int, se
 
 
 class TurnSchedule:
-    def __init__(self) -> None:
+    def __init__(self, ignored: Container[int] = ()) -> None:
+        self._ignored = ignored  # the numbers of seats that keep a pace of their own
         self._due: dict[int, int] = {}  # the generation of each bot's next turn
         self._memories: defaultdict[int, dict[Any, Any]] = defaultdict(dict)
         self._generation = 0
+
+    def next_turn(self, latest: int) -> int:
+        """The generation at which `due` must next be asked, or `latest` if that is sooner."""
+        return min([latest, *self._due.values()])
 
     def due(self, room: Room) -> list[tuple[Seat, View]]:
         """A view for each bot whose turn has come, in an order that favours none."""
@@ -51,7 +56,9 @@ class TurnSchedule:
             return []
         turns = []
         for seat in room.seats:
-            if not seat.sender and room.generation >= self._due.get(seat.number, 0):
+            if seat.sender or seat.number in self._ignored:
+                continue
+            if room.generation >= self._due.get(seat.number, 0):
                 turn = turn_at(room.settings, room.figures, room.generation, seat.number)
                 if seat.number in self._due and room.bot_may_place(seat):
                     view = view_of(room, seat, turn.random, self._memories[seat.number])

@@ -1,0 +1,159 @@
+"""A match from each seat's side: the board as arrays for a policy, and an action as cells."""
+
+import operator
+from collections.abc import Callable
+from typing import Any, NamedTuple, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from multilife.bots.view import Strategy, View
+from multilife.game import layout
+from multilife.game.figures import Figures, todays_figures
+from multilife.game.prices import price_of
+from multilife.game.reach import homes_of
+from multilife.game.settings import RoomSettings
+from multilife.life.board import Board
+from multilife.patterns.shapes import Shape, orientations
+from multilife.patterns.stamps import STAMPS
+from multilife.rl import tiles
+
+Observation = dict[str, NDArray[Any]]
+Policy = Callable[[Observation], SupportsIndex]
+Funds = tuple[float, int | None]  # energy, and the growth charge of the last shape paid for
+
+WAIT = 0
+SIZES = (1, 2, 4, 8)  # for `tile` and `spacing`
+SIZE = 8  # the default for both
+
+
+class TurnedStamp(NamedTuple):
+    stamp: str
+    cells: Shape  # about its middle, which is put on a spot
+
+
+def _centred(shape: Shape) -> Shape:
+    across, down = map(max, zip(*shape, strict=True))
+    return tuple((x - across // 2, y - down // 2) for x, y in shape)
+
+
+SHAPES = tuple(
+    TurnedStamp(name, _centred(way))
+    for name, stamp in STAMPS.items()
+    for way in orientations(stamp.cells)
+)
+_FOOTPRINTS = np.array([tiles.footprint(shape.cells) for shape in SHAPES], np.uint64)
+_PRICE_OF_SHAPE = np.array([2 + list(STAMPS).index(s.stamp) for s in SHAPES])  # among the numbers
+
+
+class Sides:
+    """Some seats of one match. For each, the board is moved to put its home in the middle.
+
+    An action after WAIT is `1 + (shape * rows + row) * columns + column`, for one of SHAPES and
+    one spot of a grid that has `spacing` cells between its rows and between its columns.
+    """
+
+    def __init__(
+        self, settings: RoomSettings, figures: Figures, seats: list[int], tile: int, spacing: int
+    ) -> None:
+        for name, size in (("tile", tile), ("spacing", spacing)):
+            if type(size) is not int or size not in SIZES:
+                raise ValueError(f"{name}: it is 1, 2, 4 or 8, not {size!r:.80}")
+        width, height = settings.width, settings.height
+        self._settings, self._figures, self._tile, self._spacing = settings, figures, tile, spacing
+        self._rows, self._columns = -(-height // spacing), -(-width // spacing)
+        self.board_shape = 2 * settings.species + 1, -(-height // tile), -(-width // tile)
+        self.number_count = 2 + len(STAMPS) + settings.species
+        self.action_count = 1 + len(SHAPES) * self._rows * self._columns
+
+        homes = [figures.homes[seat] for seat in seats]
+        shifts = [((width - h.width) // 2 - h.x, (height - h.height) // 2 - h.y) for h in homes]
+        self._shifts = dict(zip(seats, shifts, strict=True))
+        self._orders = [[each - 1 for each in _own_first(settings, seat)] for seat in seats]
+        team_homes = [homes_of(home.species, figures) for home in homes]
+        self._arrays = np.array(team_homes), np.array(self._orders), np.array(shifts)
+        self._prices: dict[int | None, list[float]] = {}  # by the last growth charge
+
+    def observe(self, board: Board, generation: int, accounts: list[Funds]) -> list[Observation]:
+        """With an account for each seat, as `Room.energy_of` gives it."""
+        length, most = self._settings.generations, self._figures.energy.max
+        left, area = (length - generation) / length, board.area
+        shares = [held / area for held in board.ground_held()]
+        rows = [
+            [energy / most, left, *self._prices_after(growth), *[shares[plane] for plane in order]]
+            for (energy, growth), order in zip(accounts, self._orders, strict=True)
+        ]
+        numbers = np.array(rows, np.float32)
+        counts = np.zeros((len(rows), *self.board_shape), np.uint8)
+        masks = np.zeros((len(rows), self.action_count), np.int8)
+        tiles.observe(
+            *(board.cells, board.ground, board.width, self._figures.reach, *self._arrays),
+            *(self._tile, self._spacing, _FOOTPRINTS, _PRICE_OF_SHAPE, numbers, counts, masks),
+        )
+        return [
+            {"observation": counts[n], "numbers": numbers[n], "action_mask": masks[n]}
+            for n in range(len(rows))
+        ]
+
+    def number_of(self, action: SupportsIndex) -> int:
+        try:
+            number = operator.index(action)
+        except TypeError:
+            raise TypeError(f"An action is an integer, not {action!r:.80}.") from None
+        if not 0 <= number < self.action_count:
+            raise ValueError(f"An action is 0 to {self.action_count - 1}, not {number}.")
+        return number
+
+    def cells(self, seat: int, action: int) -> list[tuple[int, int]]:
+        """The [x, y] points of any action but WAIT. They may wrap round the real board."""
+        shape, spot = divmod(action - 1, self._rows * self._columns)
+        row, column = divmod(spot, self._columns)
+        (right, down), spacing = self._shifts[seat], self._spacing
+        left, top = column * spacing + spacing // 2 - right, row * spacing + spacing // 2 - down
+        return [(left + x, top + y) for x, y in SHAPES[shape].cells]
+
+    def _prices_after(self, last_growth: int | None) -> list[float]:
+        """Each stamp's, as a share of the most energy that a seat can hold."""
+        if last_growth not in self._prices:
+            figures, size = self._figures, (self._settings.width, self._settings.height)
+            self._prices[last_growth] = [
+                price_of(stamp.cells, figures, *size).after(last_growth, figures.prices)
+                / figures.energy.max
+                for stamp in STAMPS.values()
+            ]
+        return self._prices[last_growth]
+
+
+def _own_first(settings: RoomSettings, seat: int) -> list[int]:
+    """The species in play. Rivals follow by where they live, or along the food chain."""
+    seats = settings.teams * settings.team_size
+    if settings.rule == "predator":
+        return sorted(settings.teams, key=lambda species: (species - seats[seat]) % 4)
+    columns, rows = layout.grid(settings.species, settings.team_size)
+    spots = layout.spots(settings.species, settings.team_size)
+    own_column, own_row = spots[seat]
+    homes = sorted(
+        ((row - own_row) % rows, (column - own_column) % columns, species)
+        for (column, row), species in zip(spots, seats, strict=True)
+    )
+    return list(dict.fromkeys(species for _, _, species in homes))
+
+
+def as_strategy(policy: Policy, *, tile: int = SIZE, spacing: int = SIZE) -> Strategy:
+    """A bot's `play(view)` for a policy. Give it the sizes that the policy was trained with."""
+    # This checks the sizes, and compiles now what would otherwise take up the bot's first turns.
+    usual = RoomSettings()
+    first = Sides(usual, todays_figures(usual.width, usual.height), [0], tile, spacing)
+    first.observe(Board.empty(usual.width, usual.height), 0, [(0, None)])
+
+    def play(view: View) -> list[tuple[int, int]] | None:
+        if view._figures is None:
+            raise ValueError("A policy plays in a match, and this room is a sandbox.")
+        seat = view.settings.teams.index(view.species)  # in a team, its first
+        sides = Sides(view.settings, view._figures, [seat], tile, spacing)
+        (seen,) = sides.observe(view._board, view.generation, [(view.energy, view._last_growth)])
+        allowed = seen["action_mask"].copy()  # the policy may write on its own
+        action = sides.number_of(policy(seen))
+        return sides.cells(seat, action) if action != WAIT and allowed[action] else None
+
+    return play
