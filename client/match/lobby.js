@@ -5,8 +5,9 @@ import { find, setText, show } from "../page/elements.js";
 import { loadStylesheet, whenLoaded } from "../page/lazy.js";
 import { recall, remember } from "../page/storage.js";
 import { clockText } from "../page/words.js";
-import { matchRoom, secondsFor } from "../state/match.js";
+import { matchRoom, ownHome, secondsFor } from "../state/match.js";
 import { hasLineup, mayStart } from "../state/state.js";
+import { pointAt } from "../state/tools.js";
 import { begin } from "./begin.js";
 
 /**
@@ -29,8 +30,13 @@ export function lobbyPanel(state) {
   start.addEventListener("click", () => begin(state, "start", lobby));
   /** @type {(() => void) | null} */
   let updateParty = null;
+  let lastHome = "";
 
   return () => {
+    // An aim that was parked at the last home may now be in a rival's.
+    const home = JSON.stringify(ownHome(state));
+    if (home !== lastHome && state.tools.parked) pointAt(state, null);
+    lastHome = home;
     if (!updateParty && wantsParty(state)) {
       updateParty = () => {};
       const parts = Promise.all([import("./party.js"), loadStylesheet("party.css")]);

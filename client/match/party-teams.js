@@ -4,6 +4,7 @@
 /** @import { State } from "../state/state.js" */
 import { MAX_TEAM, NUMBERS, SPECIES, speciesLabel } from "../life/species.js";
 import { find, instantiate, setAttribute, setText, show } from "../page/elements.js";
+import { holdOff } from "../page/presses.js";
 import { matchRoom, teamsOf } from "../state/match.js";
 import { control } from "../state/notices.js";
 import { takeSeat } from "../state/seat.js";
@@ -49,6 +50,7 @@ function teamColumn(state, holder, species, pick) {
   column.dataset.symbol = SPECIES[species].symbol;
   const title = find("h3", column);
   setText(title, speciesLabel(species));
+  join.addEventListener("keydown", ({ key }) => key === "Enter" && holdOff(find("#party .start")));
   join.addEventListener("click", () => {
     // The button is about to go, and the focus would be lost with it.
     title.focus({ preventScroll: true });

@@ -75,7 +75,9 @@ function companyText(state) {
   );
   const here = `${counted(people, "player")}${spare > 0 ? ` and ${others}` : ""}.`;
   if (state.server.status?.locked) return `${here} The host has locked the seats.`;
-  return party && people < 4 * MAX_TEAM ? `${here} The match grows as friends arrive.` : here;
+  if (party && species * team_size < 4 * MAX_TEAM)
+    return `${here} The match grows as friends arrive.`;
+  return spare > 0 ? here : `${here} Every seat is taken.`;
 }
 
 /**

@@ -8,7 +8,7 @@ import { find, sentence } from "../page/elements.js";
 import { winnersText } from "../page/words.js";
 import { groundShare, placingText } from "../score/standings.js";
 import { energyOf, hasTeams, matchRoom, teamsOf, timeLeft } from "../state/match.js";
-import { isMatch, ownResult } from "../state/state.js";
+import { hasLineup, isMatch, ownResult } from "../state/state.js";
 import { phaseText } from "./header.js";
 
 const LINES_KEPT = 8;
@@ -51,7 +51,8 @@ export function announcerPanel(state) {
     if (state.notices.cover && state.notices.cover !== cover) say(state.notices.cover.text);
     if (state.edits.lastPlacement && state.edits.lastPlacement !== lastPlacement)
       say(`Placed for ${state.edits.lastPlacement.cost} energy.`);
-    const aimed = state.tools.parked ? String(state.tools.hover) : "";
+    const isBoardHidden = hasLineup(state) && state.server.status?.phase === "lobby";
+    const aimed = state.tools.parked && !isBoardHidden ? String(state.tools.hover) : "";
     if (aimed !== aim) clearTimeout(timer);
     if (aimed !== aim && aimed) timer = setTimeout(sayAim, REST_MS);
     ({ notice, cover } = state.notices);

@@ -332,6 +332,9 @@ function greet(state, species) {
       state,
       `Your seat was given up while you were away. You are now ${SPECIES[species].name}.`,
     );
+  } else if (state.seat.unseated && status?.phase === "lobby") {
+    // It takes the place of the notice that they are watching.
+    notify(state, `You are ${speciesLabel(species)}.`);
   } else if (mirror.board?.cells.some((plane) => plane.some(Boolean))) {
     // On an empty board, the hint across it says this.
     const next = isMatch(state)

@@ -130,6 +130,10 @@ def test_host_on_a_new_device_sets_up_the_match_and_calls_off_its_countdown(
     host.page.get_by_label("Paste the key").fill(room["host_token"])
     host.press("Become host")
 
+    host.press("Link and QR code")
+    expect(host.page.locator("#invite .room-code")).to_be_visible()
+    host.keys("Escape")
+
     choices = {"Teams": "4 teams", "Team size": "At least 2", "Length": "1 minute"}
     for name, label in {**choices, "Bots": "Level 1"}.items():
         host.page.get_by_role("combobox", name=name).select_option(label=label)
@@ -164,6 +168,19 @@ def test_latecomer_to_a_full_match_is_told_that_they_play_next(quick_server, new
     assert len(connect(room, on=quick_server).status["bench"]) == 1
 
 
+def test_stamp_on_a_phone_starts_in_the_home_that_the_lobby_gave_last(quick_server, new_page):
+    room = quick_server.create_room(mode="match", party=True, bots="none")
+    phone = Tab(new_page(**PHONE), 128, 64)
+    phone.page.goto(f"{quick_server.url}/r/{room['id']}")
+    phone.page.wait_for_selector("#cursor:not([hidden])", state="attached")
+    phone.press("Join Sky")
+    expect(team(phone, "Sky")).to_contain_text("you")
+    phone.press("Start the match")
+    phone.hears("Running")
+    phone.press("Place")
+    phone.hears("Placed for")
+
+
 def test_code_of_a_class_leads_to_its_page(server, new_page):
     teacher = server.http.post("/api/players", json={"name": "Ms Okafor"}).json()
     headers = {"Authorization": f"Bearer {teacher['key']}"}
@@ -191,6 +208,13 @@ def test_custom_teams_are_listed_with_their_shape_and_free_seats(server, new_pag
         connect(room).do("join")
     host.press("Team up against bots")
     expect(team(host, "Amber").locator("[data-kind=spare]:visible")).to_have_count(0)
+    for _ in range(3):
+        (last := connect(room)).do("join")
+    host.press("Just watch")
+    host.sees("5 players")
+    connect(room).do("join")
+    host.sees("Every seat is taken")
+    last.do("leave")
     host.page.goto(server.url)
     row = host.page.locator("#rooms li", has_text=room["id"])
-    expect(row).to_contain_text("2 teams of 3 · lobby · 3 seats free")
+    expect(row).to_contain_text("2 teams of 3 · lobby · 1 seat free")
