@@ -47,6 +47,7 @@ export function createBench(holder, task, options = {}) {
   holder.innerHTML = MARKUP;
   const root = find(".bench", holder);
   root.dataset.species = String(task.species);
+  root.style.setProperty("--tallness", String(task.height / task.width));
   root.classList.toggle("view-only", Boolean(options.viewOnly));
   const life = new AbortController();
   const redraw = oncePerFrame(() => {

@@ -11,11 +11,14 @@ import { extent, wrapCell } from "../life/shapes.js";
 import { SPECIES } from "../life/species.js";
 import { advance } from "../life/step.js";
 import { tile } from "../view/guides.js";
+import { drawLabels } from "./labels.js";
 import { standingOf } from "./run.js";
 import { letterOf, regionKey } from "./wording.js";
 
 const [OPEN, MET, MISSED, DARK] = ["#e9ecf3", "#5ee08a", "#ff6b5e", "#0b0d13"];
 const LIGHT = "#b4c8ff18";
+/** An area of more regions than this is one ragged shape, and gets no label. */
+const FEW_REGIONS = 2;
 /** The common ships all repeat in so many generations. */
 const SHIP_PERIOD = 4;
 
@@ -32,17 +35,22 @@ export function drawFloor(context, camera, state) {
   const { task, run, options } = state;
   const lit = new Path2D();
   for (const region of task.area) for (const box of boxesOf(task, region)) lit.rect(...box);
+  const goals = goalBoxes(state);
+  const inviting = !run.generation && !run.answer.length && !options.viewOnly;
+  const areas = (inviting && task.area.length <= FEW_REGIONS ? task.area : []).map((region) => ({
+    region,
+    text: "Place here",
+    ink: SPECIES[task.species].cell,
+    spare: true,
+  }));
   tile(context, camera, (pixel) => {
     context.fillStyle = LIGHT;
     if (!run.generation) context.fill(lit);
-    if (task.area.length === 1 && !run.generation && !run.answer.length && !options.viewOnly) {
-      drawLabel(context, pixel, task, task.area[0], "Place here", SPECIES[task.species].cell, true);
-    }
-    for (const { region, name, ink, wash } of goalBoxes(state)) {
+    for (const { region, wash } of goals) {
       context.fillStyle = wash;
       for (const box of boxesOf(task, region)) context.fillRect(...box);
-      drawLabel(context, pixel, task, region, name, ink, false);
     }
+    drawLabels(context, pixel, task, [...goals, ...areas]);
   });
 }
 
@@ -100,40 +108,14 @@ function goalBoxes({ task, run }) {
     const met = sharing.map((n) => standingOf(run, n).met);
     const ink = met.includes(false) ? MISSED : met.includes(null) ? OPEN : MET;
     const forbidden = sharing.every((n) => task.goals[n].kind === "clear");
-    const name = `${forbidden ? "Keep clear" : "Goal"} ${letterOf(task, goal)}`.trim();
+    const text = `${forbidden ? "Keep clear" : "Goal"} ${letterOf(task, goal)}`.trim();
     return {
       region: goal.region,
-      name,
+      text,
       ink,
       wash: `${forbidden && ink === OPEN ? MISSED : ink}20`,
     };
   });
-}
-
-/**
- * Beside a region: above or below it, where the board has room, or else inside.
- * @param {CanvasRenderingContext2D} context
- * @param {number} pixel
- * @param {Task} task
- * @param {Region} region
- * @param {string} text
- * @param {string} ink
- * @param {boolean} low Below is tried first.
- */
-function drawLabel(context, pixel, task, { x, y, width, height }, text, ink, low) {
-  const tall = 17;
-  context.save();
-  context.scale(pixel, pixel);
-  context.font = "700 12px system-ui, sans-serif";
-  const wide = context.measureText(text).width + 10;
-  const middle = (x + Math.min(width, task.width - x) / 2) / pixel;
-  const left = Math.max(0, Math.min(task.width / pixel - wide, middle - wide / 2));
-  const [above, below] = [y / pixel - tall - 2, (y + height) / pixel + 2];
-  const sides = low ? [below, above] : [above, below];
-  const top = sides.find((each) => each >= 0 && each + tall <= task.height / pixel) ?? y / pixel;
-  context.fillStyle = ink;
-  context.fillText(text, left + 5, top + 12.5);
-  context.restore();
 }
 
 /**

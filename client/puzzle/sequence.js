@@ -22,7 +22,7 @@ export async function showSequence(puzzle, classId) {
   if (at < 0) return;
   const peers = handed ? list : list.filter(({ chapter }) => chapter === puzzle.chapter);
   const place = `${peers.indexOf(list[at]) + 1} of ${peers.length}`;
-  setText(find("#place"), `${handed?.title ?? puzzle.chapter} · ${place}`);
+  setText(find("#place"), `${place} · ${handed?.title ?? puzzle.chapter}`);
   const following = list[at + 1];
   if (!following) return;
   for (const link of [next, find("#skip")]) {

@@ -38,11 +38,11 @@ export function goalText(task, goal) {
   const end = `after ${counted(task.generations, "generation")}`;
   switch (goal.kind) {
     case "reach":
-      return `Get ${name === "Amber" ? "an" : "a"} ${cell} into ${box} within ${counted(task.generations, "generation")}.`;
+      return `Reach ${box} with any ${cell} within ${counted(task.generations, "generation")}.`;
     case "clear":
       return `Keep every ${cell} out of ${box} for ${counted(task.generations, "generation")}.`;
     case "alive":
-      if (single && goal.at_least) return `Have ${box} ${name || "alive"} ${end}.`;
+      if (single && goal.at_least) return `Have ${box} alive${name && `, and ${name},`} ${end}.`;
       return `Have ${amount(goal, cell)}${inside} ${end}.`;
     case "ground":
       if (task.engine != null) {
@@ -99,7 +99,7 @@ export function missText(task, goal, value, miss) {
   const { cause, generation, gap = 0 } = miss;
   const cell = `${goal.species ? `${SPECIES[goal.species].name} ` : ""}cell`;
   if (cause === "entered") {
-    return `${counted(miss.cells.length, cell)} got in at generation ${generation}.`;
+    return `At generation ${generation}, ${counted(miss.cells.length, cell)} got in.`;
   }
   if (cause === "died") return `Every ${cell} was dead by generation ${generation}.`;
   if (cause === "nearest") {
@@ -112,12 +112,18 @@ export function missText(task, goal, value, miss) {
     return `You end with ${counted(value, "cell")}, and placing nothing ends with ${counted(unplayedGround(task), "cell")}.`;
   }
   if (goal.kind === "period") {
-    if (!value) return `Nothing there repeats within ${MAX_PERIOD} generations.`;
+    if (!value) return `Nothing repeats within the next ${MAX_PERIOD} generations.`;
     return value === 1 ? "It stays still." : `It repeats every ${value} generations.`;
   }
   const short = (goal.at_least ?? 0) - value;
   const off = short > 0 ? `${short} too few` : `${value - (goal.at_most ?? 0)} too many`;
-  return `Generation ${generation} has ${figureText(task, goal, value, true)}, which is ${off}.`;
+  const figure = {
+    alive: counted(value, goal.species ? cell : "live cell"),
+    ground: `${counted(value, "cell")} of ground`,
+  }[String(goal.kind)];
+  const there = goal.region ? " there" : "";
+  const found = figure ? `has ${figure}${there}` : `is ${counted(value, "cell")} from the start`;
+  return `Generation ${generation} ${found}, which is ${off}.`;
 }
 
 /**

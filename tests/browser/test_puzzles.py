@@ -120,7 +120,7 @@ def test_a_pupil_on_a_phone_loses_no_try_to_a_cut_network(server, new_page):
     page.keyboard.press("Enter")
     expect(page.get_by_text("Working as Bo")).to_be_visible()
     tab = bench(page, server, "glider-post", f"?class={class_id}")
-    tab.sees("Year 7 · 1 of 2")
+    tab.sees("1 of 2 · Year 7")
     expect(tab.link("Your class")).to_have_attribute("href", f"/class/{class_id}")
     page.route("**/attempts", lambda call: call.abort())
     tab.tap(8, 5)

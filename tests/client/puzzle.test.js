@@ -90,11 +90,11 @@ test("scrubbing shows the boards that stepping does, and is no new try", () => {
 });
 
 const MISSES = [
-  [{ kind: "clear", region: box(6, 6, 2, 2) }, GLIDER, "1 cell got in at generation 16.", 1],
+  [{ kind: "clear", region: box(6, 6, 2, 2) }, GLIDER, "At generation 16, 1 cell got in.", 1],
   [{ kind: "reach", region: box(20, 20, 1, 1) }, GLIDER, "8 cells away, at generation 40.", 1],
   [{ kind: "reach", region: box(9, 9, 1, 1) }, picture("##"), "dead by generation 1.", 0],
-  [{ at_most: 3 }, GLIDER, "Generation 40 has 5 alive, which is 2 too many.", 5],
-  [{ kind: "ground", at_least: 9 }, picture("###"), "has 5 held, which is 4 too few.", 0],
+  [{ at_most: 3 }, GLIDER, "Generation 40 has 5 live cells, which is 2 too many.", 5],
+  [{ kind: "ground", at_least: 9 }, picture("###"), "5 cells of ground, which is 4 too few.", 0],
   [{ kind: "period", at_most: 1 }, picture("###"), "the ringed cells change next.", 4],
   [{ kind: "period", at_least: 3 }, picture("###"), "It repeats every 2 generations.", 0],
   [{ region: box(2, 0, 1, 1), at_least: 1 }, picture("##", "##"), "had 2 live neighbours, and", 2],
