@@ -41,7 +41,7 @@ export function drawFloor(context, camera, state) {
     region,
     text: "Place here",
     ink: SPECIES[task.species].cell,
-    spare: true,
+    within: true,
   }));
   tile(context, camera, (pixel) => {
     context.fillStyle = LIGHT;

@@ -4,14 +4,14 @@
 /** @import { Task } from "./task.js" */
 
 /** In CSS pixels. */
-const [TALL, PADDING, BASELINE] = [19, 5, 13.5];
+const [TALL, PADDING, BASELINE] = [19, 1, 13.5];
 
 /**
  * @typedef {object} Label
  * @property {Region} region
  * @property {string} text
  * @property {string} ink
- * @property {boolean} [spare] It may lie inside its region, and is left out if no spot is clear.
+ * @property {boolean} [within] It lies inside its region, or is left out if that is too small or taken.
  */
 
 /**
@@ -33,7 +33,7 @@ export function drawLabels(context, pixel, task, labels) {
     const width = (context.measureText(label.text).width + 2 * PADDING) * pixel;
     const spots = spotsFor(task, label, width, TALL * pixel);
     const clear = spots.find((spot) => !taken.some((other) => overlap(spot, other)));
-    const spot = clear ?? (label.spare ? null : spots[0]);
+    const spot = clear ?? (label.within ? null : spots[0]);
     if (!spot) continue;
     taken.push(spot);
     context.fillStyle = label.ink;
@@ -50,7 +50,7 @@ export function drawLabels(context, pixel, task, labels) {
  * @param {number} height
  * @returns {Region[]}
  */
-function spotsFor(task, { region, spare }, width, height) {
+function spotsFor(task, { region, within }, width, height) {
   const across = Math.min(region.width, task.width - region.x);
   const down = Math.min(region.height, task.height - region.y);
   const x = Math.max(0, Math.min(task.width - width, region.x + (across - width) / 2));
@@ -62,7 +62,7 @@ function spotsFor(task, { region, spare }, width, height) {
     { x: region.x - width, y },
   ];
   const fits = width <= across && height <= down;
-  return (spare && fits ? [{ x, y }, ...around] : [...around, { x, y }])
+  return (within ? (fits ? [{ x, y }] : []) : [...around, { x, y }])
     .filter(({ x }) => x >= 0 && x <= task.width - width)
     .filter(({ y }) => y >= 0 && y <= task.height - height)
     .map((corner) => ({ ...corner, width, height }));
