@@ -88,3 +88,10 @@ def test_a_shared_win_is_split():
 
 def test_wilsons_interval():
     assert interval(25, 100) == pytest.approx((0.1755, 0.3430), abs=1e-4)
+
+
+@pytest.mark.parametrize("name", ["hopper", "level1", "normal"])
+def test_every_seat_of_a_team_plays_whichever_species_it_has(name):
+    settings = RoomSettings(species=2, team_size=2, rule="predator", generations=100)
+    match = play([STRATEGIES[name]] * 2, settings)
+    assert all(row["placements"] for row in match.seats.roster.result())

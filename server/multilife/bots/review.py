@@ -136,7 +136,8 @@ def _view(replay: Replay, ledger: Ledger, index: int, moment: Moment) -> View:
     energy = account.balance(replay.figures.energy, generation)
     random = np.random.default_rng([replay.settings.seed, index])
     seen = replay.settings, moment.species, generation, energy
-    return View(*seen, random, moment.board, account.last_growth, replay.figures)
+    seat = replay.result[replay.placements[index].by].seat
+    return View(*seen, random, moment.board, account.last_growth, replay.figures, seat=seat)
 
 
 def _search(moment: Moment, view: View, candidates: int) -> BetterMove | None:

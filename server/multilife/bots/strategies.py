@@ -116,7 +116,7 @@ def hopper(view: View) -> Points | None:
     if view.energy < view.price([(0, 0)]):
         return None
     size = np.array([view.settings.width, view.settings.height])
-    home = (view._figures or todays_figures(*size.tolist())).homes[view.species - 1]
+    home = (view._figures or todays_figures(*size.tolist())).homes[view.seat]
     spots = np.argwhere(view.reach & (view.ground != view.species))[:, ::-1]
     apart = np.abs(spots - (home.x + home.width // 2, home.y + home.height // 2))
     distance = np.minimum(apart, size - apart).sum(axis=1) + view.random.random(len(spots))

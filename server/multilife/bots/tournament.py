@@ -54,7 +54,7 @@ def play(
             if command := decide(strategy, view):
                 match.handle_bot(seat, command)
                 moves[str(seat.number)] = strategy, view, command
-        match.tick()
+        match.run_to(schedule.next_turn(until or settings.generations))
         for reply in match.take_update().replies:
             if on_refusal and isinstance(reply.outcome, Refusal):
                 on_refusal(*moves[reply.to], reply.outcome)

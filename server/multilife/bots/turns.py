@@ -19,7 +19,7 @@ MIN_GAP_MS = 500
 SANDBOX_SLOWDOWN = 8  # there is no energy there to hold a bot back
 
 
-class Turn(NamedTuple):
+class TurnDraw(NamedTuple):
     """It follows from the match's seed, so it is the same live, in a tournament and rerun."""
 
     random: np.random.Generator
@@ -27,12 +27,14 @@ class Turn(NamedTuple):
     order: float  # among turns of the same generation
 
 
-def turn_at(settings: RoomSettings, figures: Figures | None, generation: int, seat: int) -> Turn:
+def turn_at(
+    settings: RoomSettings, figures: Figures | None, generation: int, seat: int
+) -> TurnDraw:
     random = np.random.default_rng([settings.seed, generation, seat + 1])
     gap = max(int(random.integers(*GAP)), math.ceil(MIN_GAP_MS / settings.tick_ms))
     if not figures:  # thinking takes longer on a huge board, and all rooms' bots share one thread
         gap *= max(SANDBOX_SLOWDOWN, settings.width * settings.height // 128**2)
-    return Turn(random, gap, random.random())
+    return TurnDraw(random, gap, random.random())
 
 
 class TurnSchedule:
@@ -87,4 +89,4 @@ def view_of(
     if not room.figures:
         energy, energies = ENERGY.max, dict.fromkeys(energies, ENERGY.max)
     seen = room.settings, seat.species, room.generation, energy, random, room.board, last_growth
-    return View(*seen, room.figures, energies, {} if memory is None else memory)
+    return View(*seen, room.figures, energies, {} if memory is None else memory, seat.number)

@@ -33,6 +33,7 @@ class View:
     _figures: Figures | None = None  # the match's own; a sandbox has none
     energies: dict[int, float] = field(default_factory=dict)  # by species: its richest seat's
     memory: dict[Any, Any] = field(default_factory=dict)  # this seat's, for one match
+    seat: int = 0  # counted from 0, going round the teams
 
     @cached_property
     def board(self) -> Grid:

@@ -12,17 +12,12 @@ from rich.style import Style
 from rich.text import Text
 
 from multilife.life.planes import Grid
-from multilife.life.rules import SPECIES_COLOURS, SPECIES_NAMES
+from multilife.life.rules import PALETTE, PLAIN_MARKS, SPECIES_NAMES
 from multilife.printable import printable
 from multilife.sdk import Client
 
 SYMBOLS = "■●▲◆"
-PLAIN_MARKS = " ■●▲◆.:-~"  # with no colour: nothing, each species' cells, and then its ground
-BACKDROP = (17, 21, 30)
-COLOURS = [
-    Color.from_rgb(*rgb)
-    for rgb in (BACKDROP, *SPECIES_COLOURS, *(np.array(SPECIES_COLOURS) * 0.3 + 8).tolist())
-]
+COLOURS = [Color.from_rgb(*rgb) for rgb in PALETTE]
 SIDE_PANEL = 36  # columns
 
 

@@ -54,8 +54,8 @@ def _line(view: View) -> bytes:
     def rows(grid: NDArray[Any]) -> list[str]:
         return [row.tobytes().decode() for row in grid.astype(np.uint8) + ord("0")]
 
-    told = "generation generations_left species energy energies scores population stamps prices"
-    turn = {name: getattr(view, name) for name in told.split()}
+    told = "generation generations_left species seat energy energies scores population"
+    turn = {name: getattr(view, name) for name in (*told.split(), "stamps", "prices")}
     turn |= {name: rows(getattr(view, name)) for name in ("board", "ground", "reach")}
     turn |= {"settings": view.settings.describe(), "random": int(view.random.integers(2**32))}
     options = orjson.OPT_NON_STR_KEYS | orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_APPEND_NEWLINE

@@ -149,11 +149,10 @@ def as_strategy(policy: Policy, *, tile: int = SIZE, spacing: int = SIZE) -> Str
     def play(view: View) -> list[tuple[int, int]] | None:
         if view._figures is None:
             raise ValueError("A policy plays in a match, and this room is a sandbox.")
-        seat = view.settings.teams.index(view.species)  # in a team, its first
-        sides = Sides(view.settings, view._figures, [seat], tile, spacing)
+        sides = Sides(view.settings, view._figures, [view.seat], tile, spacing)
         (seen,) = sides.observe(view._board, view.generation, [(view.energy, view._last_growth)])
         allowed = seen["action_mask"].copy()  # the policy may write on its own
         action = sides.number_of(policy(seen))
-        return sides.cells(seat, action) if action != WAIT and allowed[action] else None
+        return sides.cells(view.seat, action) if action != WAIT and allowed[action] else None
 
     return play

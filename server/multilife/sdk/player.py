@@ -170,7 +170,7 @@ class _Player:
         turn = turn_at(settings, figures, frame.generation, self._seat)
         seen = settings, self._species, frame.generation, energy(self._account), turn.random
         known = frame.board, self._account["last_growth"], figures, energies, self._memory
-        return View(*seen, *known), turn.gap
+        return View(*seen, *known, self._seat), turn.gap
 
     def _complain(self, generation: int, kind: str, complaint: str) -> None:
         """A fault that comes every turn is said once."""

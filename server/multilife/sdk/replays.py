@@ -29,7 +29,7 @@ def view_at(file: str | PathLike[str], generation: int, who: int | str) -> View:
     energies = richest(zip((home.species for home in figures.homes), energy, strict=True))
     random = turn_at(settings, figures, generation, row.seat).random
     seen = settings, row.species, generation, energy[row.seat], random, replay.board_at(generation)
-    return View(*seen, accounts[row.seat].last_growth, figures, energies)
+    return View(*seen, accounts[row.seat].last_growth, figures, energies, seat=row.seat)
 
 
 def _row_of(replay: Replay, who: int | str) -> int:
