@@ -156,8 +156,9 @@ export function timelinePanel(state) {
       samples = [];
     const gap = generation - (samples.at(-1)?.generation ?? -every);
     if (gap < every) return;
+    const missedSome = samples.length ? gap > every * LONGEST_GAP : generation >= every;
     samples.push({ generation, counts: state.server.ground });
-    if (gap > every * LONGEST_GAP) backfill();
+    if (missedSome) backfill();
     draw();
   };
 }

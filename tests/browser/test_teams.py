@@ -36,7 +36,7 @@ def test_duel_has_two_sides_from_its_standings_to_its_replay(quick_server, new_p
     page, rival = player.page, connect(room, on=quick_server)
     rival.do("join", name="<b>Bo</b>")
     x, y = middle(rival.room["homes"][0])
-    player.keys("5")
+    page.locator(".stamp", has_text="Block").dispatch_event("click")  # it is behind the lobby
     player.click_at_the_start((x, y))
     player.press("Start the match")
 

@@ -63,7 +63,7 @@ def test_the_sdk_prices_by_the_servers_figures(start_server, connect):
 
     view = views[0]
     assert view.prices == {stamp["id"]: stamp["price"] for stamp in starter.room["stamps"]}
-    assert view.prices["block"] == 5
+    assert view.prices["block"] == 7  # under the usual minimum
     assert view.can_reach([(home["x"] - 2, home["y"])])
     assert not view.can_reach([(home["x"] - 3, home["y"])])
 
