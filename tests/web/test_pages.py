@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from multilife.web.assets import CLIENT
+
 
 @pytest.mark.parametrize(
     "path", ["/r/", "/r", "/replay/", "/p/x", "/nowhere", "/a/b", "/R/a-b-c-d-1234"]
@@ -54,3 +56,13 @@ def test_only_the_present_version_of_a_file_may_be_kept(server):
 
     assert "immutable" in caching(preloaded[0][0])
     assert caching("/static/v0000000000") == caching("/static") == "no-cache"
+
+
+def test_a_file_is_the_same_packed_or_plain(server):
+    path = re.findall(r'"(/static/\w+/css/base.css)"', server.http.get("/").text)[0]
+    packed = server.http.get(path)
+    plain = server.http.get(path, headers={"Accept-Encoding": "identity"})
+    assert packed.headers["content-encoding"] == "gzip"
+    assert "content-encoding" not in plain.headers
+    assert packed.content == plain.content == (CLIENT / "css/base.css").read_bytes()
+    assert packed.headers["content-type"] == plain.headers["content-type"]

@@ -39,6 +39,7 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(SecurityHeaders)
     errors.install(app)
     app.router.add_websocket_route("/ws/{room_id}", sockets.attend)
+    app.mount("/static", pages.files)  # routes are tried in order, and most requests are for these
     for module in (
         rooms,
         codes,
@@ -54,6 +55,5 @@ def create_app(services: Services) -> FastAPI:
         pages,
     ):
         app.include_router(module.router)
-    app.mount("/static", pages.files)
     describe_sockets(app)
     return app

@@ -5,6 +5,7 @@ page names every module that its script imports, so that none waits for its impo
 """
 
 import asyncio
+import gzip
 import hashlib
 import math
 import mimetypes
@@ -15,6 +16,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
+from fastapi.datastructures import Headers
 from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -25,6 +27,7 @@ CLIENT = _PACKAGE / "client" if (_PACKAGE / "client").is_dir() else _PACKAGE.par
 
 REVALIDATE = {"Cache-Control": "no-cache"}
 FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
+GZIPPED = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
 
 # Python asks Windows's registry, where other programs may have called a script plain text.
 MEDIA_TYPES = {
@@ -47,6 +50,7 @@ class Assets:
         digest = hashlib.sha256(repr(sorted(self._files.items())).encode())
         self.version = f"v{digest.hexdigest()[:10]}"
         self.page = cache(self._page)
+        self.packed = {name: gzip.compress(data, mtime=0) for name, data in self._files.items()}
 
     def _page(self, name: str, modules: tuple[str, ...] = (), then: tuple[str, ...] = ()) -> str:
         """A page that will also load `modules`, and whose visitor will soon want `then`."""
@@ -98,7 +102,19 @@ class ClientFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         """A page from before an upgrade gets today's file, but may not keep it."""
         versioned = _VERSIONED.fullmatch(path)
-        response = await super().get_response(versioned[2] if versioned else path, scope)
+        name = Path(versioned[2] if versioned else path).as_posix()
         is_current = versioned and versioned[1] == self._assets.version
+        packed = self._assets.packed.get(name)
+        if is_current and packed and _takes_gzip(scope):  # a first visit asks for nearly a hundred
+            return Response(packed, headers=GZIPPED | FOR_GOOD, media_type=_media_type(name))
+        response = await super().get_response(name, scope)
         response.headers.update(FOR_GOOD if is_current else REVALIDATE)
         return response
+
+
+def _takes_gzip(scope: Scope) -> bool:
+    return scope["method"] == "GET" and "gzip" in Headers(scope=scope).get("accept-encoding", "")
+
+
+def _media_type(name: str) -> str | None:
+    return mimetypes.guess_type(name)[0]
