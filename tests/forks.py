@@ -5,21 +5,27 @@ Importing the server and loading its kernels takes seconds, and the tests start 
 
 import multiprocessing
 import os
+import runpy
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
+import multilife
+
+MAIN = str(Path(multilife.__file__).with_name("__main__.py"))
 FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload(["tests.warm"])
 
 
 class ForkedServer:
-    """As much of a `Popen` as the tests use."""
+    """As much of a `Popen` as the tests use. A script may change the server before it runs it."""
 
-    def __init__(self, env, cwd, log):
+    def __init__(self, script, env, cwd, log):
         reader, writer = FORKS.Pipe(duplex=False)
         with reader, writer:
-            self._process = FORKS.Process(target=_serve, args=(env, cwd, log, writer), daemon=True)
+            given = script, env, cwd, log, writer
+            self._process = FORKS.Process(target=_serve, args=given, daemon=True)
             self._process.start()
             self.stdout = os.fdopen(os.dup(reader.fileno()))
         assert self._process.pid
@@ -45,13 +51,12 @@ class ForkedServer:
         self.send_signal(signal.SIGKILL)
 
 
-def _serve(env, cwd, log, output):
-    from multilife.cli import app
-
+def _serve(script, env, cwd, log, output):
     os.environ.clear()
     os.environ.update(env)
     os.chdir(cwd)
     os.dup2(output.fileno(), 1)
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), 2)
     sys.stdout, sys.stderr = os.fdopen(1, "w"), os.fdopen(2, "w", buffering=1)
-    app(["serve"])
+    sys.argv = [script, "serve"]
+    runpy.run_path(script, run_name="__main__")

@@ -11,15 +11,18 @@ from pathlib import Path
 import httpx
 import redis
 
-from tests.forks import ForkedServer
+from tests.forks import MAIN, ForkedServer
 
 DEPLOY = Path(__file__).parents[1] / "deploy"
 COMMAND = (sys.executable, "-m", "multilife")
 
 
 class Server:
-    def __init__(self, command=COMMAND, **settings):
-        """Each setting becomes a MULTILIFE_* variable, in either case and with no prefix."""
+    def __init__(self, command=MAIN, **settings):
+        """`command` is a script's path, which runs in a fork, or the arguments of a new process.
+
+        Each setting becomes a MULTILIFE_* variable, in either case and with no prefix.
+        """
         self.folder = tempfile.TemporaryDirectory()
         self.command = command
         self.settings = {"port": 0, "data_dir": Path(self.folder.name, "data"), **settings}
@@ -30,8 +33,8 @@ class Server:
         variables = {f"MULTILIFE_{name.upper()}": str(v) for name, v in self.settings.items()}
         place = {"env": {**os.environ, **variables}, "cwd": self.folder.name}
         with self._log.open("a") as log:
-            if self.command == COMMAND:
-                self.process = ForkedServer(**place, log=log.name)
+            if isinstance(self.command, str):
+                self.process = ForkedServer(self.command, **place, log=log.name)
             else:
                 streams = {"stdout": subprocess.PIPE, "stderr": log, "text": True}
                 self.process = subprocess.Popen([*self.command, "serve"], **place, **streams)

@@ -1,6 +1,5 @@
 import contextlib
 import json
-import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -47,8 +46,7 @@ def new_page(browser):
 
 @pytest.fixture(scope="session")
 def quick_server():
-    command = sys.executable, short_waits.__file__
-    with Server(command, connections_per_address=0, rooms_per_minute=0) as server:
+    with Server(short_waits.__file__, connections_per_address=0, rooms_per_minute=0) as server:
         yield server
         assert server.log() == "", "the server should be quiet when all is well"
 

@@ -1,6 +1,5 @@
 import json
 import re
-import sys
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -143,7 +142,7 @@ def test_a_pupil_on_a_phone_loses_no_try_to_a_cut_network(server, new_page):
 
 
 def test_the_daily_keeps_to_the_day_that_was_loaded_across_midnight(start_server, new_page):
-    server = start_server(command=(sys.executable, set_day.__file__))
+    server = start_server(command=set_day.__file__)
     day = Path(server.folder.name, "day")
     day.write_text("2027-01-01")
     daily = make_daily("2027-01-01")

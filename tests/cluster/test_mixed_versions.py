@@ -1,14 +1,12 @@
 """Nodes are upgraded one at a time, so for a while an older one works beside a newer one."""
 
-import sys
-
 from tests.cluster import newer_node
 from tests.crashes import block
 
 
 def test_a_node_tolerates_the_fields_and_messages_of_a_newer_one(cluster, start_server, connect):
     older = cluster.a
-    newer = start_server(command=(sys.executable, newer_node.__file__), redis=cluster.redis.url)
+    newer = start_server(command=newer_node.__file__, redis=cluster.redis.url)
     room = newer.http.post("/api/play", json={"first_time": True}).json()
     on_newer, on_older = connect(room, on=newer), connect(room, on=older)
     on_newer.do("join", name="one")

@@ -1,5 +1,3 @@
-import sys
-
 import pytest
 from websockets.exceptions import ConnectionClosedError
 
@@ -26,7 +24,7 @@ def test_a_room_sleeps_while_nobody_is_connected(server, connect):
 
 
 def test_a_fault_in_one_room_never_stops_another(start_server, connect):
-    server = start_server(command=(sys.executable, faulty_server.__file__))
+    server = start_server(command=faulty_server.__file__)
     healthy = connect(server.create_room(seed=1, tick_ms=20), on=server)
     faulty = connect(server.create_room(seed=13, tick_ms=20), on=server)
     healthy.control("start")

@@ -1,13 +1,12 @@
 """A match keeps the figures that it began with, whatever the server's are by now."""
 
-import sys
 from pathlib import Path
 
 from multilife.sdk import play
 from tests.live import tuned_server
 from tests.servers import eventually
 
-TUNED = (sys.executable, tuned_server.__file__)
+TUNED = tuned_server.__file__
 FIGURES = "homes", "reach", "energy", "prices"
 R_PENTOMINO = [(31, 30), (32, 30), (30, 31), (31, 31), (31, 32)]
 FORMAT_1_REPLAY = Path(__file__).parents[1] / "store/format-1/replay.json"

@@ -2,6 +2,7 @@
 
 from multilife.cli import app
 from multilife.game import figures, seats
+from multilife.live import summaries
 
 if __name__ == "__main__":
     figures.ENERGY = figures.Energy(start=33, gain=0.137, max=40)
@@ -14,5 +15,6 @@ if __name__ == "__main__":
         cells_per_energy=2,
     )
     figures.REACH, figures.HOME_SHARE = 2, 0.125
-    seats.GRACE_SECONDS = 2
+    seats.GRACE_SECONDS = summaries.GRACE_SECONDS = 2
+    figures.todays_figures.cache_clear()
     app()
