@@ -101,11 +101,15 @@ class _Process(asyncio.SubprocessProtocol):
 
     def close(self) -> None:
         if self._transport:
-            if sys.platform != "win32":
-                with suppress(OSError):  # and whatever it has started
+            with suppress(OSError):
+                if sys.platform == "win32":
+                    self._transport.kill()
+                else:  # and whatever it has started
                     os.killpg(self._transport.get_pid(), signal.SIGKILL)
-            self._transport.close()
+            for fd in range(3):
+                cast(asyncio.BaseTransport, self._transport.get_pipe_transport(fd)).close()
             self._loop.run_until_complete(asyncio.wait([self._exited], timeout=SLOW_SECONDS))
+            self._transport.close()  # any sooner, it would race asyncio to reap the process
         self._loop.close()
 
     def pipe_data_received(self, fd: int, data: bytes | str) -> None:
