@@ -25,13 +25,13 @@ NAMES = [
     "crashes",
     "training",
 ]
+TOURNAMENTS = ["balance", "tricks", "teams", "ladder"]  # these run only when they are named
 
 
 def main(names: list[str]) -> None:
-    if unknown := set(names) - {*NAMES, "balance", "ladder"}:
-        raise SystemExit(
-            f"There is no {', '.join(unknown)}. Choose from balance, ladder, {', '.join(NAMES)}."
-        )
+    known = NAMES + TOURNAMENTS
+    if unknown := set(names) - set(known):
+        raise SystemExit(f"There is no {', '.join(unknown)}. Choose from {', '.join(known)}.")
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     results = {}

@@ -77,8 +77,8 @@ def forecast_at(page: Page, spot: tuple[int, int]) -> int:
     """The least ground that the held stamp is forecast to win there."""
     page.mouse.move(*point(page, *spot, MATCH_SIDE))
     page.wait_for_timeout(300)
-    gain = re.match(r"\+(\d+)", page.locator("#aim b").text_content() or "")
-    return int(gain[1]) if gain else 0
+    gain = re.match(r"\+([\d,]+)", page.locator("#aim b").text_content() or "")
+    return int(gain[1].replace(",", "")) if gain else 0
 
 
 def aim_well(page: Page, dice: random.Random, tries: int) -> tuple[float, float]:
@@ -92,9 +92,9 @@ def aim_well(page: Page, dice: random.Random, tries: int) -> tuple[float, float]
     return point(page, *max(gains, key=gains.__getitem__), MATCH_SIDE)
 
 
-def stage_match(browser: Browser, url: str) -> Page:
-    page = arrive(browser, url, "Keen Newt")
-    page.get_by_role("button", name="Play with friends").click()
+def stage_match(browser: Browser, server: Server) -> Page:
+    page = arrive(browser, server.url, "Keen Newt")
+    page.goto(f"{server.url}/r/{server.create_room(mode='match', seed=7)['id']}")
     page.get_by_role("button", name="Start the match").click()
     page.get_by_role("button", name="Skip the tips").click()
     dice = random.Random(7)
@@ -127,7 +127,7 @@ def film(page: Page, file: Path) -> None:
 def main() -> None:
     with Server() as server, sync_playwright() as playwright:
         with launch(playwright) as browser:
-            film(stage_match(browser, server.url), IMAGES / "match.gif")
+            film(stage_match(browser, server), IMAGES / "match.gif")
         with launch(playwright) as browser:
             stage_sandbox(browser, server.url).screenshot(path=IMAGES / "sandbox.png")
 

@@ -2,6 +2,7 @@
 
 /** @import { Area } from "../net/messages.js" */
 /** @import { TrialRequest, TrialResult } from "./trials.js" */
+import { signed } from "../page/words.js";
 
 /** The weight of each new outcome while the pointer rests. */
 const EASING = 0.3;
@@ -119,7 +120,7 @@ export function blend(last, aim, { gains, area, odds }) {
 
 /** @param {Forecast} forecast */
 export function forecastText({ range }) {
-  const [low, high] = range.map((gain) => (gain > 0 ? `+${gain}` : gain ? `−${-gain}` : "0"));
+  const [low, high] = range.map(signed);
   if (low !== high) return `${low} to ${high} ground`;
   return range[0] ? `${low} ground` : "No ground to win";
 }

@@ -111,7 +111,7 @@ export function teammatesPanel(state, view) {
  * Returns the function that sends the aim if it has moved, and has not been sent just now.
  * @param {State} state
  */
-export function aimSharer(state) {
+function aimSharer(state) {
   let sent = "";
   let resting = false;
   const share = () => {

@@ -35,3 +35,11 @@ export function shapeText({ species, team_size }) {
   if (team_size > 1) return `${species} teams of ${team_size}`;
   return species === 2 ? "Duel" : "Four rivals";
 }
+
+/**
+ * A gain or a loss, with its sign.
+ * @param {number} gain
+ */
+export function signed(gain) {
+  return gain.toLocaleString("en", { signDisplay: "exceptZero" }).replace("-", "−");
+}

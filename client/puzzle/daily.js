@@ -6,7 +6,7 @@ import { fetchStanding } from "../net/puzzles.js";
 import { bindCopy } from "../page/clipboard.js";
 import { find, instantiate, setText, show } from "../page/elements.js";
 import { asPlayer } from "../page/sync.js";
-import { counted } from "../page/words.js";
+import { counted, signed } from "../page/words.js";
 
 const DAY_MS = 86_400_000;
 /** How often to ask whether the day is over, once this device's clock says that it is. */
@@ -27,8 +27,8 @@ export async function loadStanding(id) {
  */
 export function showStanding(list, { best, engine, place, players, streak }) {
   const figures = [
-    best === null ? "–" : best.toLocaleString("en"),
-    engine.toLocaleString("en"),
+    best === null ? "–" : signed(best),
+    signed(engine),
     place === null ? "–" : `${place} of ${players}`,
     counted(streak, "day"),
   ];
@@ -46,7 +46,7 @@ export function shareText({ id, best, engine, place, players, streak }, origin) 
 }
 
 /** @param {string} id */
-export function dayOf(id) {
+function dayOf(id) {
   return id.replace("daily-", "");
 }
 

@@ -47,7 +47,7 @@ export function goalText(task, goal) {
     case "ground":
       if (task.engine != null) {
         const idle = counted(unplayedGround(task), "cell");
-        return `${name} holds ${idle} ${end} if you place nothing. Win more.`;
+        return `You are ${name}, and hold ${idle} ${end} if you place nothing. Each extra cell scores.`;
       }
       return `Have ${amount(goal, "cell")} of ${name ? `${name} ` : ""}ground${inside} ${end}.`;
     case "distance":

@@ -159,7 +159,7 @@ def test_the_daily_keeps_to_the_day_that_was_loaded_across_midnight(start_server
     tab, figures = Bench(page, 80, 80).ready(), page.locator(".standing dd")
     tab.press("To the end")
     tab.says(f"You won {engine} cells!")
-    expect(figures).to_have_text([engine, engine, "1 of 1", "1 day"])
+    expect(figures).to_have_text([f"+{engine}", f"+{engine}", "1 of 1", "1 day"])
     line = re.compile(f"2027-01-01: I won {engine} cells, .*/puzzle/daily$")
     expect(page.get_by_label("A line to share")).to_have_value(line)
     audit(page)
