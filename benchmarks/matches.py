@@ -5,6 +5,8 @@ import asyncio
 from benchmarks.load import Match, p99, pinned_server, resident_bytes, run, watching
 from tests.servers import Server
 
+ON_TIME = 0.99  # of ticks: below this the core is full, and no more matches are tried
+
 
 async def measure(server: Server, counts: list[int], people: int) -> dict[int, float]:
     waits: list[float] = []
@@ -25,6 +27,8 @@ async def measure(server: Server, counts: list[int], people: int) -> dict[int, f
             f"core; {load['under_20']:.2%} of ticks under 20 ms late; 99% of {len(waits):,} oks "
             f"within {p99(waits) * 1000:.0f} ms; {each:.0f} kB a match"
         )
+        if load["under_20"] < ON_TIME:
+            break
     for match in matches:
         match.stop()
     return cpu
@@ -32,6 +36,6 @@ async def measure(server: Server, counts: list[int], people: int) -> dict[int, f
 
 def main() -> dict[int, float]:
     with pinned_server() as server:
-        run(measure(server, [200, 300, 400], people=1))
+        run(measure(server, [50, 100, 150, 200, 300, 400], people=1))
     with pinned_server() as server:
-        return run(measure(server, [3, 30, 300], people=4))
+        return run(measure(server, [3, 30, 100, 150, 200, 300, 400], people=4))
