@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from multilife.web.app import create_app
+from multilife.web.openapi import describe
 
 ROOT = Path(__file__).parents[1]
 TARGET = ROOT / "client/net/messages.d.ts"
@@ -34,7 +35,7 @@ def simplified(schema: Any) -> Any:
 
 
 def client_types() -> str:
-    schemas = create_app(services=None).openapi()["components"]["schemas"]  # type: ignore[arg-type]
+    schemas = describe(create_app(services=None))["components"]["schemas"]  # type: ignore[arg-type]
     named = {name: simplified(schemas[name]) | {"title": name} for name in sorted(schemas)}
     root = {"title": "Schemas", "type": "object", "$defs": named}
     text = json.dumps(root).replace("#/components/schemas/", "#/$defs/")

@@ -4,6 +4,7 @@ from typing import Any
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.routing import iter_route_contexts
 
 from multilife.protocol.routes import Problem
 from multilife.web import (
@@ -11,6 +12,7 @@ from multilife.web import (
     codes,
     errors,
     invites,
+    openapi,
     operations,
     origins,
     pages,
@@ -23,7 +25,6 @@ from multilife.web import (
     sockets,
 )
 from multilife.web.headers import SecurityHeaders
-from multilife.web.openapi import describe_sockets
 from multilife.web.services import Services
 
 ERRORS: dict[int | str, dict[str, Any]] = {
@@ -32,8 +33,8 @@ ERRORS: dict[int | str, dict[str, Any]] = {
 
 
 def create_app(services: Services) -> FastAPI:
-    # The interactive docs are off because they load scripts from another host.
-    app = FastAPI(title="Multilife", docs_url=None, redoc_url=None, responses=ERRORS)
+    # This also turns off the interactive docs, which load scripts from another host.
+    app = FastAPI(title="Multilife", openapi_url=None, responses=ERRORS)
     app.state.services = services
     app.add_middleware(GZipMiddleware, compresslevel=4)  # a first visit is twice the size without
     app.add_middleware(SecurityHeaders)
@@ -52,8 +53,9 @@ def create_app(services: Services) -> FastAPI:
         invites,
         origins,
         operations,
+        openapi,
         pages,
     ):
         app.include_router(module.router)
-    describe_sockets(app)
+    list(iter_route_contexts(app.routes))  # or the first requests build them, while rooms wait
     return app
