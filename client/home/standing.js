@@ -10,7 +10,7 @@ export function greet() {
   const returning = hasPlayed();
   document.body.classList.toggle("returning", returning);
   setText(
-    find("#play .quiet"),
+    find("#play > .quiet"),
     returning
       ? "A rated match against rivals who suit you. It starts in seconds."
       : "No account and no waiting: your first match teaches you as you play.",

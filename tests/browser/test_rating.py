@@ -51,6 +51,8 @@ def test_rated_match_is_left_found_again_and_shown_on_the_profile(start_server, 
     leaders = {"people": [leader], "programs": [], "shown": True}
     page.route("**/api/leaderboard", lambda call: call.fulfill(json=leaders))
     expect(tab.open("/").page.locator("#standing")).to_contain_text(shown)
+    expect(page.locator("#standing small")).to_contain_text("Your rating")
+    expect(page.locator("#play > p").first).to_contain_text("rivals who suit you")
     tab.sees("Write a bot")
     page.get_by_role("link", name=f"1 {MARKUP} you {rating}?").click()
     expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
