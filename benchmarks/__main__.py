@@ -1,4 +1,4 @@
-"""python -m benchmarks [NAME ...]. With no name it runs NAMES, in about 35 minutes."""
+"""python -m benchmarks [NAME ...]. With no name it runs NAMES, in about an hour."""
 
 import importlib
 import resource

@@ -1,4 +1,4 @@
-"""Every tournament behind docs/balance.md. It takes about 40 minutes on two cores."""
+"""The tournaments of four players behind docs/balance.md."""
 
 import json
 import subprocess

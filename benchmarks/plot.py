@@ -18,7 +18,7 @@ def plot(tick: dict[int, float], matches: dict[int, float], crowd: dict[int, flo
         axes.loglog(list(points), [y * scale for y in points.values()], "o-", color="#0072b2")
         axes.set(xlabel=across, ylabel=up)
         axes.minorticks_off()
-        axes.set_xticks(list(points), [f"{x:,}" for x in points])
+        axes.set_xticks(list(points), [f"{x:,}" for x in points], rotation=45)
         heights = [y * scale for y in points.values()]
         axes.set_yticks(heights, [f"{y:.1f}" if y < 10 else f"{y:.0f}" for y in heights])
         axes.grid(alpha=0.3)

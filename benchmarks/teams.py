@@ -1,4 +1,4 @@
-"""The tournaments behind the teams in docs/balance.md. It takes about half an hour on one core."""
+"""The tournaments of duels and teams behind docs/balance.md."""
 
 import itertools
 from collections.abc import Iterator

@@ -119,7 +119,7 @@ def film(page: Page, file: Path) -> None:
             page.mouse.move(*aim_well(page, dice, 6))
         screen = Image.open(BytesIO(page.screenshot())).convert("RGB")
         frames.append(screen.resize((960, 587), Image.Resampling.BOX))
-    palette = frames[0].quantize(128)
+    palette = frames[0].quantize(256, Image.Quantize.MAXCOVERAGE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(file, save_all=True, append_images=rest, duration=140, loop=0)
 
