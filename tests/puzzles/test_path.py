@@ -31,7 +31,7 @@ def test_the_stored_answer_earns_three_stars_and_doing_nothing_fails(key):
 def test_guessing_seldom_works(key):
     """Most puzzles are so far under the limit that a small sample shows it."""
     puzzle = PATH[key].puzzle
-    assert share_solved(puzzle, 40) < 0.05 or share_solved(puzzle, 300) < 0.05
+    assert share_solved(puzzle, 60) < 0.02 or share_solved(puzzle, 400) < 0.05
 
 
 def test_guessing_does_find_the_answers_of_an_easy_puzzle():
