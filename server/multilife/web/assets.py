@@ -16,10 +16,11 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from fastapi.datastructures import Headers
 from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from multilife.web.headers import GZIPPED, takes_gzip
 
 # A wheel holds the client inside the package; a checkout has it at the top.
 _PACKAGE = Path(__file__).parents[1]
@@ -27,7 +28,6 @@ CLIENT = _PACKAGE / "client" if (_PACKAGE / "client").is_dir() else _PACKAGE.par
 
 REVALIDATE = {"Cache-Control": "no-cache"}
 FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
-GZIPPED = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
 
 # Python asks Windows's registry, where other programs may have called a script plain text.
 MEDIA_TYPES = {
@@ -105,16 +105,10 @@ class ClientFiles(StaticFiles):
         name = Path(versioned[2] if versioned else path).as_posix()
         is_current = versioned and versioned[1] == self._assets.version
         packed = self._assets.packed.get(name)
-        if is_current and packed and _takes_gzip(scope):  # a first visit asks for nearly a hundred
-            return Response(packed, headers=GZIPPED | FOR_GOOD, media_type=_media_type(name))
+        # A first visit asks for nearly a hundred of these.
+        if is_current and packed and scope["method"] == "GET" and takes_gzip(scope):
+            media_type, _ = mimetypes.guess_type(name)
+            return Response(packed, headers=GZIPPED | FOR_GOOD, media_type=media_type)
         response = await super().get_response(name, scope)
         response.headers.update(FOR_GOOD if is_current else REVALIDATE)
         return response
-
-
-def _takes_gzip(scope: Scope) -> bool:
-    return scope["method"] == "GET" and "gzip" in Headers(scope=scope).get("accept-encoding", "")
-
-
-def _media_type(name: str) -> str | None:
-    return mimetypes.guess_type(name)[0]

@@ -1,5 +1,6 @@
-"""Security headers for every response."""
+"""Security headers for every response, and the headers of one that is already gzipped."""
 
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 POLICY = (
@@ -11,6 +12,11 @@ HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),  # a room's address is its invitation
 ]
+GZIPPED = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+
+
+def takes_gzip(scope: Scope) -> bool:
+    return "gzip" in Headers(scope=scope).get("accept-encoding", "")
 
 
 class SecurityHeaders:

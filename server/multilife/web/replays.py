@@ -27,6 +27,7 @@ from multilife.store.replays import (
     unpack_replay,
     unpacked_size,
 )
+from multilife.web.headers import GZIPPED, takes_gzip
 from multilife.web.patterns import rle_response
 from multilife.web.requests import bearer, takes
 from multilife.web.rooms import open_room
@@ -61,10 +62,9 @@ async def download_replay(replay_id: str, request: Request, services: Served) ->
             with suppress(Unavailable):  # it is only upgraded again next time
                 await services.store.add_replay(replay_id, data, time.time())
             document = await offload.for_request(offload.SHORT, unpack_replay, data)
-    if "gzip" not in request.headers.get("accept-encoding", ""):
+    if not takes_gzip(request.scope):
         return Response(document, media_type="application/json")
-    headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
-    return Response(data, media_type="application/json", headers=headers)
+    return Response(data, media_type="application/json", headers=GZIPPED)
 
 
 @router.get("/{replay_id}/board.rle")
