@@ -21,9 +21,9 @@ export const renewRoomCode = (id: string) => call<M.ShortCode>("POST", url`/api/
 export const findShowcase = () => call<M.Found>("GET", "/api/showcase");
 export const fetchLeaderboard = () => call<M.Leaderboard>("GET", "/api/leaderboard");
 
-/** A new sandbox with the board that this room started from. */
-export const copyRoom = (id: string) =>
-  call<M.NewRoom>("POST", url`/api/rooms/${id}/copy?board=start`);
+/** A new sandbox with the board that this room started from, or has now. */
+export const copyRoom = (id: string, board: "start" | "live" = "start") =>
+  call<M.NewRoom>("POST", url`/api/rooms/${id}/copy?board=${board}`);
 
 export const findMatch = (lesson: boolean, key?: string) =>
   call<M.Found>("POST", "/api/play", { key, json: { first_time: lesson } });
