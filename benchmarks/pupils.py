@@ -4,7 +4,7 @@ import time
 
 from benchmarks.load import cpu_seconds, pinned_server
 from multilife.live.classes import MAX_PUZZLES, OVERLAP_MS
-from multilife.store.queries.classes import MAX_PUPILS
+from multilife.store.queries.pupils import MAX_PUPILS
 from tests.servers import Server
 
 REQUESTS = 20
@@ -58,8 +58,8 @@ def measure(server: Server, size: int, count: int) -> None:
         tries(pupils[0], puzzle)
     server.sql(
         "INSERT OR IGNORE INTO pupil_tries SELECT pupils.id, puzzle, tries, solved, score, stars,"
-        " cost, streak, placements, attempt_ids FROM pupil_tries JOIN handouts USING (puzzle)"
-        " JOIN pupils USING (class_id) WHERE class_id = ?",
+        " cost, streak, placements, attempt_ids, earlier FROM pupil_tries"
+        " JOIN handouts USING (puzzle) JOIN pupils USING (class_id) WHERE class_id = ?",
         class_id,
     )
 

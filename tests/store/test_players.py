@@ -13,7 +13,7 @@ from multilife.settings import Settings
 from multilife.store import schema
 from multilife.store.copying import sizes_of
 from multilife.store.faults import RatingsMoved
-from multilife.store.queries import classes, inventory, results
+from multilife.store.queries import classes, inventory, pupils, results
 from multilife.store.queries.results import RatingChange
 from tests.store.rooms import add, commit, finish
 
@@ -90,7 +90,7 @@ async def populate(services):
     await services.players.admit("sitter", "a")
     made = {"id": "class", "title": "7b"}, player_id("teacher"), ["first-birth"], time.time(), 9
     await services.database.write(classes.add, *made)
-    await services.database.write(classes.enrol, "class", player_id("pupil"), "Sam", time.time())
+    await services.database.write(pupils.enrol, "class", player_id("pupil"), "Sam", time.time())
 
 
 @pytest.mark.parametrize(

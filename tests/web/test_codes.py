@@ -2,7 +2,8 @@ from urllib.parse import quote
 
 import pytest
 
-from multilife.live.codes import ALPHABET, read_code
+from multilife.live.codes import read_code
+from multilife.store.queries.codes import ALPHABET
 from multilife.web.http.limits import DEVICE_GUESSES
 
 

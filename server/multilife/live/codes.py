@@ -1,6 +1,5 @@
 """Short codes that stand for a page for a while, to be read off a projector and typed."""
 
-import secrets
 import time
 import unicodedata
 
@@ -8,8 +7,6 @@ from multilife.protocol.routes import ShortCode
 from multilife.store.database import Database
 from multilife.store.queries import codes
 
-# No vowels, so that no code is a word, and only one of each set of characters that look alike.
-ALPHABET = "BCFGHJKMNPQRSTVWXZ3479"
 LOOKALIKES = str.maketrans(
     "8526U0OD"
     "\u0412\u0421\u041d\u0408\u041a\u041c\u0420\u041e\u0405\u0422\u0425\u0417"  # Cyrillic
@@ -35,4 +32,4 @@ def read_code(typed: str) -> str:
 
 
 def _new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+    return codes.random_code(LENGTH)

@@ -1,4 +1,4 @@
-"""What the routes say about puzzles and classes. docs/puzzles.md explains each field."""
+"""What the routes say about puzzles. docs/puzzles.md explains each field."""
 
 from typing import NotRequired
 
@@ -59,11 +59,15 @@ class Standing(TypedDict):
 
 
 class Attempt(Verdict):
-    """`counted` and `progress` need a player's key, and `standing` comes with a daily."""
+    """`counted` and `progress` need a key, and `standing` comes with a daily.
+
+    `revision` is that of a corrected puzzle, as it was judged.
+    """
 
     counted: NotRequired[bool]
     progress: NotRequired[Progress]
     standing: NotRequired[Standing]
+    revision: NotRequired[int]
 
 
 class ClassOutline(TypedDict):
@@ -79,24 +83,10 @@ class PlayerPuzzles(TypedDict):
     classes: list[ClassOutline]
 
 
-class ClassPage(ClassOutline):
-    """`name` and `work` are the asker's own, and are null unless they have joined."""
+class Correction(TypedDict):
+    """Of those who have tried the puzzle, how many had solved it, and how many now have."""
 
-    puzzles: list[PuzzleOutline]
-    teaching: bool
-    name: str | None
-    work: dict[str, Tally] | None
-
-
-class Pupil(TypedDict):
-    player: str
-    name: str
-    work: dict[str, Tally]
-
-
-class Register(TypedDict):
-    """A class's pupils. `count` is of them all, and `since` asks for only what changes next."""
-
-    pupils: list[Pupil]
-    count: int
-    since: int
+    id: str
+    tried: int
+    solved_before: int
+    solved: int

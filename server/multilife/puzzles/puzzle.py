@@ -191,12 +191,14 @@ class Puzzle(Task):
     """All that a player is sent. `stars` has the most that may be spent for three, and for two.
 
     A daily has `engine` instead: the most ground that the server's own search won.
+    `revision` counts the corrections that changed more than its words.
     """
 
     id: str
     chapter: str
     stars: tuple[int, int] | None = None
     engine: int | None = None
+    revision: int = Field(0, exclude_if=lambda revision: not revision)
 
 
 class Solved(Part):

@@ -181,6 +181,7 @@ puzzles = Table(
     Column("chapter", Text),
     Column("title", Text),
     Column("document", LargeBinary),
+    Column("revision", Integer),  # how often its author has changed what solves it, if ever
 )
 
 classes = Table(
@@ -191,6 +192,7 @@ classes = Table(
     _required("made_at", Double),
     _belongs("teacher", "players", index=True),
     _required("title", Text),
+    _required("closed", Boolean),  # to newcomers
 )
 
 handouts = Table(
@@ -198,18 +200,39 @@ handouts = Table(
     metadata,
     _belongs("class_id", "classes", primary_key=True),
     _belongs("puzzle", "puzzles", primary_key=True, index=True),
-    _required("position", Integer),
+    Column("position", Integer),  # none once it has been taken out, and its work stays
 )
 
 pupils = Table(
     "pupils",
     metadata,
     _key(),
-    _belongs("class_id", "classes", nullable=False),
-    _belongs("player", "players", index=True),
+    _belongs("class_id", "classes", nullable=False, index=True),
+    _belongs("player", "players", index=True),  # who made the row, until its code is first used
     _required("name", Text),
+    _required("listed", Boolean),  # the teacher gave the name
+    _required("number", Integer),  # the order of joining
     _required("changed_at", BigInteger),  # in milliseconds. It finds what is new to the teacher.
-    Index("pupils_by_class", "class_id", "player", unique=True),
+    Column("seen_at", BigInteger),  # the same, for their boards
+)
+
+# The ways in to a pupil's row. Its own has its id, and a merge brings those of the other row.
+passes = Table(
+    "passes",
+    metadata,
+    _key(),
+    _belongs("pupil", "pupils", nullable=False, index=True),
+    _required("code", Text, unique=True),
+    _required("secret", Text),
+    Column("player", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+)
+
+# Players whom a teacher has removed, so that a try does not enrol them again.
+removals = Table(
+    "removals",
+    metadata,
+    _belongs("class_id", "classes", primary_key=True),
+    _belongs("player", "players", primary_key=True, index=True),
 )
 
 
@@ -228,12 +251,23 @@ def _tries(name: str, whose: str) -> Table:
         Column("streak", Integer),
         _required("placements", JSON),
         _required("attempt_ids", JSON),
+        _required("earlier", JSON),  # answers that solved it before its author corrected it
         Index(f"{name}_by_score", "puzzle", "score"),
     )
 
 
 player_tries = _tries("player_tries", "players")
 pupil_tries = _tries("pupil_tries", "pupils")
+
+pupil_boards = Table(
+    "pupil_boards",
+    metadata,
+    _belongs("pupil", "pupils", primary_key=True),
+    _belongs("puzzle", "puzzles", primary_key=True, index=True),
+    _required("placements", JSON),  # the answer as it stands, finished or not
+    _required("began_at", Double),  # this stretch of work on it
+    _required("seen_at", Double),
+)
 
 # The server's own
 

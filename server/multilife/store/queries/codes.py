@@ -1,11 +1,19 @@
 """Short codes, each of which stands for a page until it expires."""
 
+import secrets
 from collections.abc import Callable
 
 from sqlalchemy import Connection, delete, select, update
 
 from multilife.store.queries.sql import put
 from multilife.store.schema import codes
+
+# No vowels, so that no code is a word, and only one of each set of characters that look alike.
+ALPHABET = "BCFGHJKMNPQRSTVWXZ3479"
+
+
+def random_code(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
 def renew(db: Connection, path: str, now: float, until: float, new_code: Callable[[], str]) -> str:

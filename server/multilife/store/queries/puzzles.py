@@ -44,6 +44,18 @@ def require(db: Connection, puzzle_id: str) -> None:
         raise no_such_puzzle()
 
 
+class Corrected(Exception):
+    """The puzzle has changed since something was judged against it. Judge it again."""
+
+
+def hold(db: Connection, puzzle_id: str, revision: int) -> None:
+    """As `require`, and nobody can correct it until the transaction ends."""
+    require(db, puzzle_id)
+    found = select(puzzles.c.revision).where(puzzles.c.id == puzzle_id)
+    if (db.scalar(found.with_for_update(read=True)) or 0) != revision:
+        raise Corrected
+
+
 def load(db: Connection, puzzle_id: str) -> tuple[bytes, float] | None:
     """Its document, and the time of its last use."""
     found = select(puzzles.c.document, puzzles.c.used_at).where(puzzles.c.id == puzzle_id)
@@ -64,8 +76,13 @@ def made_by(db: Connection, author: str) -> list[PuzzleOutline]:
     return list(map(outline_of, db.execute(found)))
 
 
+def author_of(db: Connection, puzzle_id: str) -> str | None:
+    author: str | None = db.scalar(select(puzzles.c.author).where(puzzles.c.id == puzzle_id))
+    return author
+
+
 def remove(db: Connection, puzzle_id: str, author: str) -> None:
-    if db.scalar(select(puzzles.c.author).where(puzzles.c.id == puzzle_id)) != author:
+    if author_of(db, puzzle_id) != author:
         raise Refusal("forbidden", "Only its author may delete a puzzle.")
     inventory.remove(db, "puzzles", puzzle_id)
 

@@ -4,13 +4,16 @@ from typing import Any, NamedTuple, cast
 
 from sqlalchemy import Connection, Table, func, select
 
-from multilife.protocol.puzzles import Progress, Tally, Verdict
+from multilife.protocol.puzzles import PlacedCells, Progress, Tally, Verdict
 from multilife.puzzles.puzzle import Answer
-from multilife.store.queries import players, puzzles
+from multilife.store.queries import players
 from multilife.store.queries.sql import put
 from multilife.store.schema import Stake, player_tries
 
 KEPT_ATTEMPT_IDS = 200  # a try that is sent again after so many others at its puzzle counts again
+_LISTS = "attempt_ids", "earlier"
+
+Row = dict[str, Any]
 
 
 class Try(NamedTuple):
@@ -21,29 +24,51 @@ class Try(NamedTuple):
 
 
 def add(db: Connection, table: Table, solver: str, tried: Try, streak: int | None = None) -> None:
-    """A solution is kept until a better one comes: one that scores more, or else costs less."""
-    puzzles.require(db, tried.puzzle)
-    earlier, verdict = _row(db, table, solver, tried.puzzle), tried.verdict
+    """A solution is kept until a better one comes. Call `puzzles.hold` first."""
+    earlier = _row(db, table, solver, tried.puzzle)
     counted = earlier.attempt_ids if earlier else []
     if tried.attempt_id in counted:
         return
-    latest = {
-        "solved": verdict["solved"],
-        "score": (score := max(0, verdict["score"])),
-        "stars": verdict["stars"],
-        "cost": verdict["cost"],
-        "placements": [{"cells": placed.cells} for placed in tried.answer],
-        "streak": streak if verdict["solved"] else None,
-    }
+    latest = figures_of(tried.verdict, placements_of(tried.answer))
+    latest["streak"] = streak if latest["solved"] else None
     count = {
         "tries": 1 + (earlier.tries if earlier else 0),
         "attempt_ids": [*counted, *filter(None, [tried.attempt_id])][-KEPT_ATTEMPT_IDS:],
     }
-    stands = (
-        earlier and earlier.solved and (earlier.score, -earlier.cost) >= (score, -verdict["cost"])
-    )
-    row = {"solver": solver, "puzzle": tried.puzzle, **latest, **count}
+    stands = earlier and earlier.solved and merit(earlier._asdict()) >= merit(latest)
+    row = {"solver": solver, "puzzle": tried.puzzle, "earlier": [], **latest, **count}
     put(db, table, row, **count, **({} if stands else latest))
+
+
+def merge(db: Connection, table: Table, solver: str, into: str) -> None:
+    """`into` gets the sum of their tries at each puzzle, and the better of their answers."""
+    both = db.execute(select(table).where(table.c.solver.in_([solver, into]))).mappings().all()
+    own = {row["puzzle"]: dict(row) for row in both if row["solver"] == into}
+    for other in (dict(row) for row in both if row["solver"] == solver):
+        rows = [*filter(None, [own.get(other["puzzle"])]), other]
+        sums = {name: [each for row in rows for each in row[name]] for name in _LISTS}
+        row = max(rows, key=merit) | sums | {"tries": sum(each["tries"] for each in rows)}
+        row["solver"] = into
+        put(db, table, row, **row)
+
+
+def merit(row: Row) -> tuple[int, ...]:
+    """A solution is better if it scores more, or else costs less. All misses are equal."""
+    return (row["score"], -row["cost"]) if row["solved"] else ()
+
+
+def figures_of(verdict: Verdict, placements: list[PlacedCells]) -> Row:
+    return {
+        "solved": verdict["solved"],
+        "score": max(0, verdict["score"]),
+        "stars": verdict["stars"],
+        "cost": verdict["cost"],
+        "placements": placements,
+    }
+
+
+def placements_of(answer: Answer) -> list[PlacedCells]:
+    return [{"cells": placed.cells} for placed in answer]
 
 
 def add_players(

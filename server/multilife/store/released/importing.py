@@ -10,6 +10,7 @@ import orjson
 from sqlalchemy import Connection, Table, insert, update
 
 from multilife.store import schema
+from multilife.store.queries import passes
 from multilife.store.released.rooms_2 import upgrade_room
 from multilife.store.released.source import OldPlayer, OldRoom, Source
 from multilife.store.schema import Stake
@@ -65,6 +66,7 @@ class Importer:
         self._rows: defaultdict[Table, list[Json]] = defaultdict(list)
         self._ids: defaultdict[str, set[str]] = defaultdict(set)
         self._path: set[str] = set()
+        self._codes: set[str] = set()
         self._made_at: dict[str, float] = {}  # only their order was kept
 
     def add(self, table: Table, /, **row: Any) -> None:
@@ -147,7 +149,8 @@ class Importer:
         row = {"teacher": self._known("players", stored["teacher"]), "title": stored["title"]}
         if not row["teacher"]:
             logger.warning("%s has pupils' names and no teacher: `data delete classes` it.", key)
-        self.add(schema.classes, id=key, used_at=used_at, made_at=self._made_at.get(key, 0), **row)
+        row |= {"made_at": self._made_at.get(key, 0), "closed": False}
+        self.add(schema.classes, id=key, used_at=used_at, **row)
         for position, puzzle in enumerate(filter(self._has_puzzle, stored["puzzles"])):
             self.add(schema.handouts, class_id=key, puzzle=puzzle, position=position)
 
@@ -159,9 +162,16 @@ class Importer:
         elif self._known("classes", sheet):
             pupil_id = f"{sheet[-8:]}{player_id}"
             row = {"player": player_id, "name": entry["name"], "changed_at": entry["changed_at"]}
-            self.add(schema.pupils, id=pupil_id, class_id=sheet, **row)
+            self.add(schema.pupils, id=pupil_id, class_id=sheet, listed=False, number=0, **row)
+            self._add_pass(pupil_id, player_id)
             for puzzle, progress in entry["work"].items():
                 self._add_tries(schema.pupil_tries, pupil_id, puzzle, progress)
+
+    def _add_pass(self, pupil_id: str, player_id: str) -> None:
+        while (row := passes.new_row(pupil_id, player_id))["code"] in self._codes:
+            pass
+        self._codes.add(row["code"])
+        self.add(schema.passes, **row)
 
     def _add_tries(self, table: Table, solver: str, puzzle: str, progress: Json) -> None:
         if self._has_puzzle(puzzle):
@@ -169,6 +179,7 @@ class Importer:
             row |= {
                 "streak": progress.get("streak"),
                 "attempt_ids": progress.get("attempt_ids", []),
+                "earlier": [],
             }
             self.add(table, solver=solver, puzzle=puzzle, **row)
 

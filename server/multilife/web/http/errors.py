@@ -13,11 +13,14 @@ from multilife.refusals import Code, Refusal
 from multilife.web.routes.pages import wrong_page
 
 STATUS: dict[Code, int] = {
+    "class_closed": 409,
     "damaged": 410,
     "forbidden": 403,
     "method_not_allowed": 405,
+    "name_taken": 409,
     "no_such_class": 404,
     "no_such_player": 404,
+    "no_such_pupil": 404,
     "no_such_puzzle": 404,
     "no_such_replay": 404,
     "no_such_room": 404,

@@ -8,20 +8,21 @@ from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
-from multilife.live.classes import CLASS, MAX_PUZZLES, find_class, register, table_of
+from multilife.live.classes import CLASS, MAX_PUZZLES, find_class, page, register, table_of
 from multilife.live.codes import code_for
 from multilife.live.ids import new_secret
 from multilife.live.load import offload
-from multilife.protocol.puzzles import ClassOutline, ClassPage, Progress, Register
+from multilife.protocol.classes import ClassPage, Register
+from multilife.protocol.puzzles import ClassOutline, Progress
 from multilife.protocol.routes import Found, ShortCode
 from multilife.puzzles.puzzle import Title
-from multilife.refusals import Refusal
-from multilife.store.queries import classes, inventory
+from multilife.refusals import Note, Refusal, if_past_limit
+from multilife.store.queries import classes, inventory, passes, work
 from multilife.store.queries.classes import Class
 from multilife.tables import Table
 from multilife.web.http.requests import read_json, takes
 from multilife.web.http.tables import table_file
-from multilife.web.routes.players import Key, Naming, never_cache, read_name
+from multilife.web.routes.players import Key, never_cache
 from multilife.web.services import Served, Services
 
 NO_STORE = {"Cache-Control": "no-store"}  # `never_cache` misses a response that a route makes
@@ -29,11 +30,22 @@ NO_STORE = {"Cache-Control": "no-store"}  # `never_cache` misses a response that
 router = APIRouter(prefix="/api/classes", dependencies=[Depends(never_cache)])
 
 
+Handouts = Annotated[
+    list[Annotated[str, Field(max_length=64)]],
+    Field(min_length=1, max_length=MAX_PUZZLES),
+    if_past_limit(Note("A class has 1 to {most} puzzles.", most=MAX_PUZZLES)),
+]
+
+
 class Handing(BaseModel):
     title: Title
-    puzzles: Annotated[
-        list[Annotated[str, Field(max_length=64)]], Field(min_length=1, max_length=MAX_PUZZLES)
-    ]
+    puzzles: Handouts
+
+
+class Changing(BaseModel):
+    title: Title | None = None
+    puzzles: Handouts | None = None
+    closed: bool | None = None
 
 
 async def _found(class_id: str, services: Served) -> Class:
@@ -44,7 +56,8 @@ Opened = Annotated[Class, Depends(_found)]
 
 
 async def _taught(found: Opened, key: Key, services: Served) -> Class:
-    if not key or (await services.players.identify(key)).id != found.teacher:
+    is_players = key and not passes.is_pupils(key)
+    if not is_players or (await services.players.identify(key)).id != found.teacher:
         raise Refusal("forbidden", "Only this class's teacher may do that.")
     return found
 
@@ -58,23 +71,24 @@ async def create_class(key: Key, request: Request, services: Served) -> Found:
     teacher = await services.players.identify(key)
     await services.limits.new_room(request)
     made = ClassOutline(id=CLASS + new_secret()[:20], title=handing.title)
-    given = made, teacher.id, list(dict.fromkeys(handing.puzzles)), time.time()
+    given = made, teacher.id, handing.puzzles, time.time()
     await services.database.write(classes.add, *given, services.settings.max_puzzles)
     return {"id": made["id"]}
 
 
 @router.get("/{class_id}")
 async def describe_class(found: Opened, key: Key, services: Served) -> ClassPage:
-    player = await services.players.identify(key) if key else None
-    pupil = await services.database.read(classes.pupil, found.id, player.id) if player else None
-    return {
-        "id": found.id,
-        "title": found.title,
-        "puzzles": found.puzzles,
-        "teaching": player is not None and player.id == found.teacher,
-        "name": pupil["name"] if pupil else None,
-        "work": pupil["work"] if pupil else None,
-    }
+    is_players = key and not passes.is_pupils(key)
+    player_id = (await services.players.identify(key)).id if is_players else None
+    return await services.database.read(page, found, player_id, key)
+
+
+@router.patch("/{class_id}", openapi_extra=takes(Changing))
+async def change_class(found: Taught, request: Request, services: Served) -> ClassPage:
+    changes = (await read_json(request, Changing)).model_dump()
+    await services.limits.new_attempt(request)
+    changed = await services.database.write(classes.change, found.id, time.time(), **changes)
+    return await services.database.read(page, changed, found.teacher)
 
 
 @router.delete("/{class_id}", status_code=204)
@@ -87,17 +101,6 @@ async def class_code(found: Taught, services: Served) -> ShortCode:
     return await code_for(services.database, f"/class/{found.id}")
 
 
-@router.post("/{class_id}/pupils", status_code=204, openapi_extra=takes(Naming))
-async def enrol(found: Opened, key: Key, request: Request, services: Served) -> None:
-    """The name is for the teacher alone. The player's own, which is public, stays as it is."""
-    name = await read_name(request, services)
-    await services.limits.new_attempt(request)
-    player = await services.players.identify(key)
-    if player.id == found.teacher:
-        raise Refusal("bad_request", "You teach this class, so you cannot be its pupil.")
-    await services.database.write(classes.enrol, found.id, player.id, name, time.time())
-
-
 @router.get("/{class_id}/pupils", response_model=Register)
 async def list_pupils(
     found: Taught,
@@ -107,13 +110,14 @@ async def list_pupils(
 ) -> Response:
     async with services.limits.slow_request(request):
         news = await services.database.read(register, found.id, since, time.time())
-        effort = 100 * sum(len(pupil["work"]) for pupil in news["pupils"])
+        effort = 100 * (len(news["boards"]) + sum(len(pupil["work"]) for pupil in news["pupils"]))
         document = await offload.for_request(effort, orjson.dumps, news)
     return Response(document, media_type="application/json", headers=NO_STORE)
 
 
 async def _table(found: Class, services: Services) -> Table:
-    pupils = await services.database.read(classes.pupils_of, found.id)
+    among = [each["id"] for each in found.puzzles]
+    pupils = await services.database.read(work.register, found.id, among)
     return await offload.for_request(offload.SHORT, table_of, found.puzzles, pupils)
 
 
@@ -129,17 +133,8 @@ async def export_xlsx(found: Taught, request: Request, services: Served) -> Resp
         return await table_file(await _table(found, services), "xlsx")
 
 
-@router.delete("/{class_id}/pupils/{player_id}", status_code=204)
-async def remove_pupil(player_id: str, found: Taught, services: Served) -> None:
-    await services.database.write(classes.remove_pupil, found.id, player_id)
-
-
-@router.get("/{class_id}/pupils/{player_id}/{puzzle_id}")
-async def pupils_answer(
-    player_id: str, puzzle_id: str, found: Taught, services: Served
-) -> Progress:
-    if not (
-        answer := await services.database.read(classes.answer_of, found.id, player_id, puzzle_id)
-    ):
+@router.get("/{class_id}/pupils/{pupil}/{puzzle_id}")
+async def pupils_answer(pupil: str, puzzle_id: str, found: Taught, services: Served) -> Progress:
+    if not (answer := await services.database.read(work.answer_of, found.id, pupil, puzzle_id)):
         raise Refusal("not_found", "That pupil has not tried this puzzle.")
     return answer

@@ -1,7 +1,7 @@
 """Routes for puzzles. None of them ever sends a puzzle's own answer."""
 
-import time
-from typing import Annotated, cast
+from contextlib import suppress
+from typing import Annotated, TypeVar, cast
 
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import Response
@@ -10,18 +10,26 @@ from pydantic import BaseModel, Field, ValidationError
 from multilife.live.classes import find_class
 from multilife.live.ids import new_secret
 from multilife.live.load import offload
-from multilife.live.puzzles import OWN
-from multilife.protocol.puzzles import Attempt, PlayerPuzzles, Progress, PuzzleOutline, Standing
+from multilife.live.puzzles import OWN, Solver
+from multilife.protocol.puzzles import (
+    Attempt,
+    Correction,
+    PlayerPuzzles,
+    Progress,
+    PuzzleOutline,
+    Standing,
+)
 from multilife.protocol.routes import Found
 from multilife.puzzles.path import PATH
 from multilife.puzzles.puzzle import Answer, Puzzle, Task
 from multilife.refusals import Refusal
-from multilife.store.queries import classes, puzzles, tries
+from multilife.store.queries import classes, passes, puzzles, tries, work
+from multilife.store.queries.puzzles import Corrected
 from multilife.store.queries.tries import Try
 from multilife.store.schema import player_tries
 from multilife.web.http.requests import read_json, takes
 from multilife.web.routes.players import Key, Named, never_cache
-from multilife.web.services import Served
+from multilife.web.services import Served, Services
 
 router = APIRouter(prefix="/api", dependencies=[Depends(never_cache)])
 
@@ -30,10 +38,18 @@ class Trying(BaseModel):
     placements: Answer
     class_id: Annotated[str, Field(max_length=64)] | None = None
     attempt_id: Annotated[str, Field(pattern=r"^[!-~]{1,64}$")] | None = None
+    revision: int | None = None
 
 
 class Publishing(Task):
     placements: Answer
+
+
+class Correcting(Task):
+    placements: Answer | None = None
+
+
+Given = TypeVar("Given", bound=Task)
 
 
 @router.get("/puzzles")
@@ -53,34 +69,46 @@ async def describe_puzzle(puzzle_id: str, request: Request, services: Served) ->
 async def attempt(puzzle_id: str, key: Key, request: Request, services: Served) -> Attempt:
     trying = await read_json(request, Trying)
     await services.limits.new_attempt(request)
-    player = await services.players.identify(key) if key else None
-    async with services.limits.slow_request(request):
-        puzzle = (await services.puzzles.find(puzzle_id)).puzzle
-        verdict = await services.puzzles.judge(puzzle, trying.placements)
-    result = cast(Attempt, dict(verdict))
-    tried = Try(puzzle.id, verdict, trying.placements, trying.attempt_id)
-    if trying.class_id:
-        if not player:
-            raise Refusal("forbidden", "Work in a class needs a player's key, as a bearer token.")
-        found = await find_class(services.database, trying.class_id)
-        if puzzle.id not in (each["id"] for each in found.puzzles):
-            raise Refusal("bad_request", "That class does not have this puzzle.")
-        if player.id != found.teacher:
-            pupil = found.id, player.id, player.name
-            await services.database.write(classes.enrol, *pupil, time.time(), tried)
-    if player:
-        progress, result["counted"] = await services.puzzles.record(player.id, puzzle, tried)
-        if progress:
-            result["progress"] = progress
+    solver = await _solver(key, trying.class_id, services)
+    while True:
+        async with services.limits.slow_request(request):
+            puzzle = (await services.puzzles.find(puzzle_id)).puzzle
+            is_old = trying.revision is not None and trying.revision < puzzle.revision
+            verdict = await services.puzzles.judge(puzzle, trying.placements, is_old)
+        result = cast(Attempt, dict(verdict))
+        if not solver:
+            break
+        with suppress(Corrected):
+            tried = Try(puzzle.id, verdict, trying.placements, trying.attempt_id)
+            progress, result["counted"] = await services.puzzles.record(solver, puzzle, tried)
+            if progress:
+                result["progress"] = progress
+            break
+    if puzzle.revision:
+        result["revision"] = puzzle.revision
     if puzzle.engine is not None:
-        result["standing"] = await services.puzzles.standing(player.id if player else None, puzzle)
+        player_id = solver[0].id if isinstance(solver, tuple) else None
+        result["standing"] = await services.puzzles.standing(player_id, puzzle)
     return result
+
+
+async def _solver(key: str, class_id: str | None, services: Services) -> Solver | None:
+    if passes.is_pupils(key):
+        return key
+    if not key:
+        if class_id:
+            raise Refusal("forbidden", "Work in a class needs a key, as a bearer token.")
+        return None
+    player = await services.players.identify(key)
+    return player, await find_class(services.database, class_id) if class_id else None
 
 
 @router.get("/puzzles/{puzzle_id}/progress")
 async def own_progress(
     puzzle_id: str, key: Key, request: Request, services: Served
 ) -> Progress | None:
+    if passes.is_pupils(key):
+        return await services.database.read(work.own_progress, key, puzzle_id)
     player_id = (await services.players.identify(key)).id
     async with services.limits.slow_request(request):
         puzzle = (await services.puzzles.find(puzzle_id)).puzzle
@@ -101,9 +129,21 @@ async def publish(key: Key, request: Request, services: Served) -> Found:
     await services.limits.new_room(request)
     puzzle_id = OWN + new_secret()[:20]
     async with services.limits.slow_request(request, upload=True) as body:
-        given = await offload.plain_python(len(body), _read_publishing, body)
+        given = await offload.plain_python(len(body), _read, Publishing, body)
         await services.puzzles.publish(puzzle_id, given, given.placements, player_id)
     return {"id": puzzle_id}
+
+
+@router.put("/puzzles/{puzzle_id}", openapi_extra=takes(Correcting))
+async def correct(puzzle_id: str, key: Key, request: Request, services: Served) -> Correction:
+    player_id = (await services.players.identify(key)).id
+    await services.limits.new_room(request)
+    async with services.limits.slow_request(request, upload=True) as body:
+        await services.puzzles.find(puzzle_id)
+        if await services.database.read(puzzles.author_of, puzzle_id) != player_id:
+            raise Refusal("forbidden", "Only its author may correct a puzzle.")
+        given = await offload.plain_python(len(body), _read, Correcting, body)
+        return await services.puzzles.correct(puzzle_id, given, given.placements)
 
 
 @router.delete("/puzzles/{puzzle_id}", status_code=204)
@@ -123,8 +163,8 @@ async def player_puzzles(player: Named, request: Request, services: Served) -> P
         }
 
 
-def _read_publishing(body: bytes) -> Publishing:
+def _read(model: type[Given], body: bytes) -> Given:
     try:
-        return Publishing.model_validate_json(body)
+        return model.model_validate_json(body)
     except ValidationError as error:
         raise Refusal.of_invalid("bad_request", error) from None
