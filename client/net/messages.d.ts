@@ -41,7 +41,9 @@ export interface Area {
   height: number;
 }
 /**
- * `counted` and `progress` need a player's key, and `standing` comes with a daily.
+ * `counted` and `progress` need a key, and `standing` comes with a daily.
+ *
+ * `revision` is that of a corrected puzzle, as it was judged.
  */
 export interface Attempt {
   solved: boolean;
@@ -52,6 +54,7 @@ export interface Attempt {
   counted?: boolean;
   progress?: Progress;
   standing?: Standing;
+  revision?: number;
 }
 export interface GoalCheck {
   met: boolean;
@@ -144,16 +147,21 @@ export interface ClassOutline {
 }
 /**
  * `name` and `work` are the asker's own, and are null unless they have joined.
+ *
+ * `listed` says that the teacher gave that name, and `unclaimed` that its code was never used.
  */
 export interface ClassPage {
   id: string;
   title: string;
   puzzles: PuzzleOutline[];
+  closed: boolean;
   teaching: boolean;
   name: string | null;
   work: {
     [k: string]: Tally;
   } | null;
+  listed: boolean;
+  unclaimed: boolean;
 }
 export interface PuzzleOutline {
   id: string;
@@ -358,6 +366,15 @@ export interface Ping {
   type: "ping";
 }
 /**
+ * Of those who have tried the puzzle, how many had solved it, and how many now have.
+ */
+export interface Correction {
+  id: string;
+  tried: number;
+  solved_before: number;
+  solved: number;
+}
+/**
  * What a bot placed for a player who was gone.
  */
 export interface Covered {
@@ -392,12 +409,15 @@ export interface ErrorReply {
     | "bad_message"
     | "bad_pattern"
     | "bad_request"
+    | "class_closed"
     | "damaged"
     | "forbidden"
     | "method_not_allowed"
+    | "name_taken"
     | "no_energy"
     | "no_such_class"
     | "no_such_player"
+    | "no_such_pupil"
     | "no_such_puzzle"
     | "no_such_replay"
     | "no_such_room"
@@ -691,12 +711,15 @@ export interface Refused {
     | "bad_message"
     | "bad_pattern"
     | "bad_request"
+    | "class_closed"
     | "damaged"
     | "forbidden"
     | "method_not_allowed"
+    | "name_taken"
     | "no_energy"
     | "no_such_class"
     | "no_such_player"
+    | "no_such_pupil"
     | "no_such_puzzle"
     | "no_such_replay"
     | "no_such_room"
@@ -797,6 +820,15 @@ export interface Reacted {
   species: number;
   seat: number | null;
   reaction: "hello" | "nice" | "wow" | "oops" | "thanks" | "good_game";
+}
+/**
+ * A list's names: those that are new, and those that the class had. `skipped` are its lines
+ * that were not read as names.
+ */
+export interface NameList {
+  added: string[];
+  known: string[];
+  skipped: string[];
 }
 export interface NamedPlayer {
   id: string;
@@ -945,17 +977,34 @@ export interface Profile {
   best_level: number | null;
   matches: PlayedMatch[];
 }
+/**
+ * `player` is the id of the player who joined as them, or else the same as `id`.
+ */
 export interface Pupil {
+  id: string;
   player: string;
   name: string;
+  number: number;
+  code: string;
   work: {
     [k: string]: Tally;
   };
 }
 /**
+ * The puzzle that a pupil last had open, with their answer as it stood.
+ */
+export interface PupilBoard {
+  pupil: string;
+  puzzle: string;
+  placements: PlacedCells[];
+  seen_at: number;
+  stuck: boolean;
+}
+/**
  * All that a player is sent. `stars` has the most that may be spent for three, and for two.
  *
  * A daily has `engine` instead: the most ground that the server's own search won.
+ * `revision` counts the corrections that changed more than its words.
  */
 export interface Puzzle {
   title: string;
@@ -977,6 +1026,7 @@ export interface Puzzle {
   chapter: string;
   stars: [number, number] | null;
   engine: number | null;
+  revision?: number;
 }
 /**
  * A shape that may be placed up to `count` times, turned and flipped at will.
@@ -991,8 +1041,10 @@ export interface PuzzleStamp {
  */
 export interface Register {
   pupils: Pupil[];
+  boards: PupilBoard[];
   count: number;
   since: number;
+  now: number;
 }
 export interface Replay {
   format: number;
@@ -1174,6 +1226,17 @@ export interface Settings {
 export interface ShortCode {
   code: string;
   seconds: number;
+}
+/**
+ * A pupil's keys. `drop_key` only hands work in. `code` is for one who did not type it.
+ */
+export interface Sitting {
+  class_id: string;
+  pupil: string;
+  name: string;
+  key: string;
+  drop_key: string;
+  code?: string;
 }
 export interface Status {
   phase: "stopped" | "lobby" | "countdown" | "running" | "finished";

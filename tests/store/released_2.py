@@ -35,6 +35,7 @@ def check_format_2(server, connect, expected):
     check_codes(server, expected)
     check_verdicts(server, expected)
     check_a_pupil_goes_on(server, expected)
+    check_pupils_have_codes(server, expected)
 
     def enter(room):
         return connect(room, on=server)
@@ -127,6 +128,19 @@ def check_a_pupil_goes_on(server, expected):
         wanted = {key: before[who][key] for key in ("solved", "stars", "placements")}
         wanted["tries"] = before[who]["tries"] + 1
         assert_same(get(server, expected, path, who).json(), wanted, f"one more try: {path}")
+
+
+def check_pupils_have_codes(server, expected):
+    """Each opens its own row, and a browser that holds a pupil's player can carry on as them."""
+    path = f"/api/classes/{expected['classes']['whole']}"
+    pupils = get(server, expected, f"{path}/pupils", "teacher").json()["pupils"]
+    player = expected["players"]["pupil_1"]
+    carried = server.http.post(f"{path}/sittings", headers=bearer(player)).json()
+    assert [each["code"] for each in pupils if each["player"] == player["id"]] == [carried["code"]]
+    for pupil in pupils:
+        sitting = server.http.post("/api/sittings", json={"code": pupil["code"]}).json()
+        page = server.http.get(path, headers=bearer(sitting)).json()
+        assert (page["name"], page["work"]) == (pupil["name"], pupil["work"])
 
 
 # Rooms

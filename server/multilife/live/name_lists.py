@@ -11,6 +11,7 @@ from multilife.refusals import Refusal
 
 MAX_NAME = 60  # characters
 MAX_LINES = 2000
+MAX_BYTES = 128 * 1024  # the csv module's own limit for one cell
 
 # Headings in English, German and Spanish, as `_heading` spells them
 _WHOSE = r"(?:(?:pupil|student|child|learner|legal|preferred)s? ?)*"
@@ -49,9 +50,9 @@ class Line(NamedTuple):
 def read_names(text: str) -> Names:
     """Each name has the first name first, wherever the list says which that is."""
     lines = _split(unicodedata.normalize("NFC", text))
-    header = next((line for line in lines if _name_columns(line.cells)), None)
+    header = next(filter(_is_header, lines), None)
     rows = lines[lines.index(header) + 1 :] if header else lines
-    rows = [line for line in rows if not _name_columns(line.cells) and not _is_caption(line)]
+    rows = [line for line in rows if not _is_header(line) and not _is_caption(line)]
     columns = _name_columns(header.cells) if header else _columns_by_content(rows)
     found = {line.number: name for line in rows if (name := _name(line, columns))}
     if not found:
@@ -67,13 +68,17 @@ def _split(text: str) -> list[Line]:
     filled = [line for line in texts if line.strip()]
     if len(filled) == 1 and len(parts := re.split("[,;] ", filled[0])) > 2:
         return [Line(n, name, [name]) for n, name in enumerate(map(printable, parts), 1) if name]
-    delimiter = _delimiter(filled)
+    delimiter, lines, start = _delimiter(filled), [], 1
     reader = csv.reader(text.splitlines(keepends=True), delimiter=delimiter, skipinitialspace=True)
-    try:
-        rows = [(reader.line_num, list(map(printable, cells))) for cells in reader]
-    except csv.Error:
-        rows = [(reader.line_num, ["?" * (MAX_NAME + 1)])]
-    return [Line(n, " ".join(filter(None, cells)), cells) for n, cells in rows if any(cells)]
+    for row in reader:
+        if reader.line_num > start and "".join(texts[start - 1 : reader.line_num]).count('"') % 2:
+            raise Refusal(
+                "bad_request", "A quotation mark on line {line} is not closed.", line=start
+            )
+        if any(cells := list(map(printable, row))):
+            lines.append(Line(start, " ".join(filter(None, cells)), cells))
+        start = reader.line_num + 1
+    return lines
 
 
 def _delimiter(lines: list[str]) -> str:
@@ -90,7 +95,7 @@ def _delimiter(lines: list[str]) -> str:
 
 def _heading(cell: str) -> str:
     plain = unicodedata.normalize("NFKD", cell.casefold()).encode("ascii", "ignore").decode()
-    return " ".join(re.findall(r"[a-z0-9]+", plain.replace("'", ""))) if cell.isprintable() else ""
+    return " ".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")))
 
 
 def _name_columns(cells: list[str]) -> list[int]:
@@ -125,6 +130,12 @@ def _columns_by_content(rows: list[Line]) -> list[int]:
             count=len(columns),
         )
     return columns or [0]
+
+
+def _is_header(line: Line) -> bool:
+    """Child and Last are also people's names, so alone they head only a list of one column."""
+    sure = [cell for cell in line.cells if _heading(cell) not in ("child", "first", "last")]
+    return bool(_name_columns(sure) or (_name_columns(line.cells) and not any(sure)))
 
 
 def _is_caption(line: Line) -> bool:

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from multilife.live.codes import read_code
 from multilife.live.load import offload
-from multilife.live.name_lists import MAX_NAME, read_names
+from multilife.live.name_lists import MAX_BYTES, MAX_NAME, read_names
 from multilife.printable import is_visible, printable
 from multilife.protocol.classes import NameList, Sitting
 from multilife.protocol.puzzles import PlacedCells
@@ -20,8 +20,6 @@ from multilife.web.http.requests import read_body, read_json, takes
 from multilife.web.routes.classes import Opened, Taught
 from multilife.web.routes.players import Key, never_cache
 from multilife.web.services import Served, Services
-
-MAX_LIST_BYTES = 256 * 1024
 
 router = APIRouter(prefix="/api", dependencies=[Depends(never_cache)])
 
@@ -129,7 +127,7 @@ async def add_list(
     found: Taught, request: Request, services: Served, preview: bool = False
 ) -> NameList:
     try:
-        text = (await read_body(request, MAX_LIST_BYTES)).decode("utf-8-sig")
+        text = (await read_body(request, MAX_BYTES)).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise Refusal(
             "bad_request", "That is not UTF-8 text. Open it, and paste the names from there."

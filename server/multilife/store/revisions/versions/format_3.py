@@ -68,6 +68,7 @@ def upgrade() -> None:
         sa.Column("made_at", sa.Double(), nullable=False),
         sa.Column("teacher", sa.Text(), nullable=True),
         sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("closed", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["teacher"], ["players.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id"),
     )
@@ -82,6 +83,7 @@ def upgrade() -> None:
         sa.Column("chapter", sa.Text(), nullable=True),
         sa.Column("title", sa.Text(), nullable=True),
         sa.Column("document", sa.LargeBinary(), nullable=True),
+        sa.Column("revision", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(["author"], ["players.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id"),
     )
@@ -168,7 +170,7 @@ def upgrade() -> None:
         "handouts",
         sa.Column("class_id", sa.Text(), nullable=False),
         sa.Column("puzzle", sa.Text(), nullable=False),
-        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(["class_id"], ["classes.id"], ondelete="CASCADE"),
         sa.ForeignKeyConstraint(["puzzle"], ["puzzles.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("class_id", "puzzle"),
@@ -194,6 +196,7 @@ def upgrade() -> None:
         sa.Column("streak", sa.Integer(), nullable=True),
         sa.Column("placements", sa.JSON(), nullable=False),
         sa.Column("attempt_ids", sa.JSON(), nullable=False),
+        sa.Column("earlier", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(["puzzle"], ["puzzles.id"], ondelete="CASCADE"),
         sa.ForeignKeyConstraint(["solver"], ["players.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("solver", "puzzle"),
@@ -205,13 +208,25 @@ def upgrade() -> None:
         sa.Column("class_id", sa.Text(), nullable=False),
         sa.Column("player", sa.Text(), nullable=True),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("listed", sa.Boolean(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("changed_at", sa.BigInteger(), nullable=False),
+        sa.Column("seen_at", sa.BigInteger(), nullable=True),
         sa.ForeignKeyConstraint(["class_id"], ["classes.id"], ondelete="CASCADE"),
         sa.ForeignKeyConstraint(["player"], ["players.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("ix_pupils_class_id", "pupils", ["class_id"])
     op.create_index("ix_pupils_player", "pupils", ["player"])
-    op.create_index("pupils_by_class", "pupils", ["class_id", "player"], unique=True)
+    op.create_table(
+        "removals",
+        sa.Column("class_id", sa.Text(), nullable=False),
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["player"], ["players.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("class_id", "player"),
+    )
+    op.create_index("ix_removals_player", "removals", ["player"])
     op.create_table(
         "visits",
         sa.Column("player", sa.Text(), nullable=False),
@@ -224,6 +239,32 @@ def upgrade() -> None:
     )
     op.create_index("ix_visits_room", "visits", ["room"])
     op.create_table(
+        "passes",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("pupil", sa.Text(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("secret", sa.Text(), nullable=False),
+        sa.Column("player", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["player"], ["players.id"], ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["pupil"], ["pupils.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("code"),
+    )
+    op.create_index("ix_passes_player", "passes", ["player"])
+    op.create_index("ix_passes_pupil", "passes", ["pupil"])
+    op.create_table(
+        "pupil_boards",
+        sa.Column("pupil", sa.Text(), nullable=False),
+        sa.Column("puzzle", sa.Text(), nullable=False),
+        sa.Column("placements", sa.JSON(), nullable=False),
+        sa.Column("began_at", sa.Double(), nullable=False),
+        sa.Column("seen_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["pupil"], ["pupils.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["puzzle"], ["puzzles.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("pupil", "puzzle"),
+    )
+    op.create_index("ix_pupil_boards_puzzle", "pupil_boards", ["puzzle"])
+    op.create_table(
         "pupil_tries",
         sa.Column("solver", sa.Text(), nullable=False),
         sa.Column("puzzle", sa.Text(), nullable=False),
@@ -235,6 +276,7 @@ def upgrade() -> None:
         sa.Column("streak", sa.Integer(), nullable=True),
         sa.Column("placements", sa.JSON(), nullable=False),
         sa.Column("attempt_ids", sa.JSON(), nullable=False),
+        sa.Column("earlier", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(["puzzle"], ["puzzles.id"], ondelete="CASCADE"),
         sa.ForeignKeyConstraint(["solver"], ["pupils.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("solver", "puzzle"),
