@@ -16,11 +16,12 @@ def test_a_past_day_keeps_its_position_and_scores_and_a_missed_day_ends_a_streak
 
     async def test(services):
         puzzles, ada = services.puzzles, await services.players.add("key", "Ada")
+        solver = await services.players.identify("key"), None
 
         async def solve(puzzle_id="daily"):
             puzzle = (await puzzles.find(puzzle_id)).puzzle
             verdict = await puzzles.judge(puzzle, sample.answer)
-            await puzzles.record(ada, puzzle, Try(puzzle.id, verdict, sample.answer))
+            await puzzles.record(solver, puzzle, Try(puzzle.id, verdict, sample.answer))
             return (await puzzles.standing(ada, puzzle))["streak"]
 
         streaks = []

@@ -12,7 +12,7 @@ from tests.servers import eventually
 
 from .test_puzzles import FIRST, SECOND, Someone, answer_to
 
-RIGHT = answer_to(PATH[FIRST])
+RIGHT = [placed.model_dump(mode="json") for placed in PATH[FIRST].answer]
 DOT = [{"cells": [[1, 1]]}]
 
 
@@ -119,6 +119,7 @@ def test_a_list_that_is_pasted_twice_adds_nobody_twice(server):
     assert "room for 297" in room.paste("Bo\n" * 298)["message"]
     assert len(room.paste("Bo\n" * 297)["added"]) == 297
     assert room.join("Cy").json()["code"] == "room_full"
+    assert Classroom(server, "O'Neil").paste("o\u2019neil")["added"] == []
     assert "UTF-8" in room.paste("Zoë".encode("cp1252"))["message"]
 
 

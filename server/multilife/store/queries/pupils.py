@@ -193,4 +193,4 @@ def _names(db: Connection, class_id: str) -> Counter[str]:
 
 
 def _plain(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+    return unicodedata.normalize("NFKC", name).casefold().replace("\u2019", "'")
