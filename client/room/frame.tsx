@@ -40,7 +40,11 @@ export function Frame({ room, clock, badge, species, class: name = "room", child
   const layout = room.way === "projector" ? "projector" : "room";
   const bar = <Header room={room} clock={clock} badge={badge} />;
   return (
-    <div data-species={species} data-online={room.condition === "open"}>
+    <div
+      data-species={species}
+      data-online={room.condition === "open"}
+      data-seating={room.seat.isSeating}
+    >
       <Shell title={room.id} layout={layout} bar={bar} class={name}>
         <h1 class="unseen">
           <Name of={room.id} />

@@ -21,11 +21,14 @@ interface StandingsProps extends Scores {
   own?: number;
   /** One row of small cards, with no `children`. */
   compact?: boolean;
+  /** What follows a species' name, even on a small card. */
+  mark?(species: number): ComponentChildren;
   /** The rest of a species' card. */
   children?(species: number): ComponentChildren;
 }
 
-export function Standings({ label, scores, inPlay, area, own, compact, children }: StandingsProps) {
+export function Standings(props: StandingsProps) {
+  const { label, scores, inPlay, area, own, compact, mark, children } = props;
   const most = Math.max(1, ...scores);
   return (
     <ol class="standings" aria-label={label} data-compact={compact}>
@@ -41,6 +44,7 @@ export function Standings({ label, scores, inPlay, area, own, compact, children 
                   <Icon of={Crown} />
                 </span>
               )}
+              {mark?.(species)}
               <b class="figure">{area ? percent(score / area) : number(score)}</b>
             </div>
             <Meter share={score / most} />

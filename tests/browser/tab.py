@@ -9,6 +9,7 @@ AMBER, SKY, MOSS, ROSE = "f0a818", "56b4e9", "19c295", "e283b8"
 AMBER_GROUND = "382e1c"
 # From client/board/palette.ts, by species, for a match in the light theme.
 CELLS = "331700", "04183f", "012213", "3b031c"
+GROUND = "d47f00", "3796ee", "17a56c", "f05ea2"
 # Only a failing test waits this long, unless the machine is very busy.
 PATIENCE_MS = 30_000
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -42,14 +43,14 @@ FILE_TRANSFER = """([name, text]) => {
 }"""
 
 CLICK_AT_THE_START = """([cells, columns, rows]) => {
-  const [board, phase] = ["#board", "#phase"].map((id) => document.querySelector(id));
+  const [board, phase] = [".board-surface", ".phase"].map((id) => document.querySelector(id));
   new MutationObserver((_, observer) => {
     if (phase.textContent !== "Running") return;
     observer.disconnect();
     const { left, top, width, height } = board.getBoundingClientRect();
     for (const [x, y] of cells) for (const type of ["pointerdown", "pointerup"]) {
       board.dispatchEvent(new PointerEvent(type, {
-        pointerId: 1, pointerType: "mouse", bubbles: true,
+        pointerId: 1, pointerType: "mouse", bubbles: true, buttons: Number(type === "pointerdown"),
         clientX: left + (x + 0.5) * width / columns, clientY: top + (y + 0.5) * height / rows,
       }));
     }
@@ -63,7 +64,7 @@ RECORD = """(selector) => {
     const text = shown.map((each) => each.textContent).sort().join("|");
     if (text && text !== seen.at(-1)) seen.push(text);
   };
-  const changes = { subtree: true, childList: true, attributeFilter: ["hidden"] };
+  const changes = { subtree: true, childList: true, characterData: true };
   new MutationObserver(look).observe(document.body, changes);
   return seen;
 }"""
@@ -113,15 +114,13 @@ class Tab:
     page: Page
     columns: int
     rows: int
-    board = "#board, .board-surface"
+    board = "#board, .board-surface:not(.minimap *, dialog *)"
 
     def ready(self):
         """Waits until the visitor has a seat or has been told that they are watching."""
-        # On a phone either may be behind one of the dock's tabs.
-        self.page.wait_for_selector(
-            ":is(#seats .leave, #spectating):not([hidden])", state="attached"
-        )
-        self.page.wait_for_selector("#board[style]")
+        legacy = "body:has(#board[style]) :is(#seats .leave, #spectating):not([hidden])"
+        self.page.wait_for_selector(f"[data-seating=false], {legacy}", state="attached")
+        self.drawn()
         return self
 
     def button(self, name):
@@ -136,7 +135,14 @@ class Tab:
         expect(found.filter(visible=True).first).to_be_visible()
 
     def plays(self, species):
-        expect(self.page.locator(".seat", has_text=species).locator(".tag")).to_have_text("you")
+        own = self.page.locator("li[aria-current=true], .seat[data-mine=true]")
+        expect(own.first).to_contain_text(species)
+
+    def is_in(self, phase):
+        expect(self.page.locator(".phase, #phase")).to_have_text(phase)
+
+    def region(self, name):
+        return self.page.get_by_role("region", name=name, exact=True)
 
     def standing(self, species):
         standings = self.page.get_by_role("list", name="Ground held")
@@ -202,7 +208,7 @@ class Tab:
 
     def drop(self, name, text):
         transfer = self.page.evaluate_handle(FILE_TRANSFER, [name, text])
-        self.page.dispatch_event("#board", "drop", {"dataTransfer": transfer})
+        self.page.dispatch_event(self.board, "drop", {"dataTransfer": transfer})
 
     def drawn(self):
         """Waits until whatever has happened so far is on the canvases."""

@@ -70,17 +70,10 @@ function draw() {
 /** @param {string} mode */
 async function enterMode(mode) {
   entering = true;
-  if (mode === "match") {
-    await whenLoaded(import("../match/main.js"), ({ matchPanels }) => {
-      document.body.dataset.mode = mode;
-      panels.push(...matchPanels(state, view));
-    });
-  } else {
-    await whenLoaded(import("../sandbox/main.js"), ({ sandboxPanels }) => {
-      document.body.dataset.mode = mode;
-      panels.unshift(...sandboxPanels(state, view));
-    });
-  }
+  await whenLoaded(import("../sandbox/main.js"), ({ sandboxPanels }) => {
+    document.body.dataset.mode = mode;
+    panels.unshift(...sandboxPanels(state, view));
+  });
   redraw();
 }
 

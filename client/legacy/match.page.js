@@ -1,2 +1,0 @@
-import "./room.page.js";
-import "./match/main.js";

@@ -1,0 +1,113 @@
+// The forecast at the aim: it follows a moving pointer at once, and settles under a still one.
+
+import { t } from "@lingui/core/macro";
+import { signal } from "@preact/signals";
+import type { Area } from "../life/shapes.ts";
+import { pause } from "../net/retry.ts";
+import { signed } from "../words/formats.ts";
+import type { Question, Trials } from "./trials.ts";
+
+/** The weight of each new outcome while the pointer rests. */
+const EASING = 0.3;
+/** A figure on the screen holds until the estimate is this far from it, in cells or as a share. */
+const SLACK = { cells: 12, share: 0.2 };
+const RETRY_MS = 2000;
+
+export interface Forecast {
+  /** The shape and place that it is for. */
+  aim: string;
+  area: Area;
+  /** As the trials give them, eased. */
+  odds: Float32Array;
+  /** The low and high end of the likely gain, eased. */
+  estimate: number[];
+  /** The same, as shown. */
+  range: number[];
+}
+
+export class Forecaster {
+  /** The last one stays until the next is ready, so that it never blinks. */
+  readonly forecast = signal<Forecast | null>(null);
+  readonly hasFailed = signal(false);
+  /** A question is out. The next waits, so that none ever queue up. */
+  readonly #isBusy = signal(false);
+  #asked: { aim: string; frame: object } | null = null;
+
+  constructor(readonly ask = askWorker()) {}
+
+  rest() {
+    this.#asked = this.forecast.value = null;
+  }
+
+  /** Call it in an effect, which then runs again whenever the worker is free. */
+  async follow(question: Question, frame: object) {
+    const aim = question.cells.join(" ");
+    if (this.#isBusy.value || (this.#asked?.aim === aim && this.#asked.frame === frame)) return;
+    this.#asked = { aim, frame };
+    this.#isBusy.value = true;
+    const trials = await this.ask(question).catch(() => null);
+    this.hasFailed.value = !trials;
+    if (!trials) {
+      this.rest();
+      await pause(RETRY_MS);
+    } else if (this.#asked) {
+      this.forecast.value = blend(this.forecast.value, aim, trials);
+    }
+    this.#isBusy.value = false;
+  }
+}
+
+/** A spectator never loads the worker. One that fails is replaced at the next question. */
+function askWorker() {
+  let worker: Worker | undefined;
+  return (question: Question) =>
+    new Promise<Trials>((resolve, reject) => {
+      worker ??= new Worker(new URL("worker.ts", import.meta.url), { type: "module" });
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = (error) => {
+        worker?.terminate();
+        worker = undefined;
+        reject(error);
+      };
+      worker.postMessage(question);
+    });
+}
+
+export function blend(last: Forecast | null, aim: string, { gains, area, odds }: Trials): Forecast {
+  const sorted = gains.toSorted((a, b) => a - b);
+  // One freak landing at either end would stretch the range until it said nothing.
+  const trim = sorted.length > 4 ? 1 : 0;
+  const likely = [sorted[trim], sorted[sorted.length - 1 - trim]];
+  // A lobby can change the board's size under an aim that stays where it is.
+  if (last?.aim !== aim || JSON.stringify(last.area) !== JSON.stringify(area)) {
+    return { aim, area, odds, estimate: likely, range: likely.map(roughly) };
+  }
+  const estimate = likely.map((end, at) => ease(last.estimate[at], end));
+  // Without this, a figure that is a little out would stay so for ever on a quiet board.
+  const isSettled = likely.every((end, at) => Math.abs(estimate[at] - end) < 0.5);
+  const holds = last.range.every(
+    (shown, at) =>
+      Math.abs(estimate[at] - shown) < Math.max(SLACK.cells, SLACK.share * Math.abs(shown)),
+  );
+  const range = isSettled ? likely.map(roughly) : holds ? last.range : estimate.map(roughly);
+  return {
+    aim,
+    area,
+    odds: odds.map((chance, at) => ease(last.odds[at], chance)),
+    estimate,
+    range,
+  };
+}
+
+export function forecastText({ range }: Forecast) {
+  const [low, high] = range.map(signed);
+  if (low !== high) return t`${low} to ${high} ground`;
+  return range[0] ? t`${low} ground` : t`No ground to win`;
+}
+
+const ease = (from: number, to: number) => from + (to - from) * EASING;
+
+function roughly(gain: number) {
+  const unit = Math.abs(gain) < 20 ? 1 : Math.abs(gain) < 100 ? 5 : 10;
+  return Math.round(gain / unit) * unit;
+}
