@@ -20,7 +20,7 @@ RUDE = [
 REAL = [
     *("Scunthorpe", "Cassandra", "Dickens", "Dick Smith", "Hancock", "Matsushita", "Yamashita"),
     *("Ana L", "Ana L.", "Concha", "Kike", "Semen", "Wang", "Phúc", "Analía", "Penistone"),
-    *("Nazim", "Titus", "Essex", "Assad", "Sexton", "Kshitij", "Fukuda", "Nigel", "Cono"),
+    *("Nazim", "Titus", "Essex", "Assad", "Sexton", "Kshitij", "Fukuda", "Nigel", "Cono", "P15"),
     *(
         "Семён",
         "Σοφία",

@@ -7,6 +7,7 @@ export type Control =
   | Lock
   | Unlock
   | Unseat
+  | GiveName
   | Stop
   | Step
   | SetSpeed
@@ -248,9 +249,18 @@ export interface Unseat {
   id?: number | string | null;
   type: "control";
   host_token?: string | null;
-  action: "free";
   player?: string | null;
   species?: number | null;
+  action: "free";
+}
+export interface GiveName {
+  id?: number | string | null;
+  type: "control";
+  host_token?: string | null;
+  player?: string | null;
+  species?: number | null;
+  action: "rename";
+  name: string;
 }
 export interface Stop {
   id?: number | string | null;
@@ -386,6 +396,12 @@ export interface Covered {
  */
 export interface Destination {
   path: string;
+}
+export interface Device {
+  id: string;
+  name: string;
+  last_seen: number;
+  current: boolean;
 }
 export interface Energy {
   start: number;
@@ -525,6 +541,14 @@ export interface JsonSnapshot {
   height: number;
   cells: [number, number, number][];
   ground: string[];
+}
+/**
+ * The days without use after which things are deleted. Null is never.
+ */
+export interface Keeping {
+  empty_days: number;
+  room_days: number | null;
+  player_days: number | null;
 }
 export interface Leader {
   id: string;
@@ -839,6 +863,15 @@ export interface Network {
   public_url?: string;
 }
 /**
+ * `recovery_code` takes the place of the one that was used. It is null after a link.
+ */
+export interface NewDevice {
+  id: string;
+  name: string;
+  key: string;
+  recovery_code: string | null;
+}
+/**
  * The key is given this once. The server keeps only its digest.
  */
 export interface NewPlayer {
@@ -1035,6 +1068,12 @@ export interface PuzzleStamp {
   name: string;
   cells: [number, number][];
   count: number;
+}
+/**
+ * When the player's recovery code was made, if they have one.
+ */
+export interface Recovery {
+  made_at: number | null;
 }
 /**
  * A class's pupils. `count` is of them all, and `since` asks for only what changes next.
@@ -1271,4 +1310,7 @@ export interface Status {
 export interface Tag {
   price?: number;
   growth?: number;
+}
+export interface Ticket {
+  token: string;
 }

@@ -9,6 +9,8 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+NAMELESS = "A player"  # stands where a name has been taken out
+
 # These count inside other words too.
 STEMS = """
     adolfhitler arschloch asshole bitch blowjob cocksuck dickhead faggot fuck gilipolla heilhitler
@@ -51,6 +53,10 @@ def is_rude(name: str) -> bool:
     return False
 
 
+def polite(name: str) -> str:
+    return NAMELESS if is_rude(name) else name
+
+
 @cache
 def _lists() -> tuple[frozenset[str], frozenset[str], re.Pattern[str]]:
     from glin_profanity.data.dictionary import dictionary  # slow, and only a server needs it
@@ -78,6 +84,7 @@ def _readings(name: str) -> set[str]:
         found |= {each.translate(_LOOKALIKES) for each in found}
     found |= {_bare(each) for each in found}
     found |= {re.sub(r"\d+\b", " ", each) for each in found}
+    found = {re.sub(r"\b([a-z])\d+\b", r"\1", each) for each in found}  # P15 is only a label
     found |= {each.replace("1", one).translate(_DIGITS) for each in found for one in "il"}
     return found | {re.sub(r"(.)\1\1+", kept, each) for each in found for kept in (r"\1", r"\1\1")}
 

@@ -8,6 +8,7 @@ from multilife.wire.frames import ENCODINGS
 from tests.cli.command import multilife
 from tests.servers import eventually
 from tests.web.test_patterns import export, load
+from tests.web.test_players import Player
 
 
 def test_any_node_serves_any_room(cluster, connect):
@@ -95,3 +96,14 @@ def test_redis_holds_nothing(cluster, connect):
     connect(room, on=cluster.a).control("glider")
     connect(room, on=cluster.b).do("join", name="one")
     assert cluster.redis.client.dbsize() == 0
+
+
+def test_a_player_is_forgotten_and_a_key_replaced_through_another_node(cluster, connect):
+    room, player, new = cluster.a.create_room(), Player(cluster.b, "Ada"), "f" * 32
+    client = connect(room, on=cluster.a)
+    client.do("join", player_key=player.key)
+    player.ask("DELETE")
+    client.until("unseated")
+    headers = {"Authorization": f"Bearer {room['host_token']}"}
+    cluster.b.http.put(f"/api/rooms/{room['id']}/host", json={"host_token": new}, headers=headers)
+    client.do("control", action="lock", host_token=new)

@@ -83,7 +83,7 @@ def test_a_retry_waits_finishes_and_credits_only_what_was_placed_in_it(replay):
     now, before = (r for r in ending.replay.result if r.seat == 2)
     assert (now.player, now.placements, now.spent, now.rating) == (ME, 1, cost, None)
     assert (now.held, before.held) == ([(placed.generation, 600)], [(0, placed.generation)])
-    assert (before.name, before.left, list(ending.played)) == ("Before", True, [ME])
+    assert (before.name, before.left, list(ending.played)) == ("A player", True, [ME])
 
 
 def entry_of(table):

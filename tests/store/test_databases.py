@@ -77,7 +77,7 @@ def test_neither_starting_nor_any_common_query_scans_a_table_that_grows(run, sto
         await read(results.leaders, False, 9)
         await read(tries.count_above, "daily", 0)
         await services.players.profile(ID, KEY)
-        await services.players.rooms(await services.players.admit(KEY, "a"), KEY)
+        await services.players.rooms(await services.players.admit(KEY, "a"))
         await commit(services, journal=[(1, b"x")], checkpoint=b"c")
         for kept in {}, {"keep_days": 1, "keep_player_days": 1}:
             await sweep(services.database, Settings(**kept), now=0)

@@ -63,16 +63,16 @@ def test_playing_pushes_out_no_hosts_key_and_none_is_stored_in_the_clear(run):
         joined = [f"joined {n}" for n in range(LISTED_JOINED + 1)]
         for room in hosted:
             await add(services, room)
-            await players.keep_host_token(ada, KEY, room, HOST_TOKEN)
+            await players.keep_host_token(ada, room, HOST_TOKEN)
         for room in [*joined, "hosted 1"]:
             await add(services, room)
             await players.admit(KEY, room)
-        assert list((await players.rooms(ada, KEY)).items()) == [
+        assert list((await players.rooms(ada)).items()) == [
             ("hosted 1", HOST_TOKEN),
             *((room, None) for room in joined[:0:-1]),
             *((room, HOST_TOKEN) for room in hosted[:1:-1]),
         ]
-        assert await players.host_token(ada, KEY, "hosted 0") == HOST_TOKEN, "unlisted, not lost"
+        assert await players.host_token(ada, "hosted 0") == HOST_TOKEN, "unlisted, not lost"
         stored = repr(await services.database.read(everything))
         assert not any(s in stored for s in (KEY, HOST_TOKEN, HOST_TOKEN.encode().hex()))
 

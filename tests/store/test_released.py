@@ -8,8 +8,10 @@ import pytest
 
 from multilife.store.sqlite import FILE
 from tests.cli.command import multilife
+from tests.servers import eventually
 from tests.store.released import FORMAT_1, FORMAT_2, DumpedRedis
 from tests.store.released_2 import check_format_2, check_mended, fingerprint
+from tests.web.test_names import everything
 
 KEEP_ALL = {"keep_days": 1e6}  # or the empty rooms and the idle players would be swept
 
@@ -133,3 +135,16 @@ def check_running_match(server, connect, match):
     assert makers == [placed["species"] for placed in replay["placements"]]
     last = server.http.post(f"/api/replays/{ending['replay']}/copy").json()
     assert fingerprint(connect(last, on=server)) == fingerprint(player)
+
+
+def test_a_player_of_format_2_is_forgotten_in_its_rooms_and_replays(serve_file, storage):
+    server = serve_file(FORMAT_2)
+    assert len(server.sql("SELECT * FROM devices")) == len(server.sql("SELECT * FROM players"))
+    [(player, name)] = server.sql("SELECT player, name FROM results ORDER BY player LIMIT 1")
+    assert name in everything(server)
+    server.kill()
+    [(option, place)] = storage.items()
+    multilife("data", "delete", "players", player, f"--{option.replace('_', '-')}={place}")
+    server.start()
+    eventually(lambda: not server.sql("SELECT * FROM forgotten"))
+    assert f'"name":"{name}"' not in everything(server)

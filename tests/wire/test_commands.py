@@ -8,8 +8,16 @@ from multilife.refusals import Refusal
 from multilife.wire.commands import parse_command
 
 ACTIONS = """start stop step speed clear glider random reset undo redo rematch free lock unlock
-attend mute unmute lobby configure move shuffle gather"""
-EVERY_FIELD = {"count": 2, "tick_ms": 20, "species": 1, "player": "p", "settings": {}, "novelty": 1}
+attend mute unmute lobby configure move shuffle gather rename"""
+EVERY_FIELD = {
+    "count": 2,
+    "tick_ms": 20,
+    "species": 1,
+    "player": "p",
+    "settings": {},
+    "name": "A",
+    "novelty": 1,
+}
 
 
 def control(action, **fields):

@@ -8,10 +8,11 @@ import base64
 from typing import Any, NamedTuple, Self
 
 import orjson
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from multilife.game.commands import Command, Load
 from multilife.game.journal import Checkpoint, Entry
+from multilife.game.orders import Order
 from multilife.game.settings import RoomSettings
 from multilife.game.updates import Frame, Sender
 from multilife.store.formats.rooms import (
@@ -25,6 +26,7 @@ from multilife.wire.broadcasts import Broadcast
 from multilife.wire.commands import COMMANDS
 
 _BROADCAST_FIELDS = "room", "status", "players", "replies", "notices", "unseated", "closed"
+_ORDERS: TypeAdapter[Order] = TypeAdapter(Order)
 MAX_ITEMS = 2**16  # in any of a message's lists; a message with more is taken as lost
 
 
@@ -113,7 +115,8 @@ def _command_to_json(sender: Sender, command: Command) -> dict[str, Any]:
     fields: dict[str, Any] = {"sender": sender, "id": command.id}
     if isinstance(command, Load):
         return fields | {"board": _frame_to_json(Frame(0, command.generation, command.board))}
-    return fields | {"command": command.model_dump_json(exclude_none=True)}
+    kind = "order" if isinstance(command, Order) else "command"
+    return fields | {kind: command.model_dump_json(exclude_none=True)}
 
 
 def _command_from_json(fields: dict[str, Any], settings: RoomSettings) -> Command:
@@ -121,6 +124,8 @@ def _command_from_json(fields: dict[str, Any], settings: RoomSettings) -> Comman
         generation, (board, *_), _ = decode_checkpoint(base64.b64decode(fields["board"]), settings)
         return Load(board=board, generation=generation)
     try:
+        if "order" in fields:
+            return _ORDERS.validate_json(fields["order"])
         return COMMANDS.validate_json(fields.get("command", "{}"))
     except ValidationError:
         return Command(id=fields["id"])  # the room refuses it, so its sender still gets an answer

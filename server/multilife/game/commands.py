@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf
 from multilife.game import tokens
 from multilife.game.ratings.rating import Rating
 from multilife.life.board import Board
+from multilife.names import is_rude
 from multilife.patterns.shapes import Shape, normalised
 from multilife.printable import is_visible, printable
 from multilife.protocol.messages import Reaction
@@ -30,14 +31,16 @@ def _printable(name: str) -> str:
     return name
 
 
-def _visible(name: str) -> str:
+def _fit_to_show(name: str) -> str:
     if not is_visible(name):
         raise ValueError(Note("A name needs at least one character that can be seen."))
+    if is_rude(name):
+        raise ValueError(Note("That name could be read as rude. Please pick another."))
     return name
 
 
 PastName = Annotated[str, AfterValidator(_printable)]  # as a replay may hold it
-Name = Annotated[PastName, AfterValidator(_visible)]
+Name = Annotated[PastName, AfterValidator(_fit_to_show)]
 Species = Annotated[int, Field(ge=1, le=4)]
 Token = Annotated[str, Field(max_length=200)]
 Coordinate = Annotated[int, Field(ge=-(2**53), le=2**53)]

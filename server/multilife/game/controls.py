@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from multilife.game.commands import Command, Species, Token
+from multilife.game.commands import Command, Name, Species, Token
 from multilife.game.settings import Changes, TickMs
 
 PlayerId = Annotated[str, Field(max_length=64)]
@@ -41,16 +41,24 @@ class Unlock(Control):
     action: Literal["unlock"] = "unlock"
 
 
-class Unseat(Control):
-    action: Literal["free"] = "free"
+class OfSomeone(Control):
     player: PlayerId | None = None
     species: Species | None = None
 
     @model_validator(mode="after")
     def _names_someone(self) -> Self:
         if self.player is None and self.species is None:
-            raise ValueError("free needs species or player")
+            raise ValueError("it needs species or player")
         return self
+
+
+class Unseat(OfSomeone):
+    action: Literal["free"] = "free"
+
+
+class GiveName(OfSomeone):
+    action: Literal["rename"] = "rename"
+    name: Name
 
 
 # In a sandbox
@@ -139,4 +147,4 @@ class Gather(Control):
 SandboxControl = Stop | Step | SetSpeed | Clear | ShowGlider | ShowSoup | Reset | Undo | Redo
 LobbyControl = Configure | ChangeTeam | Shuffle | Gather
 MatchControl = Rematch | OpenLobby | Mute | Unmute | LobbyControl
-AnyControl = Start | Attend | Lock | Unlock | Unseat | SandboxControl | MatchControl
+AnyControl = Start | Attend | Lock | Unlock | Unseat | GiveName | SandboxControl | MatchControl

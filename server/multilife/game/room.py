@@ -18,9 +18,10 @@ from multilife.game.commands import (
     React,
     Rename,
 )
-from multilife.game.controls import Attend, Control, Lock, Unlock, Unseat
+from multilife.game.controls import Attend, Control, GiveName, Lock, Unlock, Unseat
 from multilife.game.journal import Checkpoint, Entry
 from multilife.game.match.roster import Participant
+from multilife.game.orders import Forget, ReplaceHostKey, ShutOut
 from multilife.game.placing.figures import Figures
 from multilife.game.placing.prices import FREE, Price
 from multilife.game.ratings.rating import Rating
@@ -360,7 +361,17 @@ class Room(ABC):
             case Leave():
                 self.seats.leave(sender, in_play=self.stepping)
             case Rename():
-                self.seats.rename(sender, command.name)
+                self._rename(self.seats.require(sender)[0], command.name, by_host=False)
+            case GiveName():
+                self.require_host(command.host_token)
+                for seat in self.seats.named_by(command):
+                    self._rename(seat, command.name, by_host=True)
+            case Forget():
+                self._forget(command.player)
+            case ShutOut():
+                self._shut_out(command.device, command.now)
+            case ReplaceHostKey():
+                self._replace_host_key(command.old_digest, command.new_digest)
             case Attend():
                 self.require_host(command.host_token)
             case Lock() | Unlock():
@@ -397,6 +408,26 @@ class Room(ABC):
     def _unseat(self, seat: Seat) -> None:
         self._update.unseated += [seat.sender] if seat.sender else []
         self.seats.free(seat)
+
+    def _rename(self, seat: Seat, name: str, by_host: bool) -> None:
+        self.seats.rename(seat, name, by_host)
+
+    def _forget(self, player: str) -> None:
+        if seat := self.seats.of_player(player):
+            self._unseat(seat)
+
+    def _shut_out(self, device: str, now: float) -> None:
+        for seat in self.seats.held():
+            if seat.holder and seat.holder.device == device:
+                seat.holder.token_digest = tokens.digest(self._new_secret())
+                if sender := seat.sender:
+                    self._update.replaced.append(sender)
+                    self.disconnect(sender, now)
+
+    def _replace_host_key(self, old_digest: str, new_digest: str) -> None:
+        if self.host_digest not in (old_digest, new_digest):
+            raise Refusal("not_host", "That is not this room's host key.")
+        self.host_digest = new_digest
 
     # The board
 

@@ -41,6 +41,8 @@ class StoredHolder(TypedDict):
     token_digest: str
     program: bool
     rating: NotRequired[Rating | None]
+    device: NotRequired[str | None]
+    named_by_host: NotRequired[bool]
 
 
 class StoredSeat(TypedDict):

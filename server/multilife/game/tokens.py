@@ -1,7 +1,10 @@
-"""A room keeps only the digests of its tokens, so nothing that it stores can open it."""
+"""Only the digests of tokens are stored, so nothing in the store can open a room or a player."""
 
 import hashlib
 import hmac
+
+ID_LENGTH = 16
+LINKED_KEY_LENGTH = 48
 
 
 def digest(token: str) -> str:
@@ -9,8 +12,12 @@ def digest(token: str) -> str:
 
 
 def player_id(key: str) -> str:
-    """A player's public id follows from their key, so a key finds its player with no index."""
-    return digest(key)[:16]
+    """A player's public id follows from their first key, and each later key starts with it."""
+    return (key if len(key) == LINKED_KEY_LENGTH else digest(key))[:ID_LENGTH]
+
+
+def device_id(key: str) -> str:
+    return digest(key)[-ID_LENGTH:]
 
 
 def matches(token: str | None, expected: str | None) -> bool:

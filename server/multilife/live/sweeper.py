@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from multilife.protocol.players import Keeping
 from multilife.settings import Settings
 from multilife.store.database import Database
 from multilife.store.faults import Unavailable
@@ -16,6 +17,15 @@ SWEEP_SECONDS = 3600
 EMPTY_DAYS = 90
 BATCH = 20
 REST_SECONDS = 0.02  # after each batch, so that a long sweep leaves the database to the rooms
+
+
+def days_kept(settings: Settings) -> Keeping:
+    rooms, players = settings.keep_days or None, settings.keep_player_days
+    return {
+        "empty_days": rooms or EMPTY_DAYS,
+        "room_days": rooms,
+        "player_days": max(players, rooms or 0) if players else None,
+    }
 
 
 async def sweep_hourly(database: Database, settings: Settings) -> None:
@@ -39,6 +49,6 @@ async def sweep(database: Database, settings: Settings, now: float) -> None:
     else:
         await remove("rooms", EMPTY_DAYS, is_empty)
         await remove("players", EMPTY_DAYS, has_stake(Stake.NOTHING))
-    if settings.keep_player_days:
+    if days := days_kept(settings)["player_days"]:
         for kind in "classes", "puzzles", "players":
-            await remove(kind, max(settings.keep_player_days, settings.keep_days or 0))
+            await remove(kind, days)

@@ -16,6 +16,37 @@ class NewPlayer(NamedPlayer):
     key: str
 
 
+class NewDevice(NewPlayer):
+    """`recovery_code` takes the place of the one that was used. It is null after a link."""
+
+    recovery_code: str | None
+
+
+class Device(TypedDict):
+    id: str
+    name: str
+    last_seen: int
+    current: bool
+
+
+class Ticket(TypedDict):
+    token: str
+
+
+class Recovery(TypedDict):
+    """When the player's recovery code was made, if they have one."""
+
+    made_at: int | None
+
+
+class Keeping(TypedDict):
+    """The days without use after which things are deleted. Null is never."""
+
+    empty_days: float
+    room_days: float | None
+    player_days: float | None
+
+
 class PlayedMatch(TypedDict):
     """One player's part in a finished match. `replay` is null once the replay has been deleted."""
 

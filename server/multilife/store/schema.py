@@ -122,9 +122,30 @@ players = Table(
     _key(),
     _required("used_at", Double, index=True),
     _required("stake", Integer),
-    _required("key_digest", Text),
-    _required("name", Text),
+    _required("name", Text),  # the public one
     Index("players_by_stake", "stake", "used_at"),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    _key("key_digest"),
+    _belongs("player", "players", nullable=False, index=True),
+    Column("sealed_secret", Text),  # the first device has none: its key is the player's secret
+    _required("name", Text),
+    _required("last_seen", Double),
+    Column("attempt_digest", Text, index=True),  # knows the request that made it, if that recurs
+)
+
+# Each makes one new device. A link lapses, and the recovery code does not.
+tickets = Table(
+    "tickets",
+    metadata,
+    _key("token_digest"),
+    _belongs("player", "players", nullable=False, index=True),
+    _required("sealed_secret", Text),
+    _required("made_at", Double),
+    Column("until", Double, index=True),
 )
 
 ratings = Table(
@@ -168,6 +189,18 @@ visits = Table(
     _required("visited_at", Double),
     Column("sealed_host_token", Text),
 )
+
+
+def _mentions(name: str, of: str) -> Table:
+    """Where a player's name may be inside bytes. A row outlasts its player, until it is erased."""
+    return Table(
+        name, metadata, _key("player"), _belongs("place", of, primary_key=True, index=True)
+    )
+
+
+room_mentions = _mentions("room_mentions", "rooms")
+replay_mentions = _mentions("replay_mentions", "replays")
+forgotten = Table("forgotten", metadata, _key("player"))  # they may still be mentioned
 
 # Puzzles and classes
 

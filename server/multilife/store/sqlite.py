@@ -14,7 +14,10 @@ from multilife.store.schema import FORMAT
 FILE = "multilife.sqlite3"
 
 # With less than FULL, a power cut could lose commits that were acknowledged.
-TO_WRITE = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+TO_WRITE = (
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+    "PRAGMA secure_delete = ON;"  # or a forgotten name would stay in the file's free pages
+)
 TO_READ = "PRAGMA query_only = ON;"
 TO_BUILD = "PRAGMA journal_mode = OFF; PRAGMA foreign_keys = ON;"  # a file that nothing uses yet
 

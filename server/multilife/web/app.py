@@ -13,6 +13,8 @@ from multilife.web.http.headers import SecurityHeaders
 from multilife.web.routes import (
     classes,
     codes,
+    cookie,
+    devices,
     invites,
     openapi,
     operations,
@@ -48,6 +50,8 @@ def create_app(services: Services) -> FastAPI:
         codes,
         play,
         players,
+        devices,
+        cookie,
         puzzles,
         classes,
         pupils,

@@ -16,10 +16,11 @@ from multilife.game.placing.account import Account
 from multilife.game.ranking import rank
 from multilife.game.ratings.rating import Rating
 from multilife.game.room import Census, Ending, NewSecret
-from multilife.game.seating.seat import BENCH
+from multilife.game.seating.seat import BENCH, Seat
 from multilife.game.settings import SEEDS, RoomSettings
 from multilife.game.stored import StoredRoom
 from multilife.game.updates import Sender, Update
+from multilife.names import NAMELESS
 from multilife.patterns.shapes import normalised
 from multilife.protocol.messages import Answer
 from multilife.protocol.rooms import Listing, MatchRoom, Phase, StatusMessage
@@ -160,6 +161,25 @@ class Match(Contest):
         if self.phase == "lobby" and self.kind.starts_when_seated:
             self._enter("countdown")
         return answer
+
+    def _rename(self, seat: Seat, name: str, by_host: bool) -> None:
+        super()._rename(seat, name, by_host)
+        if seat.holder:
+            self._relabel(seat.holder.player, name, in_result=by_host or self.phase == "running")
+
+    def _forget(self, player: str) -> None:
+        super()._forget(player)
+        self._relabel(player, NAMELESS, in_result=True)
+
+    def _relabel(self, player: str, name: str, in_result: bool) -> None:
+        for participant in self.seats.roster.participants:
+            if in_result and participant.player == player:
+                participant.name = name
+        self._update.settings_changed |= self.stakes.relabel(player, name)
+
+    def _replace_host_key(self, old_digest: str, new_digest: str) -> None:
+        super()._replace_host_key(old_digest, new_digest)
+        self.seats.host = Host()  # until someone shows the new key
 
     def _control(self, sender: Sender, command: Control) -> None:
         match command:

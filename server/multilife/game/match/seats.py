@@ -108,11 +108,6 @@ class MatchSeats(Seats):
             self.enrol(joined.seat)
         return joined
 
-    def rename(self, sender: Sender, name: str) -> None:
-        super().rename(sender, name)
-        if self._match.phase == "running":
-            self.enrol(self.require(sender)[0])
-
     def leave(self, sender: Sender, in_play: bool) -> None:
         seat, holder = self.require(sender)
         super().leave(sender, in_play)

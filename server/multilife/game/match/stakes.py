@@ -62,6 +62,10 @@ class Stakes:
 
     # What is told and stored
 
+    def relabel(self, player: str, name: str) -> bool:
+        """Someone's name has changed. Say whether that has changed the `room` message."""
+        return False
+
     @property
     def listing(self) -> Listing:
         return "listed" if self._match.settings.listed else ""

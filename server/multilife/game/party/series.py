@@ -37,6 +37,11 @@ class Series(Stakes):
             self._rows = []
         return lapsed
 
+    def relabel(self, player: str, name: str) -> bool:
+        before = self._rows
+        self._rows = [{**row, "name": name} if row["player"] == player else row for row in before]
+        return self._rows != before
+
     def add_to_room(self, room: MatchRoom) -> None:
         room["series"] = self._rows
 

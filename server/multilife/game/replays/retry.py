@@ -20,6 +20,7 @@ from multilife.game.room import NewSecret
 from multilife.game.seating.seat import Holder
 from multilife.game.seating.seats import GUEST
 from multilife.game.settings import BOT_LEVELS, RoomSettings
+from multilife.names import NAMELESS
 from multilife.refusals import Refusal
 
 
@@ -101,8 +102,8 @@ def retry(
 def _inherit(past: Replay, generation: int) -> tuple[Roster, list[ReplayPlacement]]:
     """Whoever has placed so far, and their placements with each maker's new index.
 
-    A room's bot plays on. People become guests who have left, so that the new match is credited
-    to none of them, and is in nobody's list.
+    A room's bot plays on. People become nameless guests who have left, so that the new match is
+    in nobody's list, and keeps nothing of someone who is later forgotten.
     """
     roster, credited = Roster(past.settings.generations), []
     for placed in past.placements:
@@ -111,6 +112,7 @@ def _inherit(past: Replay, generation: int) -> tuple[Roster, list[ReplayPlacemen
         maker = Participant(row.seat, row.species, None, row.name, is_bot, row.level)
         if row.player is not None or not is_bot:
             maker.player, maker.left, maker.level = f"{GUEST}earlier-{placed.by}", True, None
+            maker.name = NAMELESS
             spans = row.held[:MAX_SPANS]
             maker.held = [(a, min(b, generation)) for a, b in spans if a <= generation]
         by = roster.credit(roster.enter(maker), placed.cost)

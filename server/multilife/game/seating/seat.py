@@ -20,6 +20,8 @@ class Holder:
     token_digest: str
     program: bool = False  # it says that it is a bot
     rating: Rating | None = None  # a guest has none
+    device: str | None = None  # on which a player took the seat
+    named_by_host: bool = False
 
     def save(self) -> StoredHolder:
         return {
@@ -28,6 +30,8 @@ class Holder:
             "token_digest": self.token_digest,
             "program": self.program,
             "rating": self.rating,
+            "device": self.device,
+            "named_by_host": self.named_by_host,
         }
 
 

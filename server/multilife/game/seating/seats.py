@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from multilife.game import tokens
 from multilife.game.commands import Join
-from multilife.game.controls import Unseat
+from multilife.game.controls import OfSomeone
 from multilife.game.seating.seat import BENCH, BOT_WAIT_SECONDS, Holder, Seat
 from multilife.game.stored import StoredSeat
 from multilife.game.updates import Sender
@@ -96,7 +96,7 @@ class Seats:
             raise Refusal("not_seated", "That player is not in this room any more.")
         return seat
 
-    def named_by(self, command: Unseat) -> list[Seat]:
+    def named_by(self, command: OfSomeone) -> list[Seat]:
         if command.player:
             return [self.require_player(command.player)]
         return self.of_species(command.species or 0)
@@ -125,14 +125,19 @@ class Seats:
         holder, replaced = seat.holder, seat.sender
         assert holder
         holder.token_digest, holder.program = digest, command.bot
-        holder.name = command.name or holder.name
-        if command.player == holder.player:
-            holder.rating = command.rating
+        if command.name and not holder.named_by_host:
+            holder.name = command.name
+        if command.player_key and command.player == holder.player:
+            holder.rating, holder.device = command.rating, tokens.device_id(command.player_key)
         seat.sender, seat.bot_wait = sender, 0
         return Joined(seat, holder.player, token, own is None, replaced)
 
-    def rename(self, sender: Sender, name: str) -> None:
-        self.require(sender)[1].name = name
+    def rename(self, seat: Seat, name: str, by_host: bool) -> None:
+        if not seat.holder:
+            raise Refusal("not_seated", "Nobody holds that seat.")
+        if seat.holder.named_by_host and not by_host:
+            raise Refusal("not_host", "The host chose this name, and only the host can change it.")
+        seat.holder.name, seat.holder.named_by_host = name, by_host
 
     def leave(self, sender: Sender, in_play: bool) -> None:
         seat, _ = self.require(sender)

@@ -19,6 +19,7 @@ from multilife.game.replays.upgrades import REPLAY_FORMAT
 from multilife.game.settings import RoomSettings
 from multilife.life.board import Board
 from multilife.refusals import Refusal, field_of
+from multilife.store.formats.names import polite_replay
 
 CURRENT_FORMAT = b'{"format":%d,' % REPLAY_FORMAT  # how such a stored document starts
 
@@ -54,7 +55,7 @@ def checked_replay(document: bytes) -> bytes:
     """A replay of any format, as it is to be stored."""
     replay = read_replay(document)
     replay.recount()
-    return pack_replay(replay)
+    return polite_replay(pack_replay(replay))
 
 
 @lru_cache(maxsize=8)  # a class asks for the same moment

@@ -2,10 +2,20 @@
 
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
 from multilife.store import schema
-from multilife.store.schema import Stake, classes, codes, counters, players, puzzles, sizes
+from multilife.store.schema import (
+    Stake,
+    classes,
+    codes,
+    counters,
+    forgotten,
+    players,
+    puzzles,
+    sizes,
+    tickets,
+)
 
 Kind = Literal["rooms", "replays", "players", "puzzles", "classes"]
 
@@ -56,11 +66,13 @@ def has_stake(most: Stake) -> ColumnElement[bool]:
 
 
 def remove_expired(db: Connection, now: float) -> None:
-    for table in codes, counters:
+    for table in codes, counters, tickets:
         db.execute(delete(table).where(table.c.until < now))
 
 
 def _remove_where(db: Connection, kind: Kind, where: ColumnElement[bool]) -> int:
+    if kind == "players":  # live/forgetting.py takes their names out of rooms and replays
+        db.execute(insert(forgotten).from_select(["player"], select(players.c.id).where(where)))
     if count := db.execute(delete(schema.metadata.tables[kind]).where(where)).rowcount:
         db.execute(update(sizes).where(sizes.c.name == kind).values(size=sizes.c.size - count))
     return count

@@ -1,6 +1,6 @@
 """Players, and the rooms that they have been in."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from sqlalchemy import Connection, case, insert, select, update
 
@@ -8,23 +8,22 @@ from multilife.game.ratings.rating import Rating
 from multilife.refusals import Refusal
 from multilife.store.queries import inventory
 from multilife.store.queries.sql import put
-from multilife.store.schema import Stake, players, ratings, visits
+from multilife.store.schema import Stake, players, ratings, room_mentions, visits
 
 
-class Player(NamedTuple):
+@dataclass(frozen=True)
+class Player:
     id: str
     name: str
-    key_digest: str
-    used_at: float
     rating: Rating  # a newcomer's, until they have played a rated match
     rated_matches: int
     best_level: int
 
 
-def add(db: Connection, player_id: str, key_digest: str, name: str, now: float, limit: int) -> None:
+def add(db: Connection, player_id: str, name: str, now: float, limit: int) -> None:
     if not inventory.grow(db, "players", limit):
         raise Refusal("server_full", "This server already holds its {limit} players.", limit=limit)
-    row = {"id": player_id, "key_digest": key_digest, "name": name, "used_at": now}
+    row = {"id": player_id, "name": name, "used_at": now}
     db.execute(insert(players), {**row, "stake": Stake.NOTHING})
 
 
@@ -34,7 +33,7 @@ def load(db: Connection, player_id: str) -> Player:
         raise _no_such_player()
     rating = Rating(row.value, row.deviation) if row.matches else Rating()
     figures = rating, row.matches or 0, row.best_level or 0
-    return Player(row.id, row.name, row.key_digest, row.used_at, *figures)
+    return Player(row.id, row.name, *figures)
 
 
 def note_use(db: Connection, player_id: str, stake: Stake, now: float) -> None:
@@ -59,6 +58,7 @@ def visit(
         new["sealed_host_token"] = sealed_host_token
     if inventory.exists_in(db, "rooms", room_id):
         put(db, visits, {"player": player_id, "room": room_id, **new}, **new)
+        put(db, room_mentions, {"player": player_id, "place": room_id})
 
 
 def rooms_of(db: Connection, player_id: str, hosted: int, joined: int) -> dict[str, str | None]:
@@ -76,6 +76,11 @@ def sealed_host_token(db: Connection, player_id: str, room_id: str) -> str | Non
     is_it = (visits.c.player == player_id) & (visits.c.room == room_id)
     sealed: str | None = db.scalar(select(visits.c.sealed_host_token).where(is_it))
     return sealed
+
+
+def drop_host_tokens(db: Connection, room_id: str) -> None:
+    """The room has a new one, so those that players keep open nothing."""
+    db.execute(update(visits).where(visits.c.room == room_id).values(sealed_host_token=None))
 
 
 def _no_such_player() -> Refusal:

@@ -3,8 +3,9 @@
 from sqlalchemy import Connection, insert, select, update
 
 from multilife.refusals import Refusal
+from multilife.store.formats.names import players_in, replay_head
 from multilife.store.queries import inventory
-from multilife.store.schema import replays
+from multilife.store.schema import replay_mentions, replays
 
 
 def save(db: Connection, replay_id: str, data: bytes, now: float, limit: int | None = None) -> None:
@@ -17,6 +18,14 @@ def save(db: Connection, replay_id: str, data: bytes, now: float, limit: int | N
             "server_full", "This server already holds its {limit} replays.", limit=limit or 0
         )
     db.execute(insert(replays).values(id=replay_id, **row))
+    if named := [{"player": each, "place": replay_id} for each in players_in(replay_head(data))]:
+        db.execute(insert(replay_mentions), named)
+
+
+def swap(db: Connection, replay_id: str, old: bytes, new: bytes) -> bool:
+    """Rewrite one, unless it has changed since it was read. It does not count as a use."""
+    is_same = (replays.c.id == replay_id) & (replays.c.data == old)
+    return bool(db.execute(update(replays).where(is_same).values(data=new)).rowcount)
 
 
 def load(db: Connection, replay_id: str) -> tuple[bytes, float] | None:

@@ -107,6 +107,12 @@ def commit_result(db: Connection, term: str, change: Change, result: Result) -> 
     results.add(db, result, change.used_at)
 
 
+def swap_header(db: Connection, room_id: str, old: bytes, new: bytes) -> bool:
+    """Rewrite a sleeping room's, unless it has woken or changed since it was read."""
+    is_same = (rooms.c.id == room_id) & (rooms.c.header == old) & is_asleep
+    return bool(db.execute(update(rooms).where(is_same).values(header=new)).rowcount)
+
+
 def load(db: Connection, room_id: str) -> Saved | None:
     if saved := load_headers(db, [room_id]).get(room_id):
         board = select(checkpoints.c.data).where(checkpoints.c.room == room_id)

@@ -3,13 +3,15 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import orjson
 from sqlalchemy import Connection, Table, insert, update
 
+from multilife.names import polite
 from multilife.store import schema
+from multilife.store.formats import names
 from multilife.store.queries import passes
 from multilife.store.released.rooms_2 import upgrade_room
 from multilife.store.released.source import OldPlayer, OldRoom, Source
@@ -32,7 +34,7 @@ def import_released(source: Source, db: Connection) -> None:
     for room in source.rooms():
         importer.add_room(room)
     for key, used_at, data in source.documents("replays"):
-        importer.add(schema.replays, id=key, used_at=used_at, data=data)
+        importer.add_replay(key, used_at, data)
     for player in source.players():
         with _reading("Player", player.id):
             importer.add_player(player)
@@ -94,24 +96,36 @@ class Importer:
             is_empty = not (generation or seq or any(orjson.loads(header)["ground"]))
         except (ValueError, LookupError, TypeError):
             seq, generation, is_empty = 0, -1, False  # which is refused as damaged
+        with suppress(*names.DAMAGE):
+            header = names.polite_header(header)
         progress = {"lease": "", "version": 0, "seq": seq, "generation": generation}
         row = {"listing": room.listing or None, "empty": is_empty, "header": header, **progress}
         self.add(schema.rooms, id=room.id, used_at=room.used_at, **row)
+        for player_id in names.players_in(header):
+            self.add(schema.room_mentions, player=player_id, place=room.id)
         self.add(schema.checkpoints, room=room.id, data=room.checkpoint or b"")
         for number, entry in enumerate(journal, -len(journal)):
             self.add(schema.journal, room=room.id, seq=number, entry=entry)
 
+    def add_replay(self, key: str, used_at: float, data: bytes) -> None:
+        with suppress(*names.DAMAGE):
+            data = names.polite_replay(data)
+        self.add(schema.replays, id=key, used_at=used_at, data=data)
+        for player_id in names.players_in(names.replay_head(data)):
+            self.add(schema.replay_mentions, player=player_id, place=key)
+
     def add_player(self, player: OldPlayer) -> None:
         record, who = orjson.loads(player.record), player.id
+        first_device = {"key_digest": record["key_digest"], "name": "", "last_seen": player.used_at}
         stake = Stake.A_SEAT if record.get("rooms") else Stake.NOTHING
         self.add(
             schema.players,
             id=who,
             used_at=player.used_at,
             stake=Stake.WORK if player.established else stake,
-            key_digest=record["key_digest"],
-            name=record["name"],
+            name=polite(record["name"]),
         )
+        self.add(schema.devices, player=who, **first_device)
         for age, visit in enumerate(record.get("rooms", [])):
             if visit["room"] in self._ids["rooms"]:
                 row = {"room": visit["room"], "sealed_host_token": visit.get("sealed_host_token")}
@@ -132,7 +146,7 @@ class Importer:
         for age, (replay, data) in enumerate(player.played):
             with _reading("A match of", player.id):
                 match = orjson.loads(data)
-                row = {name: match[name] for name in MATCH}
+                row = {name: match[name] for name in MATCH} | {"name": polite(match["name"])}
                 if (change := match.get("rating_change")) is not None:
                     row["rating_change"] = max(FLOOR, after) - max(FLOOR, after - change)
                     after -= change

@@ -14,6 +14,12 @@ from multilife.refusals import Refusal, file_size
 MAX_JSON_BYTES = 16 * 1024
 BODY_SECONDS = 60
 PROXY_HEADERS = "forwarded", "via", "x-forwarded-", "x-real-ip", "cf-connecting-ip"
+_AGENTS = (
+    {"Edg": "Edge", "Firefox": "Firefox", "FxiOS": "Firefox", "Chrome": "Chrome", "CriOS": "Chrome"}
+    | {"Safari": "Safari", "ython": "Python"},
+    {"iPhone": "iPhone", "iPad": "iPad", "Android": "Android", "CrOS": "Chromebook"}
+    | {"Windows": "Windows", "Macintosh": "Mac", "Linux": "Linux"},
+)
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -28,6 +34,13 @@ def takes(model: type[BaseModel] | None = None) -> dict[str, Any]:
 def bearer(request: Request) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
+
+
+def device_name(request: Request) -> str:
+    """Such as "Firefox, Android". Browsers also name those that they imitate, so order matters."""
+    agent = request.headers.get("user-agent", "")
+    found = [next((n for mark, n in marks.items() if mark in agent), None) for marks in _AGENTS]
+    return ", ".join(filter(None, found))
 
 
 def is_from_own_machine(request: Request) -> bool:

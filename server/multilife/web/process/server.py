@@ -7,10 +7,12 @@ from contextlib import AsyncExitStack
 
 import uvicorn
 
+from multilife.live.forgetting import erase_waiting_names
 from multilife.live.load import offload
 from multilife.live.load.warm_up import warm_up
 from multilife.live.rooms.finisher import finish_deserted_matches
 from multilife.live.sweeper import sweep_hourly
+from multilife.names import is_rude
 from multilife.settings import Settings
 from multilife.web.app import create_app
 from multilife.web.process import system
@@ -38,6 +40,7 @@ class Server(uvicorn.Server):
         self._background = [
             asyncio.create_task(sweep_hourly(services.database, services.settings)),
             asyncio.create_task(services.rooms.watch_load()),
+            asyncio.create_task(erase_waiting_names(services.rooms)),
             asyncio.create_task(finish_deserted_matches(services.rooms)),
             asyncio.create_task(collect_when_quiet(lambda: len(self.server_state.connections))),
         ]
@@ -81,6 +84,7 @@ def serve(settings: Settings) -> None:
             services = await closing.enter_async_context(open_services(settings))
             await offload.start_process()
             await asyncio.to_thread(warm_up)
+            await asyncio.to_thread(is_rude, "")  # it loads its words
             await Server(services, notes, closing).serve()
 
     sys.setswitchinterval(0.0005)  # how long the event loop may wait for a thread to yield the GIL

@@ -1,4 +1,4 @@
-"""Routes for load balancers and monitoring."""
+"""Routes about the server itself: its health, its metrics and what it keeps."""
 
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
@@ -6,6 +6,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from multilife.game import tokens
 from multilife.live.owning import outages
+from multilife.live.sweeper import days_kept
+from multilife.protocol.players import Keeping
 from multilife.refusals import Refusal
 from multilife.web.http.requests import bearer, is_from_own_machine
 from multilife.web.services import Served
@@ -19,6 +21,11 @@ async def health(services: Served) -> dict[str, str]:
     if services.bus and not services.bus.connected:
         raise outages.cut_off()
     return {"status": "ready"}
+
+
+@router.get("/api/keeping")
+async def keeping(services: Served) -> Keeping:
+    return days_kept(services.settings)
 
 
 @router.get("/metrics")

@@ -57,9 +57,9 @@ async def download_replay(replay_id: str, request: Request, services: Served) ->
         data = await _stored(services, replay_id)
         document = await offload.for_request(unpacked_size(data) // 16, unpack_replay, data)
         if not document.startswith(CURRENT_FORMAT):
-            data = await _off_loop(len(document), checked_replay, document)
+            old, data = data, await _off_loop(len(document), checked_replay, document)
             with suppress(Unavailable):  # it is only upgraded again next time
-                await services.database.write(replays.save, replay_id, data, time.time())
+                await services.database.write(replays.swap, replay_id, old, data)
             document = await offload.for_request(offload.SHORT, unpack_replay, data)
     if not takes_gzip(request.scope):
         return Response(document, media_type="application/json")

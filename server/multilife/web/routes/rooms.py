@@ -1,13 +1,15 @@
 """Routes that make and describe rooms."""
 
 import time
-from typing import Literal
+from typing import Annotated, Literal
 
 import orjson
 from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
 
 from multilife.game import tokens
 from multilife.game.modes import MODES
+from multilife.game.orders import ReplaceHostKey
 from multilife.game.settings import RoomSettings
 from multilife.life.board import Board
 from multilife.live.ids import new_secret
@@ -15,13 +17,18 @@ from multilife.live.load import offload
 from multilife.live.rooms.rooms import seeded
 from multilife.live.rooms.summaries import attendance
 from multilife.protocol.rooms import History, NewRoom, RoomSummary
-from multilife.web.http.requests import read_json, require_host, takes
+from multilife.store.queries import players
+from multilife.web.http.requests import bearer, read_json, require_host, takes
 from multilife.web.services import Served, Services
 
 MAX_LISTED = 100
 ACTIVE_SECONDS = 600  # an empty room counts as active for this long after its last use
 
 router = APIRouter(prefix="/api/rooms")
+
+
+class NewHostKey(BaseModel):
+    host_token: Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 
 
 @router.post("", status_code=201, openapi_extra=takes(RoomSettings))
@@ -70,6 +77,17 @@ async def match_history(room_id: str, request: Request, services: Served) -> Res
 @router.get("/{room_id}/host", status_code=204)
 async def check_host(room_id: str, request: Request, services: Served) -> None:
     await require_host(request, services.rooms, room_id)
+
+
+@router.put("/{room_id}/host", status_code=204, openapi_extra=takes(NewHostKey))
+async def replace_host_key(room_id: str, request: Request, services: Served) -> None:
+    """The host picks the new key, so a lost answer cannot lock them out."""
+    await require_host(request, services.rooms, room_id)
+    keys = bearer(request) or "", (await read_json(request, NewHostKey)).host_token
+    old, new = map(tokens.digest, keys)
+    async with services.rooms.visit(room_id) as hub:
+        await hub.ask(ReplaceHostKey(old_digest=old, new_digest=new))
+    await services.database.write(players.drop_host_tokens, room_id)
 
 
 async def open_room(

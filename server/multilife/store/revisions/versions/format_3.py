@@ -25,6 +25,11 @@ def upgrade() -> None:
     )
     op.create_index("ix_counters_until", "counters", ["until"])
     op.create_table(
+        "forgotten",
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("player"),
+    )
+    op.create_table(
         "imports",
         sa.Column("source", sa.Text(), nullable=False),
         sa.Column("imported_at", sa.Double(), nullable=False),
@@ -41,7 +46,6 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("used_at", sa.Double(), nullable=False),
         sa.Column("stake", sa.Integer(), nullable=False),
-        sa.Column("key_digest", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
@@ -74,6 +78,19 @@ def upgrade() -> None:
     )
     op.create_index("ix_classes_teacher", "classes", ["teacher"])
     op.create_index("ix_classes_used_at", "classes", ["used_at"])
+    op.create_table(
+        "devices",
+        sa.Column("key_digest", sa.Text(), nullable=False),
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.Column("sealed_secret", sa.Text(), nullable=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("last_seen", sa.Double(), nullable=False),
+        sa.Column("attempt_digest", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["player"], ["players.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("key_digest"),
+    )
+    op.create_index("ix_devices_attempt_digest", "devices", ["attempt_digest"])
+    op.create_index("ix_devices_player", "devices", ["player"])
     op.create_table(
         "puzzles",
         sa.Column("id", sa.Text(), nullable=False),
@@ -108,6 +125,14 @@ def upgrade() -> None:
         sqlite_where=sa.text("matches >= 5 AND NOT hidden"),
         postgresql_where=sa.text("matches >= 5 AND NOT hidden"),
     )
+    op.create_table(
+        "replay_mentions",
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.Column("place", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["place"], ["replays.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("player", "place"),
+    )
+    op.create_index("ix_replay_mentions_place", "replay_mentions", ["place"])
     op.create_table(
         "results",
         sa.Column("player", sa.Text(), nullable=False),
@@ -159,6 +184,18 @@ def upgrade() -> None:
         sqlite_where=sa.text("owner IS NOT NULL"),
         postgresql_where=sa.text("owner IS NOT NULL"),
     )
+    op.create_table(
+        "tickets",
+        sa.Column("token_digest", sa.Text(), nullable=False),
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.Column("sealed_secret", sa.Text(), nullable=False),
+        sa.Column("made_at", sa.Double(), nullable=False),
+        sa.Column("until", sa.Double(), nullable=True),
+        sa.ForeignKeyConstraint(["player"], ["players.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("token_digest"),
+    )
+    op.create_index("ix_tickets_player", "tickets", ["player"])
+    op.create_index("ix_tickets_until", "tickets", ["until"])
     op.create_table(
         "checkpoints",
         sa.Column("room", sa.Text(), nullable=False),
@@ -227,6 +264,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("class_id", "player"),
     )
     op.create_index("ix_removals_player", "removals", ["player"])
+    op.create_table(
+        "room_mentions",
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.Column("place", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["place"], ["rooms.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("player", "place"),
+    )
+    op.create_index("ix_room_mentions_place", "room_mentions", ["place"])
     op.create_table(
         "visits",
         sa.Column("player", sa.Text(), nullable=False),
