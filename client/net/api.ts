@@ -120,7 +120,7 @@ export const putHostKey = ({ id, key }: Credentials, room: string, host_token: s
 // Puzzles
 
 /** The first request of a day waits while the server makes the daily. */
-const as = (player?: Credentials | null, json?: object): Options => ({
+const as = (player?: { key: string } | null, json?: object): Options => ({
   key: player?.key,
   json,
   timeoutMs: 30_000,
@@ -132,54 +132,38 @@ export const fetchPuzzle = (id: string) => call<M.Puzzle>("GET", url`/api/puzzle
 export const fetchOwnPuzzles = (player: Credentials) =>
   call<M.PlayerPuzzles>("GET", url`/api/players/${player.id}/puzzles`, as(player));
 
-export const fetchProgress = (player: Credentials, id: string) =>
+export const fetchProgress = (player: { key: string }, id: string) =>
   call<M.Progress | null>("GET", url`/api/puzzles/${id}/progress`, as(player));
 
 export const fetchStanding = (player: Credentials | null, daily: string) =>
   call<M.Standing>("GET", url`/api/puzzles/${daily}/standing`, as(player));
 
 export const postAttempt = (
-  player: Credentials,
+  player: { key: string },
   puzzle: string,
-  attempt: { attempt_id: string; placements: M.PlacedCells[]; class_id: string | null },
+  attempt: {
+    attempt_id: string;
+    placements: M.PlacedCells[];
+    class_id: string | null;
+    revision: number;
+  },
 ) => call<M.Attempt>("POST", url`/api/puzzles/${puzzle}/attempts`, as(player, attempt));
 
-export type Task = Omit<M.Puzzle, "id" | "chapter" | "stars" | "engine">;
+export type Task = Omit<M.Puzzle, "id" | "chapter" | "stars" | "engine" | "revision">;
 
 /** The placements must solve it. */
 export const publishPuzzle = (author: Credentials, task: Task, placements: M.PlacedCells[]) =>
   call<M.Found>("POST", "/api/puzzles", as(author, { ...task, placements }));
 
+/** With no placements, the last ones must still solve it. */
+export const correctPuzzle = (
+  author: Credentials,
+  id: string,
+  task: Task,
+  placements?: M.PlacedCells[],
+) => call<M.Correction>("PUT", url`/api/puzzles/${id}`, as(author, { ...task, placements }));
+
 export const deletePuzzle = (author: Credentials, id: string) =>
   call("DELETE", url`/api/puzzles/${id}`, as(author));
 
-// Classes
-
-export const createClass = (teacher: Credentials, title: string, puzzles: string[]) =>
-  call<M.Found>("POST", "/api/classes", as(teacher, { title, puzzles }));
-
-export const fetchClass = (player: Credentials | null, id: string) =>
-  call<M.ClassPage>("GET", url`/api/classes/${id}`, as(player));
-
-export const deleteClass = (teacher: Credentials, id: string) =>
-  call("DELETE", url`/api/classes/${id}`, as(teacher));
-
-export const renewClassCode = (teacher: Credentials, id: string) =>
-  call<M.ShortCode>("POST", url`/api/classes/${id}/code`, as(teacher));
-
-/** Joins a class, or changes the name that its teacher sees. */
-export const enrol = (pupil: Credentials, id: string, name: string) =>
-  call("POST", url`/api/classes/${id}/pupils`, as(pupil, { name }));
-
-/** `since` is the last register's, or 0 for every pupil. */
-export const fetchRegister = (teacher: Credentials, id: string, since: number) =>
-  call<M.Register>("GET", url`/api/classes/${id}/pupils?since=${since}`, as(teacher));
-
-export const fetchTable = (teacher: Credentials, id: string, suffix: "csv" | "xlsx") =>
-  call<Blob>("GET", url`/api/classes/${id}/pupils.${suffix}`, as(teacher));
-
-export const fetchAnswer = (teacher: Credentials, id: string, pupil: string, puzzle: string) =>
-  call<M.Progress>("GET", url`/api/classes/${id}/pupils/${pupil}/${puzzle}`, as(teacher));
-
-export const removePupil = (teacher: Credentials, id: string, pupil: string) =>
-  call("DELETE", url`/api/classes/${id}/pupils/${pupil}`, as(teacher));
+export { fetchClass } from "./classes.ts";

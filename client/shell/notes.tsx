@@ -3,7 +3,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { ownItems } from "../storage/players.ts";
+import { ownWork } from "../storage/pupils.ts";
 import { type Receipt, receipts, tries } from "../storage/tries.ts";
 import { Button } from "../ui/button.tsx";
 import { dismiss, holdUp } from "../visitor/outbox.ts";
@@ -29,7 +29,7 @@ conditions.subscribe((lines) => {
 
 export const notes = computed(() => [
   ...conditions.value.filter((line) => !dismissed.value.includes(line)),
-  ...receiptLines(ownItems(receipts.value)),
+  ...receiptLines(ownWork(receipts.value)),
 ]);
 
 export function Notes() {
@@ -37,8 +37,7 @@ export function Notes() {
   useEffect(() => {
     let seen: Receipt[] = [];
     const look = () => {
-      if (!document.hidden)
-        seen = ownItems(receipts.value).filter(({ fate }) => fate === "counted");
+      if (!document.hidden) seen = ownWork(receipts.value).filter(({ fate }) => fate === "counted");
     };
     const listening = new AbortController();
     document.addEventListener("visibilitychange", look, listening);
@@ -49,7 +48,7 @@ export function Notes() {
 
   function dismissAll() {
     dismissed.value = conditions.value;
-    dismiss(ownItems(receipts.value));
+    dismiss(ownWork(receipts.value));
   }
 
   return (

@@ -4,6 +4,7 @@ import "../ui/overlays.css";
 import "./shell.css";
 import { effect } from "@preact/signals";
 import { render, type VNode } from "preact";
+import { handover } from "../storage/pupils.ts";
 import { isCalm, theme } from "../storage/settings.ts";
 import { listenForShortcuts } from "../ui/actions.tsx";
 import { guardPresses } from "../ui/presses.tsx";
@@ -20,6 +21,8 @@ export function start(page: VNode) {
   effect(() => {
     Object.assign(dataset, { theme: theme.value, calm: isCalm.value });
   });
+  // A page of the pupil's class has taken it by now, and any other page ends their sitting.
+  handover.erase();
   guardPresses();
   listenForShortcuts();
   render(page, document.body);

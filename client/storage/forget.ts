@@ -15,6 +15,7 @@ import {
   pupil,
   savedName,
 } from "./players.ts";
+import { isPupils } from "./pupils.ts";
 import { eraseSeats, hostedRooms, hostKey, hostKeyKeeper, tips } from "./rooms.ts";
 import { receipts, tries } from "./tries.ts";
 
@@ -25,7 +26,7 @@ export function eraseVisitor() {
   const id = player.value?.id ?? "";
   const others = otherPlayers().map((other) => other.id);
   batch(() => {
-    eraseWork((owner) => (owner ? !others.includes(owner) : !others.length));
+    eraseWork((owner) => (owner ? !others.includes(owner) && !isPupils(owner) : !others.length));
     // A host's key that names no player is the visitor's, or the server has it for its player.
     eraseHostKeys((keeper) => !others.includes(keeper ?? ""));
     eraseSeats();

@@ -2,6 +2,7 @@
 
 import type { PlacedCells } from "../net/messages.d.ts";
 import { list } from "./entry.ts";
+import type { Drop } from "./pupils.ts";
 
 export interface Try {
   id: string;
@@ -9,7 +10,12 @@ export interface Try {
   player: string | null;
   puzzle: string;
   title?: string;
-  classId: string | null;
+  /** Of the puzzle, as it was tried. */
+  revision?: number;
+  /** A pupil's try has one. */
+  drop?: Drop;
+  /** Only a try from before pupils had codes names a class. */
+  classId?: string | null;
   answer: PlacedCells[];
   solved: boolean;
   /** Nothing has held it up, so to be counted is no news. */

@@ -13,14 +13,22 @@ import {
   type Player,
   playerId,
 } from "../storage/players.ts";
+import { type Drop, ownWork, sitting, solverId } from "../storage/pupils.ts";
 import { type Fate, type Receipt, receipts, type Try, tries } from "../storage/tries.ts";
 import { explain } from "../words/refusals.ts";
+import { hasWaitedOut, sendBoards } from "./boards.ts";
 import { asNewOrKnownPlayer, returnToEarlierPlayer } from "./player.ts";
 
 /** Of tries, and of receipts. Past it, the oldest miss is dropped, or else the oldest of all. */
 const MOST_KEPT = 1000;
 /** After these refusals, the try can still count for its player. */
-const NOT_IN_CLASS: Code[] = ["no_such_class", "room_full", "bad_request"];
+const NOT_IN_CLASS: Code[] = [
+  "no_such_class",
+  "no_such_pupil",
+  "class_closed",
+  "room_full",
+  "bad_request",
+];
 /** After these, sending it again would be of no use. */
 const FINAL: Code[] = [
   "no_such_puzzle",
@@ -40,20 +48,25 @@ let timer: ReturnType<typeof setTimeout>;
 
 /** What is holding up the visitor's own tries, if anything is. */
 export const holdUp = computed(() =>
-  trouble.value && ownItems(tries.value).some(isDue) ? trouble.value : "",
+  trouble.value && ownWork(tries.value).some(isDue) ? trouble.value : "",
 );
 
 export function startOutbox() {
   addEventListener("online", flush);
   document.addEventListener("visibilitychange", flush);
   playerId.subscribe(flush);
+  addEventListener("online", sendBoards);
+  sendBoards();
 }
 
 /** Gives its id. */
-export function addTry(made: Pick<Try, "puzzle" | "title" | "classId" | "answer" | "solved">) {
+export function addTry(
+  made: Pick<Try, "puzzle" | "title" | "revision" | "classId" | "answer" | "solved">,
+) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const earlier = tries.value;
-  tries.value = [...earlier, { ...made, id, player: playerId.value, fresh: true }];
+  const drop = sitting.value ? { key: sitting.value.drop_key, madeAt: Date.now() } : undefined;
+  tries.value = [...earlier, { ...made, id, player: solverId.value, drop, fresh: true }];
   if (earlier.length >= MOST_KEPT)
     settle(earlier.find(({ solved }) => !solved) ?? earlier[0], "dropped");
   flush();
@@ -100,10 +113,14 @@ async function drain() {
   await returnToEarlierPlayer();
   for (let next = due(); next; next = due()) {
     try {
-      await deliver(next);
+      await (next.drop ? dropOff(next, next.drop) : deliver(next));
     } catch (error) {
       if (isRefusal(error, "no_such_player") && !ownItems([next]).length) {
         unknown.add(next.player);
+      } else if (next.drop && isRefusal(error, "no_such_pupil")) {
+        if (hasWaitedOut(next.drop)) settle(next, "refused", explain(error));
+        else unknown.add(next.player);
+        if (next.player === solverId.value) sitting.value = null;
       } else if (next.classId && isRefusal(error, ...NOT_IN_CLASS)) {
         update(next, { classId: null, classRefusal: explain(error) });
       } else if (isRefusal(error, ...FINAL)) {
@@ -117,6 +134,14 @@ async function drain() {
 
 function isDue({ held, player }: Try) {
   return !held || player === playerId.value;
+}
+
+/** Once its pupil has left, the answer tells nothing of their work. */
+async function dropOff(waiting: Try, drop: Drop) {
+  const pupil = waiting.player === solverId.value ? sitting.value : null;
+  const attempt = await post(waiting, pupil ?? drop);
+  settle(waiting, "counted");
+  if (waiting.player === solverId.value) lastReply.value = { puzzle: waiting.puzzle, attempt };
 }
 
 /** Sends a try as its own player, who need not be the one that is playing here now. */
@@ -154,8 +179,13 @@ async function lend(waiting: Try, standIn: Player) {
   return attempt;
 }
 
-function post({ id, puzzle, answer, classId }: Try, sender: Player) {
-  return postAttempt(sender, puzzle, { attempt_id: id, placements: answer, class_id: classId });
+function post({ id, puzzle, answer, classId = null, revision = 0 }: Try, sender: { key: string }) {
+  return postAttempt(sender, puzzle, {
+    attempt_id: id,
+    placements: answer,
+    class_id: classId,
+    revision,
+  });
 }
 
 function update({ id }: Try, change: Partial<Try>) {
