@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { Play, SlidersHorizontal, Users } from "lucide";
 import { createRoom } from "../net/api.ts";
 import { host, play } from "../shell/going.ts";
+import { RecoveryOffer } from "../shell/recovery-offer.tsx";
 import { Shell } from "../shell/shell.tsx";
 import { start } from "../shell/start.tsx";
 import { played } from "../storage/players.ts";
@@ -50,12 +51,14 @@ function Home() {
         <Daily />
       </div>
       <div class="home-lists stack">
+        <RecoveryOffer />
         <OwnRooms />
         <RecentMatches />
       </div>
       <div class="home-lists stack">
         <Leaderboard />
         <OpenRooms />
+        <a class="home-privacy quiet" href="/privacy">{t`Privacy`}</a>
       </div>
     </Shell>
   );

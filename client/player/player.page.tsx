@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { profilePath } from "../net/addresses.ts";
 import { Shell } from "../shell/shell.tsx";
 import { start } from "../shell/start.tsx";
-import { otherPlayers, playerId } from "../storage/players.ts";
+import { otherPlayers, player, playerId } from "../storage/players.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { Button } from "../ui/button.tsx";
 import { Field, Form } from "../ui/fields.tsx";
@@ -12,9 +12,10 @@ import { Name } from "../ui/marks.tsx";
 import { NameField } from "../ui/name-field.tsx";
 import { Rows, Section } from "../ui/sections.tsx";
 import { ownProfile } from "../visitor/profile.ts";
+import { Devices } from "./devices.tsx";
 import { Forget } from "./forget.tsx";
 import { readLink } from "./link.ts";
-import { Share } from "./share.tsx";
+import { Recovery } from "./recovery.tsx";
 import { ASK_AGAIN, followAddress, type Notice, notice, openLink } from "./switching.ts";
 import "./player.css";
 
@@ -33,13 +34,14 @@ function Page() {
           <NameField />
         </div>
         <p class="quiet">
-          {t`Other players see it. It is saved as you type.`}{" "}
+          {t`Strangers see it, in Play and on the leaderboard. A name that you give in a party or a class stays there.`}{" "}
           {id && <a href={profilePath(id)}>{t`See your rating and public profile`}</a>}
         </p>
       </div>
-      <Others />
-      <Share />
+      <Recovery />
+      <Devices />
       <Paste />
+      <Others />
       <Forget />
     </Shell>
   );
@@ -103,10 +105,12 @@ function Others() {
 
 function Paste() {
   const pasted = useSignal("");
+  // A mistyped code stays, to be corrected.
+  useEffect(() => void (pasted.value = ""), [player.value?.key]);
   function use() {
-    const link = readLink(pasted.value);
+    const text = pasted.value;
+    const link = /[/#=]/.test(text) ? readLink(text) : { token: text, played: true };
     if (!link) throw new Error(`${t`That is not a whole player's link.`} ${ASK_AGAIN}`);
-    pasted.value = "";
     return openLink(link);
   }
   return (
@@ -115,14 +119,15 @@ function Paste() {
         <div class="row">
           <Field
             class="grow"
-            label={t`Paste the link from your other device`}
+            label={t`Your recovery code, or a link from your other device`}
             required
             autocapitalize="none"
+            autocomplete="off"
             spellcheck={false}
             value={pasted}
             onValue={(text) => (pasted.value = text)}
           />
-          <Button type="submit">{t`Use this link`}</Button>
+          <Button type="submit">{t`Bring it here`}</Button>
         </div>
       </Form>
     </Section>

@@ -5,13 +5,14 @@ import { signal } from "@preact/signals";
 import { fetchProfile } from "../net/api.ts";
 import { isRefusal } from "../net/http.ts";
 import { eraseOtherPlayer } from "../storage/forget.ts";
-import { otherPlayer, type Player, played, player, switchPlayer } from "../storage/players.ts";
+import { otherPlayer, otherPlayers, type Player, played, player, switchPlayer } from "../storage/players.ts";
 import { sendHostKeys, unsentHostRooms } from "../visitor/hosting.ts";
 import { visitorName } from "../visitor/names.ts";
 import { asNewOrKnownPlayer } from "../visitor/player.ts";
 import { loadProfile } from "../visitor/profile.ts";
 import { isolate } from "../words/formats.ts";
 import { explain } from "../words/refusals.ts";
+import { anotherKey, redeem } from "./keys.ts";
 import { type PlayerLink, readLink } from "./link.ts";
 
 export interface Notice {
@@ -25,7 +26,7 @@ export interface Notice {
 /** What has happened, or what the visitor must decide. A late answer about an earlier one is ignored. */
 export const notice = signal<Notice | null>(null);
 
-export const ASK_AGAIN = t`On your other device, open Your player, press Show my link, and scan or copy all of it.`;
+export const ASK_AGAIN = t`On your other device, open Your player, press Add a device, and scan or copy all of the link.`;
 
 export function followAddress() {
   function openAddress() {
@@ -48,15 +49,21 @@ export async function openLink(link: PlayerLink, agreed = false) {
   const looking = { title: t`Looking for the player…`, choices: {} };
   notice.value = looking;
   try {
-    const { name, matches } = await fetchProfile(link);
-    await settleOwnPlayer();
+    const profile = link.id ? await fetchProfile({ id: link.id, key: link.key }) : null;
+    const own = await settleOwnPlayer();
     if (notice.value !== looking) return;
-    if (player.value && player.value.key !== link.key && !agreed) return ask(name, link);
-    if (link.played || matches.length) played.value = "yes";
-    playAs({ ...otherPlayer(link.key).value, id: link.id, key: link.key, name });
+    if (own && own.id === link.id) return playAs(null);
+    if (own && !agreed) return ask(profile?.name, link);
+    if (link.played || profile?.matches.length) played.value = "yes";
+    playAs(await keyFor(link));
   } catch (error) {
     if (notice.value === looking) explainFailure(error, link, agreed);
   }
+}
+
+/** A key that came in a link is traded for this device's own, which can be removed by itself. */
+async function keyFor({ id = "", key = "", token }: PlayerLink) {
+  return token ? redeem(token) : (otherPlayer(key).value ?? anotherKey({ id, key }));
 }
 
 /**
@@ -64,31 +71,33 @@ export async function openLink(link: PlayerLink, agreed = false) {
  * or they would pass unasked to whoever sent the link.
  */
 async function settleOwnPlayer() {
-  await loadProfile();
-  if (!unsentHostRooms().length) return;
-  await asNewOrKnownPlayer(fetchProfile);
+  const known = await loadProfile();
+  if (!unsentHostRooms().length) return known;
+  const own = await asNewOrKnownPlayer(fetchProfile);
   await sendHostKeys();
+  return own;
 }
 
-function ask(theirs: string, link: PlayerLink) {
-  const [name, own] = [theirs, visitorName()].map(isolate);
+function ask(theirs: string | undefined, link: PlayerLink) {
+  const [name, own] = [theirs ?? "", visitorName()].map(isolate);
   notice.value = {
-    title: t`Switch to ${name}?`,
+    title: theirs ? t`Switch to ${name}?` : t`Switch to this code's player?`,
     text: t`This device already has another player, ${own}. Their matches and rooms are not merged. If you switch, that player is kept on this page, so you can switch back.`,
     choices: { [t`Switch`]: () => openLink(link, true), [t`Don't switch`]: stay },
   };
 }
 
-function playAs(next: Player) {
-  const isNew = player.value?.key !== next.key;
-  if (isNew) switchPlayer(next);
+/** With null, as whoever plays here already. */
+function playAs(next: Player | null) {
+  if (next) switchPlayer(next);
+  for (const { id, key } of otherPlayers()) if (id === next?.id) otherPlayer(key).erase();
   const name = isolate(visitorName());
   if (!player.isStored) {
     fail(
       t`This browser cannot keep a player`,
       t`Allow this site to store data and open the link again, or use another browser.`,
     );
-  } else if (isNew) {
+  } else if (next) {
     notice.value = {
       title: t`You now play as ${name}`,
       text: t`Your name, matches and rooms are on this device too.`,
@@ -110,16 +119,17 @@ function stay() {
 }
 
 function explainFailure(error: unknown, link: PlayerLink, agreed: boolean) {
-  const kept = otherPlayer(link.key).value;
-  if (isRefusal(error, "no_such_player") && kept) {
+  const kept = otherPlayer(link.key ?? "").value;
+  if (isRefusal(error, "no_such_player", "forbidden") && kept) {
     offerRemoval(kept);
   } else if (isRefusal(error, "no_such_player")) {
     fail(
       t`That player does not exist`,
       t`It was forgotten, or belongs to another server, or this server's data is not all there just now. You can still play here.`,
     );
-  } else if (isRefusal(error, "forbidden")) {
-    fail(t`This link is damaged`, ASK_AGAIN);
+  } else if (isRefusal(error, "forbidden", "bad_request")) {
+    if (link.id) fail(t`This link no longer works`, `${explain(error)} ${ASK_AGAIN}`);
+    else fail(t`This code does not work`, explain(error));
   } else {
     fail(t`The player could not be opened`, `${explain(error)} ${t`Nothing has changed.`}`, {
       [t`Try again`]: () => openLink(link, agreed),
@@ -138,7 +148,7 @@ function offerRemoval(kept: Player) {
   }
   fail(
     t`This server does not know ${name}`,
-    t`The player may have been forgotten on another device. But if the server's data is only missing for now, this device's key may be the one way back to it.`,
+    t`The player may have been forgotten, or this device removed from it. But if the server's data is only missing for now, this device's key may be the one way back to it.`,
     { [t`Keep the key`]: stay, [t`Remove it for good`]: remove },
   );
 }

@@ -46,7 +46,7 @@ async function findRatedMatch(mayRenew = true): ReturnType<typeof findMatch> {
     return await findMatch(false, key);
   } catch (error) {
     if (!key || !isRefusal(error, ...REFUSED_KEY)) throw error;
-    const renewed = isRefusal(error, "no_such_player") && mayRenew && (await replacePlayer(key));
+    const renewed = !isRefusal(error, "damaged") && mayRenew && (await replacePlayer(key));
     return renewed ? findRatedMatch(false) : findMatch(false);
   }
 }

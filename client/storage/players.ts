@@ -83,3 +83,10 @@ export function deviceWord() {
   device.value = word;
   return word;
 }
+
+/** A recovery code that the visitor has not yet said that they have written down. */
+export const newRecoveryCode = (id: string) => text(`recovery-code:${id}`);
+/** When the visitor last put off making one. */
+export const recoveryPutOff = text("recovery-put-off");
+/** Sent with a link or a code until the server has answered, so that it can answer again. */
+export const joiningAttempt = text("joining-attempt");

@@ -5,7 +5,12 @@ import { eraseMatching, keysAfter, record, text } from "./entry.ts";
 export const hostKey = (room: string) => text(`host:${room}`);
 /** The id of the player with whom the server keeps that key, or `yes`. */
 export const hostKeyKeeper = (room: string) => text(`host-sent:${room}`);
+/** The key that is to replace it, kept from before the server is asked until it has answered. */
+export const nextHostKey = (room: string) => text(`host-next:${room}`);
 export const hostedRooms = () => keysAfter("host:");
+
+/** The name that the visitor gave in a private room. It is shown nowhere else. */
+export const nameIn = (room: string) => text(`name-in:${room}`);
 
 /** The tab's token for its seat, so that two tabs are two seats. It is `standing` if it chose to watch. */
 export const seatToken = (room: string) => text(`seat:${room}`, "sessionStorage");
@@ -41,7 +46,7 @@ export const tips = record<{ room: string; step: number; since: number }>("tips"
 export const roomOfReplay = (replay: string) => text(`replay-room:${replay}`, "sessionStorage");
 
 export function eraseSeats() {
-  const seats = /^(seat|player-seat|last-seat):|^rated-match$/;
+  const seats = /^(seat|player-seat|last-seat|name-in):|^rated-match$/;
   eraseMatching(seats, "localStorage");
   eraseMatching(seats, "sessionStorage");
 }

@@ -24,7 +24,7 @@ export function NameField() {
   return (
     <div class="grow">
       <Field
-        label={t`Your name`}
+        label={t`Your public name`}
         value={typed.value ?? visitorName()}
         maxLength={LONGEST_NAME}
         autocomplete="nickname"

@@ -1,8 +1,10 @@
 // A host's key is kept in the browser and with its player, so that it follows them to other devices.
 
-import { fetchHostKey, putHostKey } from "../net/api.ts";
+import { fetchHostKey, isHostKey, putHostKey } from "../net/api.ts";
+import { putRoomKey } from "../net/devices.ts";
 import { ownOtherPlayers } from "../storage/players.ts";
-import { hostedRooms, hostKey, hostKeyKeeper } from "../storage/rooms.ts";
+import { hostedRooms, hostKey, hostKeyKeeper, nextHostKey } from "../storage/rooms.ts";
+import { newSecret } from "../storage/secrets.ts";
 import { asPlayer, ensurePlayer } from "./player.ts";
 
 /** The rooms whose keys have not yet been offered to the server for this player. */
@@ -29,13 +31,35 @@ export async function keepHostKey(room: string, key: string) {
   await sendHostKeys([room]).catch(() => {});
 }
 
-/** Brings the player's key for a room into `hostKey`, if the browser has none. */
+/**
+ * Leaves the room's present key in `hostKey`, if this browser or its player has it. The one that is
+ * there may have been replaced, from here or from another device.
+ */
 export async function findHostKey(room: string) {
-  if (hostKey(room).value) return;
-  await asPlayer(async (own) => {
-    const { host_token } = await fetchHostKey(own, room);
-    if (!host_token) return;
-    hostKey(room).value = host_token;
-    hostKeyKeeper(room).value = own.id;
-  }).catch(() => {});
+  const [own, next] = [hostKey(room), nextHostKey(room)];
+  try {
+    if (own.value && (await isHostKey(room, own.value))) return;
+    if (next.value && (await isHostKey(room, next.value))) return await adopt(room, next.value);
+    await asPlayer(async (player) => {
+      const { host_token } = await fetchHostKey(player, room);
+      [own.value, hostKeyKeeper(room).value] = [host_token, host_token && player.id];
+    });
+  } catch {
+    // The browser goes on with whatever key it has.
+  }
+}
+
+/** Whoever has seen the old key is no longer the room's host. */
+export async function replaceHostKey(room: string, old: string) {
+  const next = (nextHostKey(room).value ??= newSecret());
+  await putRoomKey(room, old, next).catch(async (error) => {
+    if (!(await isHostKey(room, next))) throw error;
+  });
+  await adopt(room, next);
+}
+
+async function adopt(room: string, key: string) {
+  hostKey(room).value = key;
+  for (const entry of [nextHostKey(room), hostKeyKeeper(room)]) entry.erase();
+  await keepHostKey(room, key);
 }

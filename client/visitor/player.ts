@@ -13,6 +13,7 @@ import {
   player,
   takeUpPlayer,
 } from "../storage/players.ts";
+import { restoreFromCookie } from "./cookie.ts";
 import { visitorName } from "./names.ts";
 
 export const REFUSED_KEY: Code[] = ["no_such_player", "forbidden", "damaged"];
@@ -23,6 +24,7 @@ const SETTLE_MS = 100;
 const unknownKey = signal("");
 export const isPlayerUnknown = computed(() => player.value?.key === unknownKey.value);
 
+let restoring: Promise<void> | undefined;
 let lookBack: Promise<void> | undefined;
 let creation: Promise<void> | undefined;
 
@@ -36,10 +38,16 @@ export async function asPlayer<T>(ask: (player: Player) => Promise<T>): Promise<
     unknownKey.value = "";
     return answer;
   } catch (error) {
-    if (!isRefusal(error, "no_such_player")) throw error;
+    if (!(await isAboutKey(error, own))) throw error;
     const known = await findKnownPlayer(own.key);
     return known && ask(known);
   }
+}
+
+/** A removed device's key is `forbidden`, but so is what its player may not do. */
+async function isAboutKey(error: unknown, own: Player) {
+  if (!isRefusal(error, "forbidden")) return isRefusal(error, "no_such_player");
+  return !(await fetchProfile(own).catch(ignoring("forbidden")));
 }
 
 /** The same, for what a guest may ask too. */
@@ -62,12 +70,13 @@ export async function asNewOrKnownPlayer<T>(ask: (player: Player) => Promise<T>)
 
 /** Makes a player if there is none. It never rejects, and gives null to someone who must be a guest. */
 export async function ensurePlayer() {
-  await returnToEarlierPlayer();
-  await create().catch(() => {});
+  await returnToEarlierPlayer()
+    .then(() => create())
+    .catch(() => {});
   return player.value;
 }
 
-/** Finds or makes a stand-in for a key that was just answered with `no_such_player`, if it can. */
+/** Finds or makes a stand-in for a key that was just refused, if it can. */
 export async function replacePlayer(refused: string) {
   await findKnownPlayer(refused)
     .then(() => create(refused))
@@ -76,7 +85,12 @@ export async function replacePlayer(refused: string) {
 }
 
 /** A stand-in gives way as soon as the server knows an earlier player. A page asks once. */
-export function returnToEarlierPlayer() {
+export async function returnToEarlierPlayer() {
+  restoring ??= restoreFromCookie().catch((error) => {
+    restoring = undefined;
+    throw error;
+  });
+  await restoring;
   const isAwaited = ({ id, unknown }: Player) => unknown && player.value?.standsInFor?.includes(id);
   lookBack ??= takeUpFirstKnown(ownOtherPlayers().filter(isAwaited)).catch(() => {});
   return lookBack;

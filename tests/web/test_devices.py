@@ -81,7 +81,7 @@ def test_a_removed_device_is_shut_out_of_its_seat_and_its_links(server, connect,
 def test_a_recovery_code_outlasts_every_device_and_gives_the_next(server):
     phone, room = Player(server), server.create_room()
     phone.ask("PUT", f"/rooms/{room['id']}", host_token=room["host_token"])
-    assert phone.ask("GET", "/recovery").json() == {"made_at": None}
+    assert phone.ask("GET", "/recovery").json() == {"made_at": None, "has_work": True}
     replaced, code = token_of(phone, "recovery"), token_of(phone, "recovery")
     phone.ask("DELETE", f"/devices/{own_device(phone)}")
     assert refusal(redeem(server, replaced)) == (403, "forbidden")

@@ -124,3 +124,13 @@ def test_a_player_downloads_all_of_theirs_and_nothing_of_anyone_elses(server, co
     assert [row["room"] for row in data["visits"]] == [room["id"]]
     assert {"devices", "ratings", "puzzles", "player_tries", "classes", "pupils"} <= set(data)
     assert not any(word in answer.text for word in (ben.id, "digest", "sealed"))
+
+
+def test_a_name_given_in_a_room_stays_there_and_outlasts_a_change_of_device(server, connect):
+    player, party, other = Player(server), server.create_room(), server.create_room()
+    connect(party).do("join", player_key=player.key, name="Sam Smith")
+    clients = [connect(room) for room in (party, other)]
+    for client in clients:
+        client.do("join", player_key=player.key)
+    assert [each.status["seats"][0]["name"] for each in clients] == ["Sam Smith", "Quiet Otter"]
+    assert player.ask("GET").json()["name"] == "Quiet Otter"

@@ -64,6 +64,7 @@ class Join(Command):
     as_host: bool = False  # with it, takes over the seat that the host has on another device
     player_key: Token | None = Field(None, repr=False)  # the socket's node has checked it
     rating: Rating | None = None  # and has put that player's here, whatever the client sent
+    public_name: PastName | None = None  # the same. A new seat with no `name` takes it.
 
     @property
     def player(self) -> str | None:

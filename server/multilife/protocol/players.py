@@ -34,9 +34,10 @@ class Ticket(TypedDict):
 
 
 class Recovery(TypedDict):
-    """When the player's recovery code was made, if they have one."""
+    """When the player's recovery code was made, and whether they have work to lose."""
 
     made_at: int | None
+    has_work: bool
 
 
 class Keeping(TypedDict):

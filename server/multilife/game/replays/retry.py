@@ -78,6 +78,7 @@ def retry(
     host_token: str,
     token: str,
     player: str | None,
+    name: str | None,
     new_secret: NewSecret,
 ) -> Match:
     """Its seat is held for whoever has `token` or is `player`, and its clock waits for them."""
@@ -93,7 +94,7 @@ def retry(
         seat.level = level
 
     own, digest = match.seats[position.seat], tokens.digest(token)
-    own.holder = Holder(player or GUEST + digest[:12], f"Player {own.number + 1}", digest)
+    own.holder = Holder(player or GUEST + digest[:12], name or f"Player {own.number + 1}", digest)
     own.drop(0)  # so that no bot covers for it at once
     match.seats.enrol(own)
     return match

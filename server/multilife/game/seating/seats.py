@@ -121,7 +121,8 @@ class Seats:
         seat = own = self._own_seat(command, is_host)
         if seat is None:
             seat, player = self._vacancy(sender, command, is_host)
-            seat.holder = Holder(player or GUEST + digest[:12], f"Player {seat.number + 1}", digest)
+            name = (command.player_key and command.public_name) or f"Player {seat.number + 1}"
+            seat.holder = Holder(player or GUEST + digest[:12], name, digest)
         holder, replaced = seat.holder, seat.sender
         assert holder
         holder.token_digest, holder.program = digest, command.bot

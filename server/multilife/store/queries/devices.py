@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, insert, select, update
 
 from multilife.game.tokens import ID_LENGTH
+from multilife.protocol.players import Recovery
 from multilife.refusals import Refusal
 from multilife.store.queries import players
 from multilife.store.schema import Stake, devices, tickets
@@ -90,10 +91,10 @@ def find_ticket(db: Connection, token_digest: str) -> Ticket | None:
     return Ticket(*row) if row else None
 
 
-def recovery_made_at(db: Connection, player_id: str) -> float | None:
+def recovery(db: Connection, player_id: str) -> Recovery:
     is_it = (tickets.c.player == player_id) & tickets.c.until.is_(None)
-    made_at: float | None = db.scalar(select(tickets.c.made_at).where(is_it))
-    return made_at
+    made_at = db.scalar(select(tickets.c.made_at).where(is_it))
+    return {"made_at": made_at and int(made_at), "has_work": players.has_work(db, player_id)}
 
 
 def redeem(db: Connection, used: Ticket, device: Device, successor: Ticket | None) -> None:

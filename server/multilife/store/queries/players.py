@@ -44,6 +44,10 @@ def note_use(db: Connection, player_id: str, stake: Stake, now: float) -> None:
         raise _no_such_player()
 
 
+def has_work(db: Connection, player_id: str) -> bool:
+    return bool(db.scalar(select(players.c.stake).where(players.c.id == player_id)) == Stake.WORK)
+
+
 def rename(db: Connection, player_id: str, name: str, now: float) -> None:
     note_use(db, player_id, Stake.A_SEAT, now)
     db.execute(update(players).where(players.c.id == player_id).values(name=name))

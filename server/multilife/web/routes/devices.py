@@ -40,8 +40,7 @@ async def create_recovery_code(player: Named, request: Request, services: Served
 
 @router.get("/players/{player_id}/recovery")
 async def describe_recovery_code(player: Named, services: Served) -> Recovery:
-    made_at = await services.database.read(devices.recovery_made_at, player.id)
-    return {"made_at": int(made_at) if made_at else None}
+    return await services.database.read(devices.recovery, player.id)
 
 
 @router.post("/devices", status_code=201, openapi_extra=takes(Redeeming))

@@ -55,6 +55,11 @@ async def player(request: Request) -> Response:
     return _page(request, "player")
 
 
+@router.api_route("/privacy", methods=["GET", "HEAD"])
+async def privacy(request: Request) -> Response:
+    return _page(request, "privacy")
+
+
 @router.api_route("/p/{player_id}", methods=["GET", "HEAD"])
 async def profile(player_id: str, request: Request, services: Served) -> Response:
     found = _PLAYER_ID.search(player_id.lower())

@@ -27,7 +27,7 @@ from multilife.store.formats.replays import (
     unpack_replay,
     unpacked_size,
 )
-from multilife.store.queries import replays
+from multilife.store.queries import players, replays
 from multilife.web.http.headers import GZIPPED, takes_gzip
 from multilife.web.http.requests import bearer, takes
 from multilife.web.routes.patterns import rle_response
@@ -101,15 +101,19 @@ async def review_row(replay_id: str, request: Request, services: Served, row: In
 async def try_again(
     replay_id: str, request: Request, services: Served, row: Index, generation: Index
 ) -> Retry:
-    player = (await services.players.identify(key)).id if (key := bearer(request)) else None
+    player = await services.players.identify(key) if (key := bearer(request)) else None
     await services.limits.new_room(request)
     async with services.limits.slow_request(request):
         data = await _stored(services, replay_id)
         position = await _off_loop(unpacked_size(data), position_of, data, row, generation)
         host_token, token = new_secret(), new_secret()
-        match = retry(position, replay_id, host_token, token, player, new_secret)
+        who = (player.id, player.name) if player else (None, None)
+        match = retry(position, replay_id, host_token, token, *who, new_secret)
+        room_id = await services.rooms.add(match)
+        if player:
+            await services.database.write(players.visit, player.id, room_id, time.time())
         return {
-            "id": await services.rooms.add(match),
+            "id": room_id,
             "host_token": host_token,
             "token": token,
             "seat": position.seat,

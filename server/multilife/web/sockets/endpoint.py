@@ -99,7 +99,7 @@ async def _dispatch(hub: RoomHub, viewer: Viewer, message: str | bytes, services
 async def _admitted(command: Join, key: str, room_id: str, services: Services) -> Join:
     """The room takes a key on trust, so it is checked here."""
     player = await services.players.admit(key, room_id)
-    return command.model_copy(update={"name": command.name or player.name, "rating": player.rating})
+    return command.model_copy(update={"public_name": player.name, "rating": player.rating})
 
 
 async def _quote(command: Quote, room: RoomMessage) -> Price:
