@@ -196,6 +196,7 @@ export interface Join {
   as_host?: boolean;
   player_key?: string | null;
   rating?: Rating | null;
+  public_name?: string | null;
 }
 /**
  * `value` is whole, so that the changes which a player is shown add up exactly.
@@ -1070,10 +1071,11 @@ export interface PuzzleStamp {
   count: number;
 }
 /**
- * When the player's recovery code was made, if they have one.
+ * When the player's recovery code was made, and whether they have work to lose.
  */
 export interface Recovery {
   made_at: number | null;
+  has_work: boolean;
 }
 /**
  * A class's pupils. `count` is of them all, and `since` asks for only what changes next.

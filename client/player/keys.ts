@@ -17,11 +17,13 @@ import { replaceHostKey } from "../visitor/hosting.ts";
 export async function redeem(token: string): Promise<Player> {
   const attempt = (joiningAttempt.value ??= newSecret());
   const { recovery_code, ...player } = await createDevice(token, attempt);
+  joiningAttempt.erase();
   if (recovery_code) newRecoveryCode(player.id).value = recovery_code;
   return player;
 }
 
-export const anotherKey = async (of: Credentials) => redeem((await createTicket(of, "links")).token);
+export const anotherKey = async (of: Credentials) =>
+  redeem((await createTicket(of, "links")).token);
 
 export async function removeDevices(own: Credentials, ids: string[]) {
   for (const id of ids) await deleteDevice(own, id).catch(ignoring("not_found"));

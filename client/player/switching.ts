@@ -5,7 +5,14 @@ import { signal } from "@preact/signals";
 import { fetchProfile } from "../net/api.ts";
 import { isRefusal } from "../net/http.ts";
 import { eraseOtherPlayer } from "../storage/forget.ts";
-import { otherPlayer, otherPlayers, type Player, played, player, switchPlayer } from "../storage/players.ts";
+import {
+  otherPlayer,
+  otherPlayers,
+  type Player,
+  played,
+  player,
+  switchPlayer,
+} from "../storage/players.ts";
 import { sendHostKeys, unsentHostRooms } from "../visitor/hosting.ts";
 import { visitorName } from "../visitor/names.ts";
 import { asNewOrKnownPlayer } from "../visitor/player.ts";

@@ -16,7 +16,7 @@ const conditions = computed(() => {
   const kept = tries.isStored
     ? t`Your tries are kept in this browser, and will be sent again.`
     : t`Your tries are kept only while this page is open, and will be sent again.`;
-  const unknown = t`This server does not know your player just now. Its key is kept here, and you can play as a new player until the server knows it again.`;
+  const unknown = t`This server does not know your player just now, or this device was removed from it. Its key is kept here, and you can play as a new player meanwhile.`;
   return [isPlayerUnknown.value && unknown, holdUp.value && `${holdUp.value} ${kept}`].flatMap(
     (line) => line || [],
   );

@@ -8,6 +8,7 @@ import { handover } from "../storage/pupils.ts";
 import { isCalm, theme } from "../storage/settings.ts";
 import { listenForShortcuts } from "../ui/actions.tsx";
 import { guardPresses } from "../ui/presses.tsx";
+import { keepCookieCurrent } from "../visitor/cookie.ts";
 import { sendHostKeys } from "../visitor/hosting.ts";
 import { startOutbox } from "../visitor/outbox.ts";
 import { sendName } from "../visitor/profile.ts";
@@ -26,6 +27,7 @@ export function start(page: VNode) {
   guardPresses();
   listenForShortcuts();
   render(page, document.body);
+  keepCookieCurrent();
   startOutbox();
   Promise.allSettled([sendName(), sendHostKeys()]);
   fetchNextFiles();

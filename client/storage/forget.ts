@@ -7,6 +7,7 @@ import { type Entry, eraseMatching } from "./entry.ts";
 import { recentMatches } from "./matches.ts";
 import {
   nameAsked,
+  newRecoveryCode,
   otherPlayer,
   otherPlayers,
   type Player,
@@ -31,7 +32,16 @@ export function eraseVisitor() {
     eraseHostKeys((keeper) => !others.includes(keeper ?? ""));
     eraseSeats();
     eraseMatching(/^/, "sessionStorage");
-    for (const entry of [player, savedName, nameAsked, played, tips, pupil(id)]) entry.erase();
+    for (const entry of [
+      player,
+      savedName,
+      newRecoveryCode(id),
+      nameAsked,
+      played,
+      tips,
+      pupil(id),
+    ])
+      entry.erase();
   });
 }
 
@@ -39,7 +49,7 @@ export function eraseOtherPlayer({ id, key }: Player) {
   batch(() => {
     eraseWork((owner) => owner === id);
     eraseHostKeys((keeper) => keeper === id);
-    for (const entry of [otherPlayer(key), pupil(id)]) entry.erase();
+    for (const entry of [otherPlayer(key), newRecoveryCode(id), pupil(id)]) entry.erase();
   });
 }
 

@@ -1,7 +1,8 @@
 // A host's key is kept in the browser and with its player, so that it follows them to other devices.
 
-import { fetchHostKey, isHostKey, putHostKey } from "../net/api.ts";
+import { checkHostKey, fetchHostKey, putHostKey } from "../net/api.ts";
 import { putRoomKey } from "../net/devices.ts";
+import { ignoring } from "../net/http.ts";
 import { ownOtherPlayers } from "../storage/players.ts";
 import { hostedRooms, hostKey, hostKeyKeeper, nextHostKey } from "../storage/rooms.ts";
 import { newSecret } from "../storage/secrets.ts";
@@ -56,6 +57,10 @@ export async function replaceHostKey(room: string, old: string) {
     if (!(await isHostKey(room, next))) throw error;
   });
   await adopt(room, next);
+}
+
+async function isHostKey(room: string, key: string) {
+  return (await checkHostKey(room, key).catch(ignoring("not_host"))) !== null;
 }
 
 async function adopt(room: string, key: string) {

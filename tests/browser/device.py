@@ -32,15 +32,15 @@ class Device(Tab):
         return json.loads(self.stored().get("player", "null"))
 
     def is_named(self, name):
-        expect(self.page.get_by_label("Your name", exact=True)).to_have_value(name)
+        expect(self.page.get_by_label("Your public name", exact=True)).to_have_value(name)
 
     def rename(self, name):
-        field = self.page.get_by_label("Your name", exact=True)
+        field = self.page.get_by_label("Your public name", exact=True)
         field.fill(name)
         field.press("Enter")
 
     def own_link(self):
-        self.open("/player").press("Show my link")
+        self.open("/player").press("Add a device")
         field = self.page.get_by_label("Your player's link", exact=True)
         expect(field).to_be_visible()
         return field.input_value()
@@ -58,6 +58,7 @@ def storage_of(player):
 
 
 def link_of(player):
+    """As the last release made them, and as people have saved them."""
     return f"/player#id={player['id']}&key={player['key']}&played=0"
 
 

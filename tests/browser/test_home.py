@@ -15,8 +15,8 @@ from .test_puzzles import bearer
 def test_visitor_creates_a_room_and_hosts_it_under_their_name(server, new_page):
     page = new_page()
     page.goto(server.url)
-    expect(page.get_by_label("Your name")).not_to_have_value("")
-    page.get_by_label("Your name").fill("Keen Newt")
+    expect(page.get_by_label("Your public name")).not_to_have_value("")
+    page.get_by_label("Your public name").fill("Keen Newt")
     page.get_by_role("button", name="Custom room").click()
     page.get_by_role("radio", name="Sandbox").click()
     page.get_by_label("Rule").select_option("quadlife")
@@ -153,7 +153,7 @@ def test_back_keeps_the_form_and_the_home_page_tells_the_truth(server, connect, 
     page.goto(server.url)
     expect(page.get_by_role("listitem").filter(has_text=locked["id"])).to_contain_text("locked")
 
-    name = page.get_by_label("Your name")
+    name = page.get_by_label("Your public name")
     made_up = name.input_value()
     name.fill("\u200b\u3164")
     name.blur()

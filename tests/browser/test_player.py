@@ -1,5 +1,6 @@
 """A player is made, carried to another device, and forgotten."""
 
+import json
 import re
 
 import pytest
@@ -41,22 +42,19 @@ def test_released_browser_carries_its_name_rooms_and_experience_to_a_phone(
     }
     laptop, phone = device(released, server.url), device(**PHONE)
     laptop.page.route("**/api/network", lambda call: call.fulfill(json={"origins": [lan]}))
-    laptop.open("/player").sees("The link is a secret")
-    expect(laptop.page.get_by_role("textbox", name="Your player's link")).to_have_count(0)
     with laptop.page.expect_request("**/api/qr.svg") as drawn:
         link = laptop.own_link()
     assert (drawn.value.method, drawn.value.post_data) == ("POST", link)
     assert link.startswith(f"{lan}/player#")
     code = laptop.page.get_by_role("img", name="QR code")
     until(laptop.page, "code => code.naturalWidth", arg=code.element_handle())
-    laptop.press("Hide my link")
-    expect(code).to_be_hidden()
-    expect(laptop.page.get_by_role("textbox", name="Your player's link")).to_have_count(0)
     assert laptop.stored().items() >= released.items()
 
     phone.page.goto(link)
     phone.sees(f"You now play as {isolated(MARKUP)}")
     assert phone.page.url == f"{lan}/player"
+    laptop.sees("The device has joined.")
+    expect(code).to_be_hidden()
     phone.page.get_by_role("link", name="Go and play").click()
     phone.is_named(MARKUP)
     own = phone.page.get_by_role("region", name="Your rooms").get_by_role("listitem")
@@ -78,7 +76,8 @@ def test_released_browser_carries_its_name_rooms_and_experience_to_a_phone(
         phone.rename("Ada")
     laptop.open("/").is_named("Ada")
 
-    assert phone.player() == laptop.player() == {**phone.player(), "format": 2, "name": "Ada"}
+    assert phone.player() == {**laptop.player(), "key": phone.player()["key"]} != laptop.player()
+    device().open(link.removeprefix(lan)).sees("This link no longer works")
     assert phone.player()["key"] not in " ".join([*laptop.asked, *phone.asked, server.log()])
 
 
@@ -94,8 +93,8 @@ def test_link_asks_before_it_replaces_a_player_who_can_be_had_back(server, lan, 
     tablet.open(link_of(bob)).press("Don't switch")
     assert tablet.player()["id"] == ada["id"]
 
-    tablet.page.get_by_label("Paste the link").fill(f" {lan}{link_of(bob)} ")
-    tablet.press("Use this link")
+    tablet.page.get_by_label("a link from your other device").fill(f" {lan}{link_of(bob)} ")
+    tablet.press("Bring it here")
     tablet.press("Switch")
     tablet.is_named("Bob")
     tablet.page.reload()
@@ -127,13 +126,13 @@ def test_bad_link_says_why_and_changes_nothing(server, lan, device):
     for link, message in [
         (link_of(bob)[:-20], "This link is incomplete"),
         (link_of(gone), "That player does not exist"),
-        (link_of({**bob, "key": bob["key"][1:]}), "This link is damaged"),
+        (link_of({**bob, "key": bob["key"][1:]}), "This link no longer works"),
     ]:
         tablet.open(link).sees(message)
         expect(tablet.page.get_by_role("link", name="Go and play")).to_be_visible()
         assert tablet.page.url == f"{lan}/player"
-    tablet.page.get_by_label("Paste the link").fill(f"{lan}/r/some-room-1")
-    tablet.press("Use this link")
+    tablet.page.get_by_label("a link from your other device").fill(f"{lan}/r/some-room-1")
+    tablet.press("Bring it here")
     tablet.sees("That is not a whole player's link")
 
     tablet.page.route(f"**/api/players/{bob['id']}", lambda call: call.abort(), times=1)
@@ -155,7 +154,10 @@ def test_player_is_forgotten_only_when_confirmed_and_then_on_every_device(server
     own = {"played": "yes", "recent": [], f"host:{room['id']}": "k", f"seat:{room['id']}:1": "t"}
     laptop = device({**storage_of(ada), **own, "calm": "on"})
     phone = device(storage_of(ada))
-    link = laptop.own_link()
+    laptop.open("/player")
+    with laptop.page.expect_download() as download:
+        laptop.press("Download my data")
+    assert json.loads(download.value.path().read_text())["players"][0]["name"] == MARKUP
     laptop.press("Forget me…")
     laptop.sees(f"Forget {MARKUP} for good?")
     laptop.press("Keep my player")
@@ -171,9 +173,9 @@ def test_player_is_forgotten_only_when_confirmed_and_then_on_every_device(server
     assert ask_as(server, ada).json()["code"] == "no_such_player"
     assert laptop.stored().keys() == {"calm", "name"}
     assert laptop.stored()["name"] != MARKUP
-    expect(laptop.page.get_by_role("textbox", name="Your player's link")).to_have_count(0)
+    assert laptop.page.context.cookies() == []
 
-    assert phone.own_link() != link
+    assert ada["id"] not in phone.own_link()
     assert ask_as(server, phone.player()).status_code == 200
 
 

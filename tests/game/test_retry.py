@@ -25,7 +25,7 @@ ME = player_id("my key")
 def retried(replay, row, generation, player=None):
     table = Table()
     position = pickle.loads(pickle.dumps(position_at(replay, row, generation)))
-    table.room = retry(position, "the replay", HOST, TOKEN, player, lambda: "a secret")
+    table.room = retry(position, "the replay", HOST, TOKEN, player, None, lambda: "a secret")
     return table
 
 
