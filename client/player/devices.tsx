@@ -6,7 +6,7 @@ import { createTicket, deleteCookie, fetchDevices } from "../net/devices.ts";
 import type { Device } from "../net/messages.d.ts";
 import { Remote } from "../net/remote.ts";
 import { eraseVisitor } from "../storage/forget.ts";
-import { played, player } from "../storage/players.ts";
+import { newRecoveryCode, played, player, playerId } from "../storage/players.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { Check, CopyField, Problem } from "../ui/fields.tsx";
@@ -32,7 +32,8 @@ export function Devices() {
   const [link, removing] = [useSignal(""), useSignal<Device | "others" | null>(null)];
   const list = devices.value ?? [];
   // With no other way back, leaving would lose the player.
-  const mayLeave = list.length > 1 || recovery.value?.made_at;
+  const isOnPaper = recovery.value?.made_at && !newRecoveryCode(playerId.value ?? "").value;
+  const mayLeave = list.length > 1 || isOnPaper;
 
   async function add() {
     link.value = await asNewOrKnownPlayer(async (own) => {
