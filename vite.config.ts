@@ -31,10 +31,13 @@ export default defineConfig({
           groups: [
             {
               name: "shell",
-              test: /client.(words|net|storage|visitor|ui|shell).|lucide/,
+              test: /client.(words|net|storage|visitor|ui|shell).|lucide|preload-helper/,
             },
-            { name: "board", test: /client.(life|board)./ },
-            { name: "score", test: /client.score./ },
+            { name: "board", test: /client.(life|board|score)./ },
+            {
+              name: "room",
+              test: /client.(room.(?!dialogs|help|room.page)|patterns.(arrival|dialogs|terms))/,
+            },
             { name: "legacy", test: /legacy.(life|net|page(?!.notes)|view|state)\W/ },
           ],
         },

@@ -105,10 +105,11 @@ export function Race({ match }: { match: Match }) {
     const [{ ground: counts }, { generation }] = [match.counts, match.feed.mirror];
     if (!match.isRunning) return void (samples.value = []);
     const every = Math.ceil(match.settings.generations / SAMPLES);
-    const gap = generation - (samples.peek().at(-1)?.generation ?? -every);
+    const last = samples.peek().at(-1);
+    const gap = generation - (last?.generation ?? -every);
     if (gap < every) return;
     samples.value = [...samples.peek(), { generation, counts }];
-    if (gap > every * LONGEST_GAP) backfill();
+    if (last ? gap > every * LONGEST_GAP : generation >= every) backfill();
   });
   return (
     <Graph

@@ -21,7 +21,7 @@ def test_visitors_wait_for_a_full_node_or_stop_waiting(start_server, connect, ne
 
     page.goto(f"{node.url}/r/{second['id']}")
     visitor.sees(BUSY)
-    visitor.press("Stop waiting")
+    page.get_by_role("link", name="Stop waiting").click()
     page.get_by_role("button", name="Play with friends").click()
     visitor.sees(BUSY)
     with page.expect_response("**/api/play"):
@@ -62,7 +62,7 @@ def test_start_is_asked_for_again_until_there_is_space(server, new_page):
     visitor.press("Start the match")
     visitor.sees(BUSY)
     refusals.clear()
-    expect(page.locator("#countdown")).to_be_visible()
+    expect(visitor.region("Countdown")).to_be_visible()
     expect(page.get_by_text(BUSY)).to_have_count(0)
 
 

@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from .tab import AMBER, Tab, as_guest, coloured, picture
+from .tab import CELLS, Tab, as_guest, coloured, picture
 
+AMBER = CELLS[0]
 MATCH = {"mode": "match", "width": 64, "height": 64}
 RECENT = "JSON.parse(localStorage.getItem('multilife:recent'))"
 
@@ -24,7 +25,7 @@ def start_and_place_a_block(player):
 
 def result_of(tab):
     result = tab.page.get_by_role("region", name="Result")
-    expect(result.locator("#story")).to_be_visible()
+    expect(result.get_by_role("img", name="through the match")).to_be_visible()
     return result
 
 
@@ -34,20 +35,20 @@ def test_result_stays_with_those_who_played_whoever_sits_there_later(quick_serve
     winner, loser, guest = (
         enter(page, server, room) for page in (new_page(), new_page(), as_guest(new_page()))
     )
-    name = winner.page.locator("#name").inner_text()
+    name = winner.page.get_by_title("Change your name").inner_text()
     start_and_place_a_block(winner)
     winner.shows(coloured(AMBER, *picture(15, 15, "##", "##")))
     expect(result_of(winner)).to_contain_text("You win!")
-    lost = result_of(loser).inner_text()
-    assert re.search("You came 2nd.*Amber wins.*You placed no shapes", lost, re.S | re.I)
+    lost = re.compile(f"^Amber winsYou came 2nd.*Amber.*{name}.*Sky.*You placed no shapes")
+    expect(result_of(loser)).to_contain_text(lost)
 
     for tab in (winner, loser):
+        tab.press("More")
         tab.press("Leave your seat")
     loser.press("Play as Amber")
     loser.sees("you play next")
     loser.page.reload()
-    assert result_of(loser).inner_text() == lost
-    expect(loser.page.locator("#podium bdi").first).to_have_text(name)
+    expect(result_of(loser)).to_contain_text(lost)
     winner.page.reload()
     expect(result_of(winner)).to_contain_text("You win!")
 
@@ -75,10 +76,10 @@ def test_bot_waits_for_a_dropped_player_who_is_told_what_it_did_and_keeps_the_cr
     quick_server, new_page
 ):
     server = quick_server
-    room = server.create_room(**MATCH, tick_ms=20, generations=1000)
+    room = server.create_room(**MATCH, tick_ms=20, generations=700)
     player, rival = (enter(new_page(), server, room) for _ in range(2))
-    name, url = player.page.locator("#name").inner_text(), player.page.url
-    tag = rival.page.locator(".seat", has_text="Amber").locator(".tag")
+    name, url = player.page.get_by_title("Change your name").inner_text(), player.page.url
+    tag = rival.standing("Amber").locator("small")
     start_and_place_a_block(player)
 
     def placed():
@@ -95,55 +96,43 @@ def test_bot_waits_for_a_dropped_player_who_is_told_what_it_did_and_keeps_the_cr
     player.plays("Amber")
     own, *covered = placed()
     told = f"a bot placed {len(covered)} shapes? for you, for {sum(covered)} energy"
-    player.sees(re.compile(told))
-    player.hears(re.compile(told))
+    expect(player.page.get_by_role("alert")).to_contain_text(re.compile(told))
 
     player.page.goto("about:blank")
-    expect(result_of(rival).locator("#podium li", has_text="Amber")).to_contain_text(name)
+    expect(result_of(rival).locator(".standing", has_text="Amber")).to_contain_text(name)
     rival.page.get_by_role("link", name="Watch the replay").click()
     expect(rival.standing("Amber").get_by_role("paragraph")).to_have_text(name)
     player.page.goto(url)
     expect(result_of(player)).to_contain_text(f"You placed 1 shape for {own} energy.")
     covered = placed()[1:]
     player.sees(re.compile(f"a bot placed {len(covered)} shapes? for {sum(covered)} energy"))
-    expect(player.page.locator("#cover")).to_be_hidden()
+    expect(player.button("Dismiss")).to_be_hidden()
 
 
-def test_leaving_can_be_taken_back_after_a_refresh_and_half_time_but_not_for_another_species(
-    quick_server, new_page
+def test_leaving_can_be_taken_back_after_a_refresh_and_half_time_unless_the_seat_is_taken(
+    quick_server, new_page, connect
 ):
     server = quick_server
-    room = server.create_room(**MATCH, tick_ms=20, generations=1400)
+    room = server.create_room(**MATCH, tick_ms=20, generations=900)
     tabs = {
         "Amber": enter(new_page(), server, room),
         "Sky": enter(as_guest(new_page()), server, room),
     }
     tabs["Amber"].press("Start the match")
     for species, tab in tabs.items():
-        expect(tab.page.locator("#phase")).to_have_text("Running")
+        tab.is_in("Running")
         tab.press("Leave your seat")
         tab.sees("You can return until the match ends")
         tab.page.reload()
         offers = tab.ready().page.get_by_role("button", name="Play as")
         expect(offers).to_have_accessible_name(f"Play as {species}")
 
-    second_half = re.compile(r"0:(1[0-3]|0\d)")
-    expect(tab.page.get_by_role("timer")).to_have_text(second_half)
-    for species, tab in tabs.items():
-        tab.press("Take your seat back")
-        tab.plays(species)
-    tab.press("Leave your seat")
+    connect(room, on=server).do("join", name="Cy", species=1)
+    leaver = tabs["Amber"]
+    for each in (leaver, enter(leaver.page.context.new_page(), server, room)):
+        each.sees("Someone has taken your seat")
+        expect(each.page.get_by_role("button", name=re.compile("Play as|Take"))).to_have_count(0)
+
+    expect(tab.page.get_by_role("timer")).to_have_text(re.compile(r"0:0[0-8]"))
     tab.press("Take your seat back")
     tab.plays("Sky")
-
-
-def test_player_whose_seat_was_taken_is_offered_no_other(server, new_page):
-    room = server.create_room(**MATCH, bots="none")
-    leaver = enter(new_page(), server, room)
-    leaver.press("Start the match")
-    expect(leaver.page.locator("#phase")).to_have_text("Running")
-    leaver.press("Leave your seat")
-    enter(new_page(), server, room).plays("Amber")
-    for tab in (leaver, enter(leaver.page.context.new_page(), server, room)):
-        tab.sees("Someone has taken your seat")
-        expect(tab.page.get_by_role("button", name=re.compile("Play as|Take"))).to_have_count(0)

@@ -32,5 +32,6 @@ def test_guest_learns_of_a_better_move_and_tries_again(server, new_page):
     guest.ready().plays("Amber")
     page.reload()
     guest.ready().plays("Amber")
+    guest.sees("Retry from 0:0")
     guest.press("Start the clock")
     guest.sees("You placed no shapes")
