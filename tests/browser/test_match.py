@@ -342,6 +342,5 @@ def test_first_visit_takes_at_most_20_requests_and_140_kb(visit):
     player.hover(16, 16)
     player.sees(re.compile(r"\+\d+.* ground"))
     sizes = [(each.url, int(each.headers["content-length"])) for each in answers]
-    print(len(sizes), sum(size for _, size in sizes), [(k[-25:], v) for k, v in sizes])
     assert len([*sizes, "the socket"]) <= 20, sizes
     assert 50_000 < sum(size for _, size in sizes) <= 140_000, sizes

@@ -109,30 +109,31 @@ def test_bot_waits_for_a_dropped_player_who_is_told_what_it_did_and_keeps_the_cr
     expect(player.button("Dismiss")).to_be_hidden()
 
 
-def test_leaving_can_be_taken_back_after_a_refresh_and_half_time_unless_the_seat_is_taken(
-    quick_server, new_page, connect
-):
-    server = quick_server
-    room = server.create_room(**MATCH, tick_ms=20, generations=900)
-    tabs = {
-        "Amber": enter(new_page(), server, room),
-        "Sky": enter(as_guest(new_page()), server, room),
-    }
-    tabs["Amber"].press("Start the match")
-    for species, tab in tabs.items():
-        tab.is_in("Running")
-        tab.press("Leave your seat")
-        tab.sees("You can return until the match ends")
-        tab.page.reload()
-        offers = tab.ready().page.get_by_role("button", name="Play as")
-        expect(offers).to_have_accessible_name(f"Play as {species}")
+def test_guest_who_left_can_come_back_after_a_refresh_and_half_time(quick_server, new_page):
+    room = quick_server.create_room(**MATCH, tick_ms=20, generations=700)
+    guest = enter(as_guest(new_page()), quick_server, room)
+    guest.press("Start the match")
+    guest.is_in("Running")
+    guest.press("Leave your seat")
+    guest.sees("You can return until the match ends")
+    guest.page.reload()
+    expect(guest.page.get_by_role("timer")).to_have_text(re.compile(r"0:0[0-6]"))
+    guest.press("Take your seat back")
+    guest.plays("Amber")
 
-    connect(room, on=server).do("join", name="Cy", species=1)
-    leaver = tabs["Amber"]
-    for each in (leaver, enter(leaver.page.context.new_page(), server, room)):
-        each.sees("Someone has taken your seat")
-        expect(each.page.get_by_role("button", name=re.compile("Play as|Take"))).to_have_count(0)
 
-    expect(tab.page.get_by_role("timer")).to_have_text(re.compile(r"0:0[0-8]"))
-    tab.press("Take your seat back")
-    tab.plays("Sky")
+def test_player_who_left_is_offered_no_other_seat(quick_server, new_page, connect):
+    room = quick_server.create_room(**MATCH, bots="none")
+    leaver = enter(new_page(), quick_server, room)
+    leaver.press("Start the match")
+    leaver.is_in("Running")
+    leaver.press("Leave your seat")
+    leaver.sees("You can return until the match ends")
+    leaver.page.reload()
+    offers = leaver.ready().page.get_by_role("button", name="Play as")
+    expect(offers).to_have_accessible_name("Play as Amber")
+
+    connect(room, on=quick_server).do("join", name="Cy", species=1)
+    for tab in (leaver, enter(leaver.page.context.new_page(), quick_server, room)):
+        tab.sees("Someone has taken your seat")
+        expect(tab.page.get_by_role("button", name=re.compile("Play as|Take"))).to_have_count(0)
