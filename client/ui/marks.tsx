@@ -45,9 +45,9 @@ export function Meter({ share }: { share: number }) {
   );
 }
 
-export function Stars({ won }: { won: number }) {
+export function Stars({ won, title }: { won: number; title?: string }) {
   return (
-    <span class="stars" role="img" aria-label={t`${won} of 3 stars`}>
+    <span class="stars" role="img" title={title} aria-label={t`${won} of 3 stars`}>
       {[1, 2, 3].map((star) => (
         <Icon key={star} of={Star} class={star <= won ? "lit" : ""} />
       ))}

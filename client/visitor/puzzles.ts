@@ -1,21 +1,30 @@
 // How far the visitor has come with the puzzles.
 
+import { computed } from "@preact/signals";
 import { fetchOwnPuzzles, fetchStanding, listPuzzles } from "../net/api.ts";
 import type { PuzzleOutline, Tally } from "../net/messages.d.ts";
 import { Remote } from "../net/remote.ts";
 import { recentPuzzles } from "../storage/answers.ts";
-import { playerId } from "../storage/players.ts";
+import { ownItems, playerId } from "../storage/players.ts";
+import { tries } from "../storage/tries.ts";
 import { lastReply } from "./outbox.ts";
 import { asPlayer, asPlayerOrGuest } from "./player.ts";
 
-const own = { key: () => playerId.value, after: () => lastReply.value };
+const hasUnsent = computed(() => ownItems(tries.value).length > 0);
+
+/** For a `Remote` that a try changes, whichever tab sends it. */
+export const OWN_WORK = {
+  key: () => playerId.value,
+  after: () => [lastReply.value, hasUnsent.value],
+};
 
 export const path = new Remote(listPuzzles);
 /** Null if the visitor has no player that the server knows. */
-export const ownPuzzles = new Remote(() => asPlayer(fetchOwnPuzzles), own);
+export const ownPuzzles = new Remote(() => asPlayer(fetchOwnPuzzles), OWN_WORK);
 
-export function standingIn(daily: string) {
-  return new Remote(() => asPlayerOrGuest((player) => fetchStanding(player, daily)), own);
+export function standingIn(daily: string, everyMs?: number) {
+  const load = () => asPlayerOrGuest((player) => fetchStanding(player, daily));
+  return new Remote(load, { ...OWN_WORK, everyMs });
 }
 
 /**

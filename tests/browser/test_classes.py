@@ -18,7 +18,7 @@ class Page(Tab):
     """A page whose board, if it has one, is a bench's."""
 
     def point(self, x, y):
-        box = self.page.locator(".bench-board[style]:visible").bounding_box()
+        box = self.page.locator(".board-surface[style*=width]").bounding_box()
         across, down = (x + 0.5) / self.columns, (y + 0.5) / self.rows
         return box["x"] + across * box["width"], box["y"] + down * box["height"]
 

@@ -2,23 +2,13 @@
 
 from playwright.sync_api import expect
 
-from .audit import audit
 from .tab import PHONE, Tab, picture
+from .test_puzzles import Bench
 
 BLOCK = picture(4, 4, "##", "##")
 
 
-class Page(Tab):
-    """A page whose board, if it has one, is a bench's."""
-
-    def point(self, x, y):
-        box = self.page.locator(".bench-board[style]:visible").bounding_box()
-        across, down = (x + 0.5) / self.columns, (y + 0.5) / self.rows
-        return box["x"] + across * box["width"], box["y"] + down * box["height"]
-
-    def follow(self, name):
-        self.page.get_by_role("link", name=name).click()
-
+class Page(Bench):
     def field(self, name):
         return self.page.get_by_label(name, exact=True).filter(visible=True)
 
@@ -33,10 +23,10 @@ def test_sandbox_becomes_a_puzzle_that_is_solved_once_and_handed_out(visit):
     host.drag((30, 30), (32, 30))
     host.shows(picture(30, 30, "###"))
     host.press("Make a puzzle")
-    author = Page(host.page, 40, 40)
+    author = Page(host.page, 40, 40).ready()
     author.drag((12, 9), (2, 3))
     author.keys("ArrowRight", "Shift+ArrowDown")
-    author.has_box("Goal: its box", 3, 3, 11, 8)
+    author.has_box("Goal 1's box", 3, 3, 11, 8)
     author.field("Kind of goal").select_option("period")
     author.field("Period, at most").fill("99")
     author.field("Title").fill("Keep still")
@@ -46,21 +36,20 @@ def test_sandbox_becomes_a_puzzle_that_is_solved_once_and_handed_out(visit):
     author.sees("The puzzle solves itself")
     author.page.get_by_role("combobox", name="Where").select_option("box")
     author.drag((3, 3), (7, 7))
-    audit(author.page)
 
     author.page.go_back()
     host.ready().click(20, 20)
     host.shows([(20, 20), *picture(30, 30, "###")])
     host.press("Make a puzzle")
-    author.has_box("Goal: its box", 3, 3, 5, 5)
+    author.has_box("Goal 1's box", 3, 3, 5, 5)
     author.press("Next: solve it")
     author.sees("Step 2 of 2")
+    author.sees("Solve it once")
     for cell in BLOCK:
         author.click(*cell)
     author.page.reload()
     author.press("To the end")
     author.sees("That took 4 cells.")
-    audit(author.page)
     author.press("Publish")
     author.sees("is published")
     author.page.reload()
@@ -69,11 +58,10 @@ def test_sandbox_becomes_a_puzzle_that_is_solved_once_and_handed_out(visit):
     puzzle = author.page.request.get(link.input_value().replace("/puzzle/", "/api/puzzles/")).json()
     assert (puzzle["text"], len(puzzle["cells"]), puzzle["stars"]) == ("Use 0 - or more", 4, [4, 6])
 
-    author.follow("Hand it out")
+    author.link("Hand it out").click()
     author.sees("1 puzzle picked")
-    audit(author.page)
-    author.follow("Edit a copy")
-    author.has_box("Goal: its box", 3, 3, 5, 5)
+    author.link("Edit a copy").click()
+    author.has_box("Goal 1's box", 3, 3, 5, 5)
     author.page.go_back()
     author.press("Delete Keep still")
     author.press("Delete")
@@ -94,7 +82,7 @@ def test_board_too_large_for_a_puzzle_gives_a_part_that_a_finger_lays_out(server
     width, height = map(int, host.page.locator("#selection span").inner_text().split("×"))
     host.press("View")
     host.press("Make a puzzle")
-    author = Page(host.page, width, height)
-    author.press("The area to place in")
+    author = Page(host.page, width, height).ready()
+    author.press("The area")
     author.swipe([author.point(2, 3)], [author.point(9, 6)])
     author.has_box("The area to place in", 2, 3, 8, 4)

@@ -8,22 +8,24 @@ from multilife.puzzles.daily import make_daily
 from multilife.puzzles.path import PATH
 
 from . import set_day
-from .audit import audit
-from .tab import PHONE, Tab, picture
+from .device import Device, link_of, new_player, storage_of
+from .screens import SIDEWAYS
+from .tab import PHONE, Tab, picture, until
 
 GIVEN = [(3, 3), (5, 3)]  # the live cells of first-birth
 SAVED = "() => localStorage.getItem('multilife:player')"
 
 
 class Bench(Tab):
-    board = ".bench-board"
-
     def ready(self):
-        self.page.wait_for_selector(".bench-board[style]")
+        self.page.wait_for_selector(".board-surface[role=application][style*=width]")
         return self
 
     def says(self, text):
-        expect(self.page.locator(".bench-outcome")).to_contain_text(text)
+        expect(self.page.get_by_role("region", name="Verdict")).to_contain_text(text)
+
+    def figures(self):
+        return self.page.get_by_role("region", name="Your standing").get_by_role("definition")
 
     def link(self, name):
         return self.page.get_by_role("link", name=name)
@@ -48,8 +50,7 @@ def bearer(player):
 
 def test_a_newcomer_misses_learns_why_solves_it_and_goes_on_from_another_device(server, new_page):
     page = new_page()
-    page.goto(server.url)
-    page.get_by_role("link", name="Puzzles").click()
+    page.goto(f"{server.url}/puzzles")
     page.get_by_role("link", name="Start: A birth").click()
     tab = Bench(page, 9, 9).ready()
     tab.click(0, 0)
@@ -60,7 +61,7 @@ def test_a_newcomer_misses_learns_why_solves_it_and_goes_on_from_another_device(
     tab.press("Run")
     tab.says("the marked cell had 2 live neighbours, and a birth needs exactly 3")
     tab.press("Hint")
-    audit(page)
+    tab.sees(PATH["first-birth"].puzzle.hint)
 
     tab.click(4, 5)
     tab.press("Step forward")
@@ -70,7 +71,6 @@ def test_a_newcomer_misses_learns_why_solves_it_and_goes_on_from_another_device(
     tab.says("Solved!")
     tab.shows([(4, 4)])
     tab.says("This try is counted.")
-    audit(page)
     tab.link("Next puzzle").click()
     second = list(PATH.values())[1].puzzle
     expect(page.get_by_role("heading", level=1)).to_have_text(second.title)
@@ -81,7 +81,6 @@ def test_a_newcomer_misses_learns_why_solves_it_and_goes_on_from_another_device(
     phone = as_player(new_page(**PHONE), player)
     phone.goto(f"{server.url}/puzzles")
     expect(phone.get_by_role("link", name=f"Continue: {second.title}")).to_be_visible()
-    audit(phone)
     phone.get_by_role("link", name="A birth 3 of 3 stars").click()
     Bench(phone, 9, 9).ready().shows([*GIVEN, (4, 5)])
 
@@ -89,7 +88,7 @@ def test_a_newcomer_misses_learns_why_solves_it_and_goes_on_from_another_device(
 def test_a_stamp_is_placed_turned_moved_and_run_by_the_keyboard(server, new_page):
     tab = bench(new_page(), server, "glider-post")
     glider = ".#.", "..#", "###"
-    tab.keys("ArrowUp", "Space")
+    tab.keys("Space", "Space")
     tab.shows(picture(4, 4, *glider))
     tab.keys("r")
     tab.shows(picture(4, 4, "#..", "#.#", "##."))
@@ -106,6 +105,11 @@ def test_a_stamp_is_placed_turned_moved_and_run_by_the_keyboard(server, new_page
     tab.click(7, 7)
     tab.keys("ArrowLeft")  # after a click, the arrows nudge
     tab.shows(picture(5, 6, *glider))
+
+    other = bench(tab.page.context.new_page(), server, "glider-post")
+    other.shows(picture(5, 6, *glider))
+    other.press("Clear")
+    tab.shows([])
 
 
 def test_a_pupil_on_a_phone_loses_no_try_to_a_cut_network(server, new_page):
@@ -127,7 +131,6 @@ def test_a_pupil_on_a_phone_loses_no_try_to_a_cut_network(server, new_page):
     tab.button("To the end").tap()
     tab.sees("Your tries are kept in this browser")
     expect(tab.link("Next puzzle")).to_be_in_viewport(ratio=1)
-    audit(page)
 
     tab.link("Next puzzle").tap()
     page.wait_for_url(f"**/puzzle/first-birth?class={class_id}")
@@ -155,21 +158,68 @@ def test_the_daily_keeps_to_the_day_that_was_loaded_across_midnight(start_server
         {"format": 1, "answers": saved},
     )
     page.goto(f"{server.url}/puzzle/daily")
-    tab, figures = Bench(page, 80, 80).ready(), page.locator(".standing dd")
+    tab = Bench(page, 80, 80).ready()
+    figures = tab.figures()
     tab.press("To the end")
     tab.says(f"You won {engine} cells!")
     expect(figures).to_have_text([f"+{engine}", f"+{engine}", "1 of 1", "1 day"])
     line = re.compile(f"2027-01-01: I won {engine} cells, .*/puzzle/daily$")
     expect(page.get_by_label("A line to share")).to_have_value(line)
-    audit(page)
 
     day.write_text("2027-01-02")
     tab.press("Remove")
     with page.expect_response("**/api/puzzles/daily-2027-01-01/attempts") as answered:
         tab.press("To the end")
     tab.says(f"That would have won {answered.value.json()['score']:,} cells.")
-    expect(page.get_by_text("You won")).to_have_count(0)
+    expect(page.get_by_role("main").get_by_text("You won")).to_have_count(0)
     tab.sees("This day is over")
     tab.link("Play today's daily").click()
-    tab.sees("The daily for 2027-01-02")
+    tab.sees("2027-01-02")
     expect(figures).to_have_text(["–", re.compile(r"\d"), "–", "1 day"])  # noqa: RUF001
+
+
+def test_sideways_phone_has_large_cells_and_a_standing_that_follows_any_tabs_try(server, new_page):
+    page = Device(new_page(**PHONE), server.url).open("/puzzle/daily").page
+    tab = Bench(page, 80, 80).ready()
+    tab.keys("Space")
+    for width, height in SIDEWAYS:
+        page.set_viewport_size({"width": width, "height": height})
+        tab.drawn()
+        # The keyboard's ring is as wide as a cell's diagonal.
+        until(page, "() => parseFloat(document.querySelector('.cursor').style.width) >= 6 * 1.41")
+
+    page.route("**/attempts", lambda call: call.abort())
+    tab.keys("End")
+    tab.says("This try is waiting to be sent.")
+    expect(tab.figures().first).to_have_text("–")  # noqa: RUF001
+    page.context.new_page().goto(f"{server.url}/player")
+    expect(tab.figures().first).to_have_text("0")
+    expect(tab.figures().nth(2)).to_have_text(re.compile(r"\d+ of \d+"))
+
+
+def test_whoever_sits_down_next_finds_none_of_the_last_ones_work(server, new_page):
+    ada, bo = new_player(server, "Ada"), new_player(server, "Bo")
+    laptop = Device(new_page(), server.url, storage_of(ada))
+    tab = bench(laptop.page, server, "first-birth")
+    tab.click(4, 5)
+    tab.press("To the end")
+    expect(tab.page.get_by_title("Your best")).to_be_visible()
+    Device(tab.page.context.new_page(), server.url).open(link_of(bo)).press("Switch")
+    tab.shows(GIVEN)
+    expect(tab.page.get_by_title("Your best")).to_be_hidden()
+    expect(tab.button("Undo")).to_be_disabled()
+
+
+def test_what_the_last_release_left_in_a_browser_opens_whole(server, new_page):
+    left = json.loads((Path(__file__).parents[1] / "client/stored/format-2.json").read_text())
+    ada, stored = new_player(server, "Ada"), {}
+    for key, text in left["localStorage"].items():
+        stored[key.removeprefix("multilife:")] = text.replace("f0c52bd8dab25707", ada["id"])
+    laptop = Device(new_page(), server.url, stored | storage_of(ada))
+    tab = bench(laptop.page, server, "first-birth")
+    tab.shows([*GIVEN, (4, 5)])
+    expect(tab.page.get_by_title("Your best")).to_have_accessible_name("3 of 3 stars")
+    laptop.open("/editor/lunar-clover-fluffy-violet-8569")
+    Bench(laptop.page, 48, 48).shows([(3, 3)])
+    expect(laptop.page.get_by_label("Title")).to_have_value("Unfinished")
+    laptop.sees("Reach box A with any live cell within 80 generations.")

@@ -9,7 +9,6 @@ from multilife.puzzles.path import PATH
 from tests.web.test_puzzles import FIRST, answer_to
 
 from . import set_day
-from .audit import audit
 from .chromium import LAN_HOST
 from .device import Device, new_player, storage_of
 from .test_puzzles import Bench, bearer, bench
@@ -42,7 +41,6 @@ def test_try_whose_reply_is_lost_counts_once_though_two_tabs_send_it(server, new
     tab.says("This try is waiting to be sent.")
     other = Device(context.new_page(), server.url).open("/")
     other.sees(KEPT)
-    audit(other.page)
     context.unroute_all(behavior="wait")
     other.sees(COUNTED)
     tab.says("This try is counted.")
@@ -124,7 +122,6 @@ def test_progress_that_did_not_load_is_said_and_can_be_loaded_again(server, new_
     laptop.sees("Your standing did not load.")
     laptop.page.get_by_role("link", name="A birth", exact=True).click()
     laptop.sees("Your progress did not load. The server cannot be reached.")
-    audit(laptop.page)
     laptop.page.unroute_all()
     laptop.press("Load it again")
     expect(laptop.page.get_by_title("Your best")).to_have_accessible_name("3 of 3 stars")

@@ -1,9 +1,6 @@
 """The browser's checker, run in Node, gives the same verdicts and refusals as the server's."""
 
-import json
-import subprocess
 from itertools import islice
-from pathlib import Path
 from random import Random
 from typing import get_args
 
@@ -16,7 +13,6 @@ from multilife.refusals import Refusal
 
 from .guesses import drawn, stamped
 
-VERDICTS = Path(__file__).parents[1] / "client/legacy/verdicts.js"
 KINDS = get_args(Goal.model_fields["kind"].annotation)
 
 
@@ -27,17 +23,14 @@ def on_the_server(puzzle, answer):
         return refusal.code
 
 
-def agreed(cases):
+def agreed(in_browser, cases):
     """Each case is a puzzle and its answers. Returns all their verdicts."""
-    asked = [
-        {"puzzle": puzzle.model_dump(), "answers": [[p.model_dump() for p in a] for a in answers]}
-        for puzzle, answers in cases
-    ]
-    output = subprocess.check_output(["node", VERDICTS], input=json.dumps(asked), text=True)
-    in_browser = json.loads(output)
-    for (puzzle, answers), verdicts in zip(cases, in_browser, strict=True):
+    found = []
+    for puzzle, answers in cases:
+        verdicts = [each["verdict"] for each in in_browser((puzzle, each) for each in answers)]
         assert verdicts == [on_the_server(puzzle, answer) for answer in answers], puzzle.id
-    return in_browser
+        found.append(verdicts)
+    return found
 
 
 def guesses(puzzle, count):
@@ -50,12 +43,12 @@ def spoiled(answer):
     return [moved, answer * 2, [Placed(cells=placed.cells[1:]) for placed in answer]]
 
 
-def test_on_the_path_and_a_daily():
+def test_on_the_path_and_a_daily(in_browser):
     cases = [
         (each.puzzle, [each.answer, [], *guesses(each.puzzle, 8), *spoiled(each.answer)])
         for each in [*PATH.values(), make_daily("2027-01-01")]
     ]
-    verdicts = agreed(cases)
+    verdicts = agreed(in_browser, cases)
     assert {(stored["stars"], idle["stars"]) for stored, idle, *_ in verdicts} == {(3, 0)}
     refusals = {verdict for each in verdicts for verdict in each if isinstance(verdict, str)}
     assert refusals == {"no_energy", "out_of_reach", "bad_request"}
@@ -89,9 +82,9 @@ def random_puzzle(seed):
     )
 
 
-def test_on_every_kind_of_goal_under_every_rule():
+def test_on_every_kind_of_goal_under_every_rule(in_browser):
     puzzles = [random_puzzle(seed) for seed in range(40)]
-    verdicts = agreed([(puzzle, guesses(puzzle, 3)) for puzzle in puzzles])
+    verdicts = agreed(in_browser, [(puzzle, guesses(puzzle, 3)) for puzzle in puzzles])
     checks = [zip(KINDS, verdict["goals"], strict=True) for each in verdicts for verdict in each]
     seen = {(kind, check["met"]) for goals in checks for kind, check in goals}
     assert seen == {(kind, met) for kind in KINDS for met in (True, False)}

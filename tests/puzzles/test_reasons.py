@@ -1,9 +1,6 @@
 """Every reason that the browser gives for a miss is true of the run, as the server plays it."""
 
-import json
 import re
-import subprocess
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -16,7 +13,6 @@ from tests import reference
 
 from .test_engines import guesses, random_puzzle
 
-REASONS = Path(__file__).parents[1] / "client/legacy/reasons.js"
 NAMES = ["live", "Amber", "Sky", "Moss", "Rose"]
 
 
@@ -185,16 +181,11 @@ def spots(mask):
     return {(x, y) for y, x in np.argwhere(mask).tolist()}
 
 
-def checked(cases):
+def checked(in_browser, cases):
     """Each case is a puzzle and an answer. Returns all the reasons that were given."""
-    asked = [
-        {"puzzle": puzzle.model_dump(), "answer": [placed.model_dump() for placed in answer]}
-        for puzzle, answer in cases
-    ]
-    output = subprocess.check_output(["node", REASONS], input=json.dumps(asked), text=True)
     given = []
-    for (puzzle, answer), reasons in zip(cases, json.loads(output), strict=True):
-        run = Run(puzzle, answer)
+    for (puzzle, answer), told in zip(cases, in_browser(cases), strict=True):
+        run, reasons = Run(puzzle, answer), told["reasons"]
         for goal, verdict, misses in zip(puzzle.goals, check(puzzle, answer), reasons, strict=True):
             assert bool(misses) != verdict["met"]
             for miss in misses:
@@ -202,6 +193,8 @@ def checked(cases):
                 facts = {**miss, "cells": set(map(tuple, miss["cells"]))}
                 claim = getattr(Facts(run, goal, verdict["value"]), facts.pop("cause"))
                 text = facts.pop("text").replace(",", "")
+                assert re.fullmatch(r"[A-Z][\w':.]*( [\w':.]+)+\.", text)
+                assert not re.search("undefined|NaN|any cell|none", text)
                 for part in claim(**facts):
                     assert re.search(rf"\b{part}\b", text)
                 given.append(miss)
@@ -237,28 +230,29 @@ def flight_puzzle(seed):
     return puzzle.model_copy(update=board | {"area": [corner], "budget": 1, "goals": goals})
 
 
-def test_on_every_puzzle_of_the_path_and_a_daily():
+def test_on_every_puzzle_of_the_path_and_a_daily(in_browser):
     puzzles = [each.puzzle for each in [*PATH.values(), make_daily("2027-01-01")]]
     given = checked(
-        [(puzzle, answer) for puzzle in puzzles for answer in [[], *guesses(puzzle, 12)]]
+        in_browser,
+        [(puzzle, answer) for puzzle in puzzles for answer in [[], *guesses(puzzle, 12)]],
     )
     assert {"crashed", "unsettled", "neighbours"} <= {miss["cause"] for miss in given}
     assert {miss["acrossSeam"] for miss in given if miss["cause"] == "nearest"} == {True, False}
 
 
-def test_on_every_kind_of_goal_under_every_rule():
+def test_on_every_kind_of_goal_under_every_rule(in_browser):
     puzzles = [*map(random_puzzle, range(60)), *map(marked_puzzle, range(200))]
     puzzles += map(flight_puzzle, range(20))
-    given = checked([(puzzle, guesses(puzzle, 1)[0]) for puzzle in puzzles])
+    given = checked(in_browser, [(puzzle, guesses(puzzle, 1)[0]) for puzzle in puzzles])
     seen = {miss.get("fate", miss["cause"]) for miss in given}
     causes = "entered nearest crashed died absent empty changing period unsettled cameBack figure"
     fates = "born unborn tied survived lonely crowded bitten unbitten occupied"
     assert seen == {*causes.split(), *fates.split()}
 
 
-def test_one_cell_too_many_beside_the_first_bite_is_told_so():
+def test_one_cell_too_many_beside_the_first_bite_is_told_so(in_browser):
     answer = [Placed(cells=[(3, 3), (4, 3), (5, 3), (3, 4)])]
-    [miss] = checked([(PATH["first-bite"].puzzle, answer)])
+    [miss] = checked(in_browser, [(PATH["first-bite"].puzzle, answer)])
     assert miss["text"] == (
         "At generation 0, the marked cell had 4 Amber neighbours, and a bite needs exactly 3."
     )

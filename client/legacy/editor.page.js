@@ -1,3 +1,0 @@
-import "./editor.css";
-import "./editor/main.js";
-import "./page/notes.js";

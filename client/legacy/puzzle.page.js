@@ -1,3 +1,0 @@
-import "./puzzle.css";
-import "./puzzle/main.js";
-import "./page/notes.js";

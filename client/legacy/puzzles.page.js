@@ -1,3 +1,0 @@
-import "./puzzles.css";
-import "./puzzle/path.js";
-import "./page/notes.js";
