@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from multilife.game import layout
-from multilife.game.commands import Aim, Leave, Mark, React
+from multilife.game.commands import Aim, Leave, Mark, React, Rename
 from multilife.game.party.series import EVENING_SECONDS
 from multilife.game.settings import Changes, RoomSettings
 from multilife.store.formats.rooms import decode_header, encode_header
@@ -179,6 +179,9 @@ def test_whoever_is_late_plays_the_next_match_and_the_score_runs_on():
     table.tick(59)
     score = [(row["name"], row["wins"], row["played"]) for row in table.room.status(0)["series"]]
     assert score == [("p0", 2, 2), ("late", 0, 1), ("p1", 0, 2)]
+    table.ask("p0", Rename(name="Ada"))
+    table.ask("p0", Leave())
+    assert table.room.status(0)["series"][0]["name"] == "Ada"
     table.room.pass_time(EVENING_SECONDS + 1)
     assert table.room.status(0)["series"] == []
 
