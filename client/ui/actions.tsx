@@ -54,8 +54,11 @@ export function listenForShortcuts() {
         ({ keys, enabled = true }) => enabled && keys?.some((key) => key.toLowerCase() === name),
       );
     const action = namesOf(event).map(named).find(Boolean);
+    // Where letters are shortcuts, a list must not jump to the choice that starts with a stray one.
+    const isStray =
+      live.length && event.target instanceof HTMLSelectElement && namesOf(event)[0].length === 1;
+    if (action || isStray) event.preventDefault();
     if (!action) return;
-    event.preventDefault();
     try {
       if (!event.repeat || action.repeats) await action.run();
     } catch (error) {

@@ -39,6 +39,8 @@ export function Dialog({ title, onClose, class: more = "", children }: DialogPro
       ref={element}
       class={`dialog ${more}`}
       aria-labelledby={id}
+      // Escape closes it at once, so that the very next key is the page's.
+      onCancel={(event) => event.target === element.current && onClose()}
       onClose={onClose}
       onMouseDown={leave}
     >

@@ -7,7 +7,7 @@ import type {
   InputHTMLAttributes,
   TextareaHTMLAttributes,
 } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { explain } from "../words/refusals.ts";
 import { Button } from "./button.tsx";
 
@@ -106,10 +106,20 @@ export interface Choosing<T> {
   onValue(value: T): void;
 }
 
+/** A control changes as it is used. If `onValue` then leaves its value alone, this puts it back. */
+function useChoice<T>(onValue: (value: T) => unknown) {
+  const [, redraw] = useState({});
+  return async (value: T) => {
+    await onValue(value);
+    redraw({});
+  };
+}
+
 export function Select<T extends string | number>(
   props: Labelled & Choosing<T> & { disabled?: boolean },
 ) {
-  const { value, choices, onValue, disabled } = props;
+  const { value, choices, disabled } = props;
+  const onValue = useChoice(props.onValue);
   const control = (id: string) => (
     <select
       id={id}
@@ -132,12 +142,13 @@ export function Check(props: {
   onValue(checked: boolean): void;
   children: ComponentChildren;
 }) {
+  const onValue = useChoice(props.onValue);
   return (
     <label class="check">
       <input
         type="checkbox"
         checked={props.checked}
-        onChange={(event) => props.onValue(event.currentTarget.checked)}
+        onChange={(event) => onValue(event.currentTarget.checked)}
       />
       {props.children}
     </label>
