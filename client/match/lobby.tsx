@@ -49,16 +49,14 @@ export function Lobby({ match }: { match: Match }) {
           ))}
       </p>
       {match.isHosted && <WayIn room={match} />}
-      {match.way !== "projector" && (
-        <div class="row wraps">
-          {seat.mayStart && <ActionButton action={start} kind="primary" class="grow" />}
-          <Button
-            icon={UserPlus}
-            class="grow"
-            onClick={() => (match.dialog.value = "invite")}
-          >{t`Invite friends`}</Button>
-        </div>
-      )}
+      <div class="row wraps">
+        {seat.mayStart && <ActionButton action={start} kind="primary" class="grow" />}
+        <Button
+          icon={UserPlus}
+          class="grow"
+          onClick={() => (match.dialog.value = "invite")}
+        >{t`Invite friends`}</Button>
+      </div>
     </section>
   );
 }

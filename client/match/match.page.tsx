@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Download } from "lucide";
 import { useMemo } from "preact/hooks";
+import { ManageSeats, PartyDialogs } from "../party/buttons.tsx";
 import { Arrival, DropZone } from "../patterns/arrival.tsx";
 import { Export, Library } from "../patterns/dialogs.ts";
 import type { Terms } from "../patterns/terms.ts";
@@ -31,7 +32,7 @@ import { Dock, MoreButton } from "./dock.tsx";
 import { Field } from "./field.tsx";
 import { Countdown, Lobby } from "./lobby.tsx";
 import { Match } from "./match.ts";
-import { HostButtons, PartyDialogs, PartyLobby, Projector, wantsParty } from "./party.tsx";
+import { PartyLobby, Projected, useLineup } from "./party.tsx";
 import { Play } from "./play.ts";
 import { CallOff, Covered, HeldClock, hintOf, Sketch, Tips } from "./prompts.tsx";
 import { ReactionChoices, ReactionSwitches, Said } from "./reactions.tsx";
@@ -45,9 +46,10 @@ type Props = { play: Play };
 function MatchPage({ room: match }: { room: Match }) {
   const play = useMemo(() => new Play(match), [match]);
   const { phase } = match;
-  const isParty = phase === "lobby" && wantsParty(match);
+  const isParty = useLineup(match) && phase === "lobby";
   const aimSpeech = () => [play.aim.words?.figure, play.aim.words?.note].filter(Boolean).join(", ");
   useShortcuts({ sound: play.sound.action, export: exportAction(match) });
+  if (match.way === "projector") return <Projected play={play} />;
   return (
     <Frame
       room={match}
@@ -73,11 +75,7 @@ function MatchPage({ room: match }: { room: Match }) {
 function Arena({ play }: Props) {
   const { match } = play;
   const { phase, seat } = match;
-  const [isOver, isProjected, small] = [
-    phase === "finished",
-    match.way === "projector",
-    isSmall.value,
-  ];
+  const [isOver, small] = [phase === "finished", isSmall.value];
   const isBusy = !seat.isBenched && (phase === "countdown" || phase === "running");
   useHoming(match);
   return (
@@ -96,14 +94,10 @@ function Arena({ play }: Props) {
         <HeldClock match={match} />
         <Tips match={match} />
         <AskName room={match} isWelcome={!isBusy} />
-        {small &&
-          !isOver &&
-          !isProjected &&
-          (match.hasLineup ? <Crowd play={play} /> : <Race match={match} />)}
+        {small && !isOver && (match.hasLineup ? <Crowd play={play} /> : <Race match={match} />)}
       </Tray>
       {isOver && <Result match={match} />}
-      {isProjected && <Projector room={match} />}
-      {!isOver && !isProjected && (
+      {!isOver && (
         <>
           <Controls>
             {seat.species > 0 && <Dock play={play} />}
@@ -144,7 +138,7 @@ function Options({ play: { match, sound } }: Props) {
         <ActionButton action={calmAction} />
         <ActionButton action={exportAction(match)} />
         <ReactionSwitches match={match} />
-        <HostButtons room={match} />
+        <ManageSeats room={match} />
         {isSmall.value && <NameButton room={match} />}
       </div>
       <HostKeyButton room={match} />

@@ -1,13 +1,20 @@
-// Where the party's parts are mounted in the match's page.
+// What only some matches need of `party/`, which loads when one first does.
 
-import type { FunctionComponent } from "preact";
+import { useEffect } from "preact/hooks";
+import { shownLineup } from "../storage/rooms.ts";
+import { lazy } from "../ui/lazy.tsx";
 import type { Match } from "./match.ts";
 
-type Part = FunctionComponent<{ room: Match }>;
+export const PartyLobby = lazy(async () => (await import("../party/lobby.tsx")).Lobby);
+export const Series = lazy(async () => (await import("../party/series.tsx")).Series);
+export const Projected = lazy(async () => (await import("./projected.tsx")).Projected);
 
-export const wantsParty = (_: Match) => false;
-export const PartyLobby: Part = () => null;
-export const Projector: Part = () => null;
-export const Series: Part = () => null;
-export const HostButtons: Part = () => null;
-export const PartyDialogs: Part = () => null;
+/**
+ * Whether the room has the lobby of teams. A tab that has had it keeps it, so that a host who
+ * changes a duel into four seats can change it back.
+ */
+export function useLineup({ id, hasLineup }: Match) {
+  const shown = shownLineup(id);
+  useEffect(() => void (hasLineup && (shown.value = "yes")), [hasLineup]);
+  return hasLineup || shown.value !== null;
+}

@@ -28,7 +28,6 @@ export function Result({ match }: { match: Match }) {
   const { settings, status, ownResult: own } = match;
   const { result = [], winners = [], replay } = status;
   const outcome: Outcome = { settings, result, winners, own };
-  const isProjected = match.way === "projector";
   const { value: history } = useMemo(() => new Remote(() => fetchHistory(match.id)), [match]);
   // A rematch may have begun a new history by the time that it is asked for.
   const race =
@@ -45,11 +44,9 @@ export function Result({ match }: { match: Match }) {
       <HoldOff>
         <NewRating of={outcome} kind={settings.kind} isGuest={own?.player !== playerId.value} />
       </HoldOff>
-      {!isProjected && (
-        <HoldOff class="next stack">
-          <Next match={match} />
-        </HoldOff>
-      )}
+      <HoldOff class="next stack">
+        <Next match={match} />
+      </HoldOff>
       <Standings
         label={t`Final ground`}
         scores={groundOf(result)}
@@ -59,19 +56,17 @@ export function Result({ match }: { match: Match }) {
       >
         {(species) => <Players of={outcome} species={species} />}
       </Standings>
-      <Series room={match} />
+      {match.isHosted && match.hasLineup && <Series room={match} />}
       {replay && <Highlights of={outcome} replay={replay} />}
       {race && (
         <Graph label={t`Each species' ground through the match`} samples={samplesOf(race)} />
       )}
       <Story of={outcome} history={race} />
-      {match.hasTeams && <Credits of={outcome} unfolded={isProjected} />}
-      {!isProjected && (
-        <div class="row wraps asides">
-          <HostKeyButton room={match} />
-          <Button kind="link" href="/#recent">{t`Your recent matches`}</Button>
-        </div>
-      )}
+      {match.hasTeams && <Credits of={outcome} />}
+      <div class="row wraps asides">
+        <HostKeyButton room={match} />
+        <Button kind="link" href="/#recent">{t`Your recent matches`}</Button>
+      </div>
     </section>
   );
 }

@@ -90,7 +90,7 @@ export function Watching({ room }: { room: Room }) {
 function whyWatching({ seat, status, settings, isWatchOnly, hasTeams }: Room) {
   if (isWatchOnly) return t`This is a watch-only link.`;
   if (seat.isBenched) return t`Until then you are watching. Your seat is kept.`;
-  if (seat.last?.left?.how === "freed") return t`The host freed your seat.`;
+  if (seat.last?.left?.how === "freed" && !status.locked) return t`The host freed your seat.`;
   if (seat.left) {
     const name = speciesName(seat.left.species);
     return seat.hasFreeSeat

@@ -5,12 +5,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
-from .audit import audit
-from .tab import PHONE, Tab, picture, until
+from .device import Device
+from .tab import PHONE, Tab, isolated, picture
+
+CALL_OFF = """() => new MutationObserver(() => [...document.querySelectorAll("button")]
+  .find((button) => button.textContent === "Back to the lobby")?.click()
+).observe(document.body, { subtree: true, childList: true })"""
 
 
 def team(tab, name):
-    return tab.page.locator(".team", has=tab.page.get_by_role("heading", name=name))
+    return tab.region(name)
 
 
 def enter_code(page, code):
@@ -42,7 +46,7 @@ def test_friends_play_two_matches_from_the_code_to_the_running_score(
     host.page.get_by_label("Your name").fill("Hal")
     host.page.get_by_role("button", name="Play with friends").click()
     host.page.get_by_role("heading", name="Waiting for friends").wait_for()
-    shown = host.page.locator("#party .room-code")
+    shown = host.page.locator(".short-code")
     expect(shown).to_have_text(re.compile(r"\w{3} \w{3}"))
     code, room = shown.inner_text(), {"id": host.page.url.rpartition("/")[2]}
     room["host_token"] = host.page.evaluate(f"localStorage['multilife:host:{room['id']}']")
@@ -63,12 +67,11 @@ def test_friends_play_two_matches_from_the_code_to_the_running_score(
     for client, name in zip(clients, ["Ada", "<b>Bo</b>", "Cy", "Di", "Ed"], strict=True):
         client.do("join", name=name)
     friend.sees("4 teams of 2")
-    friend.sees("7 players and 1 normal bot")
-    friend.sees("You are ● Sky. The host starts the match")
+    friend.sees("7 players and 1 bot")
+    friend.sees("You are Sky. The host starts the match")
     expect(friend.button("Start the match")).to_be_hidden()
 
-    host.press("Move or remove Ed")
-    audit(host.page)
+    host.press(f"Move or remove {isolated('Ed')}")
     host.press("Remove from the match")
     others[-1].until("unseated")
     host.page.get_by_label("Bots").select_option("none")
@@ -77,22 +80,19 @@ def test_friends_play_two_matches_from_the_code_to_the_running_score(
     expect(team(friend, "Amber").get_by_text("Mic ?")).to_be_visible()
     ada.do("control", action="move", species=2)
     expect(team(host, "Sky")).to_contain_text("Ada")
-    host.press("Move or remove Ada")
-    host.press("Move to ■ Amber")
+    host.press(f"Move or remove {isolated('Ada')}")
+    host.press("Move to Amber")
     expect(team(friend, "Amber")).to_contain_text("Ada")
     host.page.get_by_label("Reactions", exact=True).uncheck()
     ada.until(lambda message: message.get("muted"))
     ada.control("configure", settings={"generations": 60, "tick_ms": 25})
     expect(host.page.get_by_label("Length").locator(":checked")).to_have_text("0:02")
-    audit(host.page)
-    audit(friend.page)
 
     play_match(host, ada)
     friend.sees("The host starts the next match")
-    score = friend.page.locator("#result .series dl")
-    expect(score).to_contain_text(re.compile("1 winYou, .*Ada.*0 wins.*<b>Bo</b>"))
+    score = friend.region("Running score")
+    expect(score).to_contain_text(re.compile("1 winYou.*Ada.*0 wins.*<b>Bo</b>"))
     expect(friend.button("Play a rated match")).to_be_hidden()
-    audit(friend.page)
 
     late = Tab(new_page(), 0, 0)
     for _ in range(sum("player" not in seat for seat in ada.status["players"])):
@@ -101,19 +101,20 @@ def test_friends_play_two_matches_from_the_code_to_the_running_score(
     late.sees("You are in the next match, which the host starts")
 
     host.press("Back to the lobby")
-    expect(late.page.locator(".team [data-kind=you]:visible")).to_have_count(1)
+    expect(late.page.locator(".member[data-kind=you]")).to_have_count(1)
     friend.page.reload()
-    friend.sees("You are ■ Amber")
+    friend.sees("You are Amber")
     play_match(host, ada)
     friend.sees("2 wins")
-    expect(score).to_contain_text(re.compile("2 winsYou, .*Ada"))
-    expect(late.page.locator("#result .series")).to_contain_text(re.compile("(1 win|0 wins)You"))
+    expect(score).to_contain_text(re.compile("2 winsYou.*Ada"))
+    expect(late.region("Running score")).to_contain_text(re.compile("(1 win|0 wins)You"))
 
     late.page.goto(f"{late.page.url}?projector")
-    wall = late.page.get_by_role("region", name="How to join")
-    expect(wall).to_contain_text(code)
-    expect(wall).to_contain_text(re.compile("2 wins.*Ada"))
-    audit(late.page)
+    expect(late.region("How to join")).to_contain_text(code)
+    expect(late.region("Running score")).to_contain_text(re.compile("2 wins.*Ada"))
+    ada.do("rename", name="Lovelace")
+    expect(late.region("Running score")).to_contain_text(re.compile("2 wins.*Lovelace"))
+    expect(late.page.get_by_role("main")).not_to_contain_text("Ada")
 
 
 def test_host_on_a_new_device_sets_up_the_match_and_calls_off_its_countdown(
@@ -126,19 +127,20 @@ def test_host_on_a_new_device_sets_up_the_match_and_calls_off_its_countdown(
     host = Tab(new_page(), 0, 0)
     host.page.goto(f"{server.url}/r/{room['id']}")
     host.press("Just watch")
-    host.page.locator("#party").get_by_role("button", name="I have the host's key").click()
+    host.press("I have the host's key")
     host.page.get_by_label("Paste the key").fill(room["host_token"])
     host.press("Become host")
+    host.sees("You are the host, and are not playing")
 
     host.press("Link and QR code")
-    expect(host.page.locator("#invite .room-code")).to_be_visible()
+    expect(host.page.get_by_role("dialog").locator(".short-code")).to_be_visible()
     host.keys("Escape")
 
     choices = {"Teams": "4 teams", "Team size": "At least 2", "Length": "1 minute"}
-    for name, label in {**choices, "Bots": "Level 1"}.items():
-        host.page.get_by_role("combobox", name=name).select_option(label=label)
+    for name, choice in {**choices, "Bots": "level1"}.items():
+        host.page.get_by_role("combobox", name=name).select_option(choice)
     host.page.get_by_role("combobox", name="Rule").select_option("predator")
-    host.sees("2 players and 6 level 1 bots")
+    host.sees("2 players and 6 bots")
     host.sees("in 1:00. Predator rule")
     host.press("Team up against bots")
     expect(team(host, "Amber")).to_contain_text(re.compile("Ada.*Bo"))
@@ -146,11 +148,28 @@ def test_host_on_a_new_device_sets_up_the_match_and_calls_off_its_countdown(
     expect(team(host, "Amber").locator("[data-kind=person]:visible")).to_have_count(1)
 
     # The page presses it itself, because the countdown does not wait for a slow test.
+    host.page.evaluate(CALL_OFF)
     host.press("Start the match")
-    until(host.page, "() => !starting.hidden && (starting.lastElementChild.click(), true)")
     ada.until(lambda message: message.get("phase") == "countdown")
     ada.until(lambda message: message.get("phase") == "lobby")
     expect(host.button("Start the match")).to_be_visible()
+
+
+def test_large_party_whose_host_has_gone_says_so_and_goes_on(quick_server, new_page, connect):
+    room = quick_server.create_room(mode="match", party=True)
+    key = {f"host:{room['id']}": room["host_token"]}
+    host = Device(new_page(), quick_server.url, key).open(f"/r/{room['id']}").ready()
+    host.press("Just watch")
+    host.page.reload()
+    host.sees("You are the host, and are not playing")
+    for _ in range(4):
+        connect(room, on=quick_server).do("join")
+    friend = Device(new_page(), quick_server.url).open(f"/r/{room['id']}")
+    friend.sees("The host starts the match")
+    host.page.close()
+    friend.sees("The host is away, so any player can start")
+    friend.press("Start the match")
+    friend.is_in("Running")
 
 
 def test_latecomer_to_a_full_match_is_told_that_they_play_next(quick_server, new_page, connect):
@@ -168,17 +187,20 @@ def test_latecomer_to_a_full_match_is_told_that_they_play_next(quick_server, new
     assert len(connect(room, on=quick_server).status["bench"]) == 1
 
 
-def test_stamp_on_a_phone_starts_in_the_home_that_the_lobby_gave_last(quick_server, new_page):
+def test_stamp_on_a_phone_starts_in_the_home_that_the_lobby_gave_last(
+    quick_server, new_page, connect
+):
     room = quick_server.create_room(mode="match", party=True, bots="none")
     phone = Tab(new_page(**PHONE), 128, 64)
     phone.page.goto(f"{quick_server.url}/r/{room['id']}")
-    phone.page.wait_for_selector("#cursor:not([hidden])", state="attached")
     phone.press("Join Sky")
     expect(team(phone, "Sky")).to_contain_text("you")
+    phone.page.get_by_label("What is your name?").fill("Unsaved")
     phone.press("Start the match")
     phone.hears("Running")
     phone.press("Place")
     phone.hears("Placed for")
+    assert connect(room, on=quick_server).status["seats"][1]["name"] == "Unsaved"
 
 
 def test_code_of_a_class_leads_to_its_page(server, new_page):

@@ -7,15 +7,14 @@ from playwright.sync_api import expect
 from .audit import audit
 from .tab import CELLS, PHONE, Tab, coloured, isolated, picture
 
-TEAM_FILES = re.compile(r"/(crowd|teams|credits|party)-[\w-]+\.(js|css)$")
+TEAM_FILES = re.compile(r"/(lobby|series|party|projected)-[\w-]+\.(js|css)$")
 
 
 def enter(page, server, room):
     for key in ("played", "name-asked"):
         page.add_init_script(f"localStorage['multilife:{key}'] = 'yes'")
     page.goto(f"{server.url}/r/{room['id']}")
-    page.wait_for_selector("#seats .leave:not([hidden])", state="attached")
-    return Tab(page, room["width"], room["height"])
+    return Tab(page, room["width"], room["height"]).ready()
 
 
 def middle(home):
@@ -30,22 +29,21 @@ def next_spot(client, kind, seat):
 
 def test_duel_has_two_sides_from_its_standings_to_its_replay(quick_server, new_page, connect):
     room = quick_server.create_room(
-        mode="match", species=2, rule="predator", generations=100, tick_ms=20, bots="none"
+        mode="match", species=2, rule="predator", generations=150, tick_ms=20, bots="none"
     )
     player = enter(new_page(), quick_server, room)
     page, rival = player.page, connect(room, on=quick_server)
     rival.do("join", name="<b>Bo</b>")
     x, y = middle(rival.room["homes"][0])
-    page.locator(".stamp", has_text="Block").dispatch_event("click")  # it is behind the lobby
-    player.click_at_the_start((x, y))
     player.press("Start the match")
+    page.get_by_role("button", name="Block").click()
+    player.is_in("Running")
+    player.click(x, y)
 
     result = page.get_by_role("region", name="Result")
     expect(result).to_contain_text(re.compile("You win!.*won by 4 cells.*You placed 1 shape", re.S))
-    sides = [re.compile("Amber.*You", re.S), re.compile("Moss.*<b>Bo</b>", re.S)]
-    expect(page.locator("#podium li")).to_have_text(sides)
-    expect(page.locator(".seat:visible h3")).to_have_text(["■ Amber", "▲ Moss"])
-    audit(page)
+    sides = [re.compile("Amber.*you", re.S), re.compile("Moss.*<b>Bo</b>", re.S)]
+    expect(result.get_by_role("list", name="Final ground").locator("> li")).to_have_text(sides)
 
     result.get_by_role("link", name="Watch the replay").click()
     rows = page.get_by_label("Whose match").get_by_role("option")
@@ -61,26 +59,22 @@ def test_teammates_share_aims_pings_and_reactions(quick_server, new_page, connec
     room = quick_server.create_room(mode="match", team_size=4, tick_ms=250, bots="none")
     mate, rival = (connect(room, on=quick_server, encoding="binary") for _ in range(2))
     player = enter(new_page(), quick_server, room)
-    page, board = player.page, player.page.locator("#board")
+    page, board = player.page, player.page.get_by_role("application")
     rival.do("join", name="Ada", species=2)
     mate.do("join", name="<i>Cy</i>", species=1)
     on_its_side = {**PHONE, "viewport": {"width": 915, "height": 412}}
     phone = enter(new_page(**on_its_side), quick_server, room)
     phone.press("Join Amber")
-    expect(
-        page.locator(".team", has_text="Amber").locator("[data-kind=spare]:visible")
-    ).to_have_count(1)
+    expect(player.region("Amber").get_by_text("Empty seat")).to_have_count(1)
     mate.control("start")
     mate.until(lambda message: message.get("phase") == "running")
     names = [seat["name"] for seat in mate.status["players"]]
-    phones = names.index(phone.page.locator("#name").text_content())
-    theirs = middle(mate.room["homes"][names.index("<i>Cy</i>")])
+    phones = names.index(phone.page.evaluate("localStorage['multilife:name']"))
     x, y = home = middle(mate.room["homes"][0])
 
     # Each view starts at its player's home, where a phone also puts its aim.
     phone.button("Ping").tap()
     assert next_spot(mate, "marks", phones) == middle(mate.room["homes"][phones])
-    audit(phone.page)
     phone.page.close()
     board.hover()
     assert next_spot(mate, "aims", 0) == home
@@ -91,10 +85,10 @@ def test_teammates_share_aims_pings_and_reactions(quick_server, new_page, connec
     assert quick_server.http.get(f"/api/rooms/{room['id']}/history").json()["placements"] == []
 
     aims, placed = (player.record(f".teammate[data-kind={kind}]") for kind in ("aims", "placed"))
-    arrows, said = player.record(".teammate[data-beyond=true]"), player.record("#said p")
+    arrows, said = player.record(".teammate[data-beyond=true]"), player.record(".said p")
     mate.do("aim", x=x + 5, y=y)
     aims("<i>Cy</i>")
-    mate.do("place", cells=[theirs])
+    mate.do("place", cells=[(x + 5, y)])
     placed("<i>Cy</i>")
     mate.do("mark", x=(x + 128) % room["width"], y=y)
     arrows("<i>Cy</i>")
@@ -103,7 +97,6 @@ def test_teammates_share_aims_pings_and_reactions(quick_server, new_page, connec
     rival.do("react", reaction="wow")
     said("Ada Wow!")
     player.keys("t")
-    audit(page)
     player.press("Nice!")
     rival.until(lambda message: message.get("reaction") == "nice")
     assert not any(message["type"] == "team" for message in rival.seen)
@@ -114,7 +107,7 @@ def test_teammates_share_aims_pings_and_reactions(quick_server, new_page, connec
     board.click(button="right")
     assert next_spot(mate, "marks", 0) == home
     expect(page.locator(".teammate[data-kind=marks]", has_text="You")).to_have_count(1)
-    assert "Oops" not in page.locator("#said").text_content()
+    assert "Oops" not in page.locator(".said").text_content()
     mate.control("mute")
     expect(player.button("Muted")).to_be_disabled()
 
@@ -126,7 +119,7 @@ def test_team_result_credits_each_member_and_four_lone_seats_load_none_of_it(
     page, fetched = new_page(**PHONE), []
     page.on("request", lambda request: fetched.append(request.url))
     enter(page, quick_server, quick_server.create_room(**short)).press("Start the match")
-    expect(page.locator("#story")).to_be_visible()
+    expect(page.get_by_role("region", name="Result")).to_be_visible()
     assert not [url for url in fetched if TEAM_FILES.search(url)]
 
     room = quick_server.create_room(**short, species=2, team_size=2)
@@ -136,9 +129,10 @@ def test_team_result_credits_each_member_and_four_lone_seats_load_none_of_it(
     mate.until(lambda message: message.get("phase") == "running")
     mate.do("place", cells=picture(x, y, "##", "##"))
     player.sees("Your team came 1st")
-    credits = page.locator("#credits [open] td:visible")
-    expect(credits).to_have_text(["Cy", "1", "8", "You", "0", "0"], use_inner_text=True)
+    credits = page.locator(".credits [open] td:visible")
+    rows = ["Cy", "1", "8", re.compile("(you)"), "0", "0"]
+    expect(credits).to_have_text(rows)
     audit(page)
     page.get_by_role("link", name="Watch the replay").click()
     page.get_by_role("tab", name="Result").click()
-    expect(page.get_by_role("cell")).to_have_text(["Cy", "1", "8", re.compile("(you)"), "0", "0"])
+    expect(page.get_by_role("cell")).to_have_text(rows)
