@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { signal, useSignal } from "@preact/signals";
+import { X } from "lucide";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { loaded } from "../ui/lazy.tsx";
@@ -51,7 +52,7 @@ export function Arrival({ class: more = "" }: { class?: string }) {
   if (!arrival.value) return null;
   const { name, sentences, load } = arrival.value;
   return (
-    <div class={`arrival row wraps ${more}`} role="alert">
+    <div class={`arrival row ${more}`} role="alert">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when it is long. */}
       <p tabIndex={0}>
         <b>{name ? <Name of={name} /> : t`That pattern cannot be used.`}</b> {sentences.join(" ")}
@@ -61,7 +62,7 @@ export function Arrival({ class: more = "" }: { class?: string }) {
           {t`Load as the whole board`}
         </Button>
       )}
-      <Button kind="link" onClick={() => (arrival.value = null)}>{t`Dismiss`}</Button>
+      <Button kind="plain" icon={X} label={t`Dismiss`} onClick={() => (arrival.value = null)} />
     </div>
   );
 }

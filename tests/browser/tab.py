@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from playwright.sync_api import Page, expect
 from playwright.sync_api import TimeoutError as Timeout
 
-AMBER, SKY, MOSS, ROSE = "f0a818", "56b4e9", "19c295", "e283b8"
-AMBER_GROUND = "382e1c"
-# From client/board/palette.ts, by species, for a match in the light theme.
+# From client/board/palette.ts, in the light theme: a sandbox's colours, and then a match's cells.
+AMBER, SKY, MOSS, ROSE = "b86a00", "1475d1", "0b8555", "d1327f"
+AMBER_GROUND = "f5e8d4"
 CELLS = "331700", "04183f", "012213", "3b031c"
 GROUND = "d47f00", "3796ee", "17a56c", "f05ea2"
 # Only a failing test waits this long, unless the machine is very busy.
@@ -143,6 +143,14 @@ class Tab:
 
     def region(self, name):
         return self.page.get_by_role("region", name=name, exact=True)
+
+    @property
+    def population(self):
+        return self.page.locator(".population .figure")
+
+    @property
+    def generation(self):
+        return self.page.locator(".generation .figure")
 
     def standing(self, species):
         standings = self.page.get_by_role("list", name="Ground held")

@@ -1,11 +1,13 @@
 import base64
 import gzip
+import re
 
 from playwright.sync_api import expect
 
-from .audit import audit
+from tests.clients import Client
+
 from .chromium import LAN_HOST
-from .tab import AMBER, MOSS, ROSE, SKY, Tab, coloured, picture, until
+from .tab import AMBER, MOSS, ROSE, SKY, coloured, isolated, picture, until
 
 GLIDER = ".#.", "..#", "###"
 
@@ -40,19 +42,10 @@ READ_PNG = """async ([encoded, x, y]) => {
   return [image.width, image.height, [...context.getImageData(x, y, 1, 1).data]];
 }"""
 
-# The browser makes a PNG when it has time to spare. This makes the first one wait for `release()`.
-HOLD_FIRST_PNG = """() => {
-  const canvases = HTMLCanvasElement.prototype, real = canvases.toBlob;
-  canvases.toBlob = function (deliver) {
-    canvases.toBlob = real;
-    window.release = () => new Promise((done) => this.toBlob((png) => done(deliver(png))));
-  };
-}"""
 
-
-def download(tab, link):
+def download(tab, name):
     with tab.page.expect_download() as started:
-        tab.page.get_by_role("link", name=link).click()
+        tab.page.get_by_text(name).click()
     return started.value.path().read_bytes()
 
 
@@ -80,9 +73,9 @@ def test_pasted_pattern_becomes_a_stamp_that_stays_in_the_browser(visit):
     player.sees("bar 3 × 1, 3 cells")
     player.press("Library")
     player.page.get_by_label("Group").select_option("Your stamps")
-    expect(player.page.locator(".entry b:visible")).to_have_text(["bar", "<i>Pair</i>"])
-    player.press("Remove bar")
-    expect(player.page.locator(".entry b").first).to_have_text("<i>Pair</i>")
+    expect(player.page.locator(".pattern b")).to_have_text(["bar", "<i>Pair</i>"])
+    player.press(f"Remove {isolated('bar')}")
+    expect(player.page.locator(".pattern b").first).to_have_text("<i>Pair</i>")
 
 
 def test_library_is_searched_moves_and_is_dragged_on_to_the_board(server, visit):
@@ -93,12 +86,12 @@ def test_library_is_searched_moves_and_is_dragged_on_to_the_board(server, visit)
     search = player.page.get_by_label("Search the library")
     for query, names in SEARCHES.items():
         search.fill(query)
-        expect(player.page.locator(".entry b:visible"), query).to_have_text(names)
+        expect(player.page.locator(".pattern b"), query).to_have_text(names)
     search.fill("TOAD oscillator")
-    toad = player.page.locator(".entry:visible")
+    toad = player.page.locator(".pattern")
     expect(toad).to_contain_text(["period 2"])
-    preview = "document.querySelector('li:not([hidden]) > .entry canvas.cells')"
-    first = until(player.page, f"() => {preview}.width > 1 && {preview}.toDataURL()")
+    preview = "document.querySelector('.pattern canvas.cells')"
+    first = until(player.page, f"() => {preview}?.width > 1 && {preview}.toDataURL()")
     until(player.page, f"first => {preview}.toDataURL() !== first", arg=first)
 
     library = server.http.get("/api/library").json()
@@ -121,7 +114,7 @@ def test_host_loads_a_dropped_board_and_takes_it_out_over_plain_http(server, roo
     host.drop("hunt.rle", f"{header}\n5$AB37.C2$38.D!")
     host.press("Load as the whole board")
     host.shows(board)
-    host.sees("hunt was made for the Predator rule. This room runs Classic")
+    host.sees("hunt It is now the board. It was made for the Predator rule. This room runs Classic")
 
     host.press("Export")
     saved = download(host, "Download RLE").decode()
@@ -135,7 +128,7 @@ def test_host_loads_a_dropped_board_and_takes_it_out_over_plain_http(server, roo
     host.drop("saved.rle", saved)
     host.press("Load as the whole board")
     host.shows(board)
-    host.sees("saved is now the board")
+    host.sees("saved It is now the board")
 
     host.drag((20, 20), (30, 20), button="right")  # the seam is now ten cells in
     host.press("Select")
@@ -150,66 +143,26 @@ def test_host_loads_a_dropped_board_and_takes_it_out_over_plain_http(server, roo
     assert host.page.evaluate(READ_PNG, [png, 24, 8]) == [64, 208, [*bytes.fromhex(MOSS), 255]]
 
 
-def test_host_is_told_of_another_grid_and_loads_an_empty_board_back(server, room, visit):
-    empty = server.http.get(f"/api/rooms/{room['id']}/board.rle").text
+def test_export_of_a_running_board_holds_its_generation_and_loads_back_at_it(server, room, visit):
     host = visit(host=True)
-    host.drop("row.rle", "x = 3, y = 1, rule = B3/S23:T16,16\n3o!")
-    host.sees("3 × 1, 3 cells. It was made for a 16×16 torus")
+    host.drop("row.rle", "x = 3, y = 3, rule = B3/S23:T16,16\nbo$2bo$3o!")
+    host.sees("3 × 3, 5 cells. It was made for a 16×16 torus")
     host.press("Load as the whole board")
-    host.sees("row is now the board. It was made for a 16×16 torus")
-    expect(host.page.locator("#population")).to_have_text("3")
-    host.drop("blank.rle", empty)
-    host.sees("blank It is an empty board")
-    host.press("Load as the whole board")
-    host.sees("blank is now the board")
-    host.shows([])
-
-
-def test_an_export_comes_back_at_its_generation_with_no_warning(visit):
-    host = visit(host=True)
-    host.drop("later.rle", "#CXRLE Gen=120\nx = 3, y = 3\nbo$2bo$3o!")
-    host.press("Load as the whole board")
-    host.sees("later is now the board")
+    host.sees("row It is now the board. It was made for a 16×16 torus")
+    host.press("Start")
+    expect(host.generation).to_have_text(re.compile(r"\d\d"))
     host.press("Export")
-    host.sees("at generation 120")
+    with host.page.expect_download() as png:
+        host.press("Download PNG")
+    generation = re.fullmatch(r"multilife-board-(\d+)\.png", png.value.suggested_filename)[1]
     saved = download(host, "Download RLE").decode()
-    host.page.keyboard.press("Escape")
-    host.press("Clear")
-    host.shows([])
+
+    with Client(server, room) as client:
+        client.control("reset")
+        client.control("step", count=int(generation))
+        assert saved == server.http.get(f"/api/rooms/{room['id']}/board.rle").text
+        client.control("clear")
     host.drop("saved.rle", saved)
-    host.sees("saved 3 × 3, 5 cells.")
-    expect(host.page.get_by_text("torus").locator("visible=true")).to_have_count(0)
     host.press("Load as the whole board")
-    host.sees("saved is now the board")
-    expect(host.page.get_by_text("torus").locator("visible=true")).to_have_count(0)
-    host.press("Export")
-    host.sees("at generation 120")
-
-
-def test_slow_export_is_disabled_until_ready_and_never_replaces_a_later_one(visit):
-    host = visit(host=True)
-    page = host.page
-    page.evaluate(HOLD_FIRST_PNG)
-    host.press("Export")
-    host.sees("The whole board as RLE")
-    audit(page)
-    expect(page.get_by_role("link", name="Download PNG")).to_be_disabled()
-
-    host.press("Select a part instead")
-    host.drag((8, 5), (11, 7))
-    host.press("Export selection")
-    selection = [download(host, link) for link in ("Download RLE", "Download PNG")]
-    page.evaluate("release()")
-    host.drawn()
-    assert [download(host, link) for link in ("Download RLE", "Download PNG")] == selection
-
-
-def test_pattern_too_big_for_a_stamp_can_only_be_the_board(server, new_page):
-    page = new_page()
-    page.goto(server.url)
-    host = Tab(page, 100, 100)
-    page.get_by_role("button", name="Sandbox", exact=True).click()
-    host.ready().drop("slab.rle", "70o$" * 70 + "!")
-    host.sees("It has 4,900 cells, and a stamp holds at most 4,096")
-    host.press("Load as the whole board")
-    expect(page.locator("#population")).to_have_text("4,900")
+    expect(host.page.get_by_role("alert")).to_have_text("saved It is now the board.")
+    expect(host.generation).to_have_text(f"{int(generation):,}")

@@ -13,7 +13,7 @@ from .tab import AMBER, MOSS, ROSE, SKY, Tab, coloured
 def test_four_players_share_a_board_and_a_fifth_waits_for_a_seat(visit):
     players = [visit(host=True), visit(), visit(), visit()]
     fifth = visit()
-    fifth.sees("All four seats are taken")
+    fifth.sees("All 4 seats are taken")
     players[0].sees("1 watching")
     players[1].sees("Waiting for the host")
 
@@ -27,16 +27,16 @@ def test_four_players_share_a_board_and_a_fifth_waits_for_a_seat(visit):
     players[0].press("Step")
     for tab in [*players, fifth]:
         tab.shows(upright)
-    expect(fifth.page.locator(".figure")).to_have_text(["3"] * 4)
-    expect(fifth.page.locator("#population")).to_have_text("12")
-    expect(fifth.page.locator("#generation")).to_have_text("1")
+    expect(fifth.page.locator(".standing .figure")).to_have_text(["3"] * 4)
+    expect(fifth.population).to_have_text("12")
+    expect(fifth.generation).to_have_text("1")
 
     players[2].press("Leave your seat")
     fifth.press("Take a seat")
     fifth.plays("Moss")
-    fifth.sees("You are ▲ Moss")
+    fifth.sees("You are Moss")
     players[2].page.reload()
-    players[2].sees("All four seats are taken")
+    players[2].sees("All 4 seats are taken")
 
 
 def test_seat_survives_a_refresh_and_a_closed_tab(visit):
@@ -69,21 +69,20 @@ def test_two_tabs_on_one_seat_do_not_fight(visit):
     second.shows(coloured(AMBER, (3, 3)))
 
 
-def test_name_is_shown_to_others_as_plain_text(visit):
-    player, watcher = visit(), visit(watch=True)
-    player.page.get_by_title("Change your name").click()
-    player.page.get_by_label("Shown beside your species").fill("<b>Keen Newt</b>")
-    player.press("Save")
-    expect(watcher.page.locator(".seat bdi").first).to_have_text("<b>Keen Newt</b>")
-
-
-def test_watch_only_link_takes_no_seat_and_a_drag_pans(visit):
+def test_watch_only_link_takes_no_seat_shows_who_plays_and_a_drag_pans(room, connect, visit):
     watcher, player = visit(watch=True), visit()
     player.click(3, 3)
     watcher.shows(coloured(AMBER, (3, 3)))
     watcher.drag((10, 10), (12, 10))
     watcher.shows(coloured(AMBER, (5, 3)))
     expect(watcher.button("Take a seat")).to_be_hidden()
+
+    connect(room).do("join", name="Glider farm", bot=True)
+    player.page.get_by_title("Change your name").click()
+    player.page.get_by_label("Shown beside your species").fill("<b>Keen Newt</b>")
+    player.press("Save")
+    seats = watcher.page.get_by_role("list", name="Species").get_by_role("listitem")
+    expect(seats).to_contain_text(["<b>Keen Newt</b>", "Glider farm bot", "Free seat", "Free seat"])
 
 
 def test_links_and_the_hosts_key_can_be_carried_over_plain_http(server, room, visit):
@@ -102,13 +101,13 @@ def test_links_and_the_hosts_key_can_be_carried_over_plain_http(server, room, vi
     key = guest.page.get_by_label("Paste the key")
     key.fill("wrong")
     guest.press("Become host")
-    expect(guest.page.locator("#enter-key .problem")).not_to_be_empty()
+    expect(guest.page.get_by_role("dialog").get_by_role("alert")).not_to_be_empty()
     expect(guest.button("Start")).to_be_hidden()
     key.clear()
     key.press("ControlOrMeta+V")
     guest.press("Become host")
     guest.press("Step")
-    expect(host.page.locator("#generation")).to_have_text("1")
+    expect(host.generation).to_have_text("1")
     assert guest.page.url == f"{origin}/r/{room['id']}"
 
 
@@ -134,13 +133,6 @@ def test_host_locks_the_seats_frees_one_and_still_gets_in(visit):
     host.press("Unlock the seats")
     guest.press("Take a seat")
     guest.plays("Amber")
-
-
-def test_someones_program_is_shown_as_a_bot_under_its_name(room, connect, visit):
-    connect(room).do("join", name="Glider farm", bot=True)
-    seat = visit().page.locator(".seat", has_text="Amber")
-    expect(seat.locator("bdi")).to_have_text("Glider farm")
-    expect(seat.locator(".tag")).to_have_text("bot")
 
 
 def saved_player(tab):

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from .tab import AMBER, ROSE, SKY, Tab, coloured, picture
 
-HOLLOW = "11151e"
+HOLLOW = "fffdf7"
 BLINKER = picture(9, 10, "###")
 UPRIGHT = picture(10, 9, "#", "#", "#")
 
@@ -25,10 +25,10 @@ def test_stopped_board_shows_what_is_next_and_why_and_rewinds(visit):
     host.sees("Dies of loneliness")
     expect(host.button("Undo")).to_be_disabled()
     host.press("Start")
-    host.shows([], "prediction")
+    expect(host.page.locator("canvas.prediction")).to_have_count(0)
     host.press("Rewind")
     host.shows(coming, "prediction")
-    expect(host.page.locator("#generation")).to_have_text("0")
+    expect(host.generation).to_have_text("0")
 
 
 def test_undo_reverses_only_what_my_own_edits_changed(visit):
@@ -86,4 +86,4 @@ def test_class_link_makes_one_copy_and_leaves_the_original_alone(server, visit, 
     teacher.press("Copy this room")
     teacher.page.wait_for_url(lambda url: url != original)
     teacher.ready().shows(UPRIGHT)
-    teacher.sees("You are the host")
+    expect(teacher.button("Start")).to_be_visible()

@@ -92,7 +92,7 @@ def test_teammates_share_aims_pings_and_reactions(quick_server, new_page, connec
     placed("<i>Cy</i>")
     mate.do("mark", x=(x + 128) % room["width"], y=y)
     arrows("<i>Cy</i>")
-    player.hears("pinged a spot")
+    player.sees("pinged a spot")
 
     rival.do("react", reaction="wow")
     said("Ada Wow!")

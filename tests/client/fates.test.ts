@@ -1,13 +1,10 @@
+// @vitest-environment happy-dom
+
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { boardFrom, cellAt, createBoard, setCell } from "../../../client/legacy/life/board.js";
-import { RULES } from "../../../client/legacy/life/rules.js";
-import {
-  comingChanges,
-  fateOf,
-  neighboursOf,
-  summary,
-} from "../../../client/legacy/sandbox/prediction.js";
+import { boardFrom, cellAt, createBoard, setCell } from "../../client/life/board.ts";
+import { comingChanges, fateOf, neighboursOf, summary } from "../../client/sandbox/fate.ts";
+import { RULES } from "../../client/words/game.ts";
 
 /** Every cell with every mix of neighbours: a rule sees how many of each, not where they are. */
 function* neighbourhoods(around = []) {

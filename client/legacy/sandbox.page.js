@@ -1,2 +1,0 @@
-import "./room.page.js";
-import "./sandbox/main.js";

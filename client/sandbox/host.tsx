@@ -1,0 +1,101 @@
+// What only a sandbox's host has.
+
+import { t } from "@lingui/core/macro";
+import { Pause, Play, SkipBack, StepForward } from "lucide";
+import { SPECIES } from "../life/board.ts";
+import { ActionButton, useShortcuts } from "../ui/actions.tsx";
+import { Button } from "../ui/button.tsx";
+import { Select } from "../ui/fields.tsx";
+import { SpeciesMark } from "../ui/marks.tsx";
+import { speciesName, speedChoices } from "../words/game.ts";
+import type { Sandbox } from "./sandbox.ts";
+
+export function Transport({ room }: { room: Sandbox }) {
+  const { isRunning, isConnected: enabled } = room;
+  const { run, step, rewind } = useShortcuts({
+    run: {
+      label: isRunning ? t`Stop` : t`Start`,
+      icon: isRunning ? Pause : Play,
+      keys: ["P"],
+      enabled,
+      run: () => void room.control({ action: isRunning ? "stop" : "start" }),
+    },
+    step: {
+      label: t`Step`,
+      icon: StepForward,
+      keys: ["N"],
+      enabled: enabled && !isRunning,
+      repeats: true,
+      run: () => void room.control({ action: "step" }),
+    },
+    rewind: {
+      label: t`Rewind`,
+      icon: SkipBack,
+      keys: ["B"],
+      enabled,
+      run: () => room.undo.rewind(),
+    },
+  });
+  return (
+    <div class="running equal">
+      <ActionButton action={run} kind={isRunning ? undefined : "primary"} />
+      <ActionButton action={step} />
+      {/* A double click would go back twice. */}
+      <ActionButton action={rewind} onClick={({ detail }) => void (detail === 2 || rewind.run())} />
+    </div>
+  );
+}
+
+const BOARDS = [
+  ["clear", t`Clear`, t`Empty the board`],
+  ["glider", t`Single glider`, t`Replace the board with one glider`],
+  ["random", t`Random`, t`Replace the board with random patches`],
+] as const;
+
+export function Setup({ room }: { room: Sandbox }) {
+  const { tick_ms } = room.settings;
+  const disabled = !room.isConnected;
+  return (
+    <>
+      <div class="equal">
+        {BOARDS.map(([action, label, title]) => (
+          <Button
+            key={action}
+            title={title}
+            disabled={disabled}
+            onClick={() => room.control({ action })}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+      <Select
+        class="setting"
+        label={t`Speed`}
+        choices={speedChoices(tick_ms)}
+        value={tick_ms}
+        disabled={disabled}
+        onValue={(ms) => room.control({ action: "speed", tick_ms: ms })}
+      />
+      <div class="field setting">
+        <span aria-hidden="true">{t`Draw as`}</span>
+        <div class="equal">
+          {SPECIES.map((species) => {
+            const name = speciesName(species);
+            return (
+              <Button
+                key={species}
+                data-species={species}
+                label={t`Draw as ${name}`}
+                aria-pressed={species === room.species}
+                onClick={() => (room.brush.value = species)}
+              >
+                <SpeciesMark of={species} />
+              </Button>
+            );
+          })}
+        </div>
+      </div>
+    </>
+  );
+}
