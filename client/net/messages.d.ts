@@ -121,6 +121,7 @@ export interface ChangeTeam {
  */
 export interface Changes {
   rule?: ("classic" | "fair" | "predator" | "quadlife") | null;
+  map?: string | null;
   generations?: number | null;
   tick_ms?: number | null;
   bots?:
@@ -433,6 +434,7 @@ export interface ErrorReply {
     | "name_taken"
     | "no_energy"
     | "no_such_class"
+    | "no_such_map"
     | "no_such_player"
     | "no_such_pupil"
     | "no_such_puzzle"
@@ -510,11 +512,22 @@ export interface Region {
   height: number;
 }
 /**
+ * It pays its points after each generation, to the one species with the most ground in it.
+ */
+export interface Hill {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  points: number;
+}
+/**
  * A match so far. `ground` is sampled each `every` generations.
  */
 export interface History {
   every: number;
   ground: [number, number, number, number][];
+  scores?: [number, number, number, number][];
   placements: HistoryPlacement[];
 }
 export interface HistoryPlacement {
@@ -589,6 +602,23 @@ export interface LibraryEntry {
   lifespan?: number;
   vanishes?: boolean;
 }
+export interface Map {
+  id: string;
+  title: string;
+  lesson?: string;
+  in_play: boolean;
+  rock: string[];
+  hills: Hill[];
+}
+/**
+ * Only the game's own maps have a `lesson`, and only those `in_play` are ever rated.
+ */
+export interface MapOutline {
+  id: string;
+  title: string;
+  lesson?: string;
+  in_play: boolean;
+}
 /**
  * The `room` message of a match. `series` is the score as this match began.
  */
@@ -605,6 +635,8 @@ export interface MatchRoom {
   species: 2 | 4;
   team_size: number;
   party: boolean;
+  map: string;
+  terrain?: Terrain;
   type: "room";
   protocol: number;
   id: string;
@@ -618,6 +650,14 @@ export interface MatchRoom {
   retry?: boolean;
   origin?: Origin;
   series: SeriesRow[];
+}
+/**
+ * The tile repeats from the board's (0, 0), and a hill may run over its edge.
+ */
+export interface Terrain {
+  title: string;
+  rock: string[];
+  hills?: Hill[];
 }
 export interface Stamp {
   price?: number;
@@ -664,6 +704,8 @@ export interface RoomMessage {
   species: 2 | 4;
   team_size: number;
   party: boolean;
+  map: string;
+  terrain?: Terrain;
   type: "room";
   protocol: number;
   id: string;
@@ -678,6 +720,7 @@ export interface StatusMessage {
   paused: boolean;
   seats: SpeciesStatus[];
   players: SeatStatus[];
+  paid?: number[][];
   outage?: Refused;
   countdown?: number;
   waiting?: boolean;
@@ -710,6 +753,7 @@ export interface SpeciesStatus {
   last_growth: number | null;
   population: number;
   ground: number;
+  score?: number;
   held: boolean;
   away: boolean;
   open: boolean;
@@ -743,6 +787,7 @@ export interface Refused {
     | "name_taken"
     | "no_energy"
     | "no_such_class"
+    | "no_such_map"
     | "no_such_player"
     | "no_such_pupil"
     | "no_such_puzzle"
@@ -781,6 +826,7 @@ export interface ResultRow {
   seat: number;
   place: number;
   ground: number;
+  score: number;
   placements: number;
   spent: number;
   player: string | null;
@@ -893,6 +939,7 @@ export interface NewRoom {
   species: 2 | 4;
   team_size: number;
   party: boolean;
+  map: string;
   id: string;
   host_token: string;
 }
@@ -970,6 +1017,7 @@ export interface PlayerRoom {
   species: 2 | 4;
   team_size: number;
   party: boolean;
+  map: string;
   phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
   generation: number;
   spectators: number;
@@ -977,6 +1025,7 @@ export interface PlayerRoom {
   paused: boolean;
   seats: SpeciesStatus[];
   players: SeatStatus[];
+  paid?: number[][];
   outage?: Refused;
   countdown?: number;
   waiting?: boolean;
@@ -1099,6 +1148,7 @@ export interface Replay {
   winners: number[];
   every: number;
   ground: [number, number, number, number][];
+  scores: [number, number, number, number][];
 }
 /**
  * Those of a match that was played, perhaps on a server that knows more settings.
@@ -1116,6 +1166,8 @@ export interface ReplaySettings {
   species: 2 | 4;
   team_size: number;
   party: boolean;
+  map: string;
+  terrain: Terrain | null;
 }
 /**
  * Whoever had a species at the end.
@@ -1136,6 +1188,7 @@ export interface ReplayRow {
   seat: number;
   place: number;
   ground: number;
+  score: number;
   placements: number;
   spent: number;
   player: string | null;
@@ -1172,6 +1225,7 @@ export interface Retry {
   species: 2 | 4;
   team_size: number;
   party: boolean;
+  map: string;
   id: string;
   host_token: string;
   token: string;
@@ -1220,6 +1274,7 @@ export interface RoomSummary {
   species: 2 | 4;
   team_size: number;
   party: boolean;
+  map: string;
   phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
   generation: number;
   spectators: number;
@@ -1227,6 +1282,7 @@ export interface RoomSummary {
   paused: boolean;
   seats: SpeciesStatus[];
   players: SeatStatus[];
+  paid?: number[][];
   outage?: Refused;
   countdown?: number;
   waiting?: boolean;
@@ -1260,6 +1316,7 @@ export interface Settings {
   species: 2 | 4;
   team_size: number;
   party: boolean;
+  map: string;
 }
 /**
  * It works for so many seconds from now.
@@ -1287,6 +1344,7 @@ export interface Status {
   paused: boolean;
   seats: SpeciesStatus[];
   players: SeatStatus[];
+  paid?: number[][];
   outage?: Refused;
   countdown?: number;
   waiting?: boolean;

@@ -18,6 +18,7 @@ Code = Literal[
     "name_taken",
     "no_energy",
     "no_such_class",
+    "no_such_map",
     "no_such_player",
     "no_such_pupil",
     "no_such_puzzle",

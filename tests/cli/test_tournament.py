@@ -65,3 +65,13 @@ def test_an_entry_that_never_answers_legally_fails_the_command_with_its_cause_sa
     complaint, verdict = result.stderr.splitlines()
     assert (result.returncode, result.stdout, cause in complaint) == (2, "", True)
     assert verdict.endswith("never made a legal answer, so there is no result.")
+
+
+def test_on_a_map_the_score_decides_and_teams_play_it():
+    options = "--map=the-pass", "--team-size=2", "--generations=400", "--matches=2", "--seed=1"
+    for result in json.loads(multilife("tournament", "level4", *options, "--json").stdout)[
+        "results"
+    ]:
+        assert sum(result["scores"]) > sum(result["ground"])
+        assert result["winners"] == [result["scores"].index(max(result["scores"]))]
+    assert "The maps are open, gates" in multilife("tournament", "easy", "--map=mars").stderr

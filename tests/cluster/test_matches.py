@@ -79,3 +79,19 @@ def test_a_rated_match_whose_owner_dies_in_its_last_commit_is_rated_once(cluster
     profile = cluster.b.http.get(f"/api/players/{player['id']}").json()
     assert (profile["rated_matches"], profile["rating"]) == (1, row["rating"])
     assert [match["replay"] for match in profile["matches"]] == [status["replay"]]
+
+
+def test_a_match_on_a_map_is_followed_on_another_node_and_outlives_its_own(cluster, connect):
+    room = cluster.a.create_room(mode="match", party=True, tick_ms=20, generations=200)
+    connect(room, on=cluster.a)
+    viewer = connect(room, on=cluster.b)
+    viewer.control("configure", settings={"map": "the-pass"})
+    viewer.control("start")
+    viewer.until(lambda message: message.get("generation", 0) > 100)
+    cluster.a.kill()
+    ending = viewer.until(lambda message: message.get("phase") == "finished")
+    replay = cluster.b.http.get(f"/api/replays/{ending['replay']}").json()
+    recounted = cluster.b.http.post("/api/replays", json=replay).json()["id"]
+    assert cluster.b.http.get(f"/api/replays/{recounted}").json()["result"] == ending["result"]
+    ground = [int((viewer.ground == species).sum()) for species in (1, 2, 3, 4)]
+    assert ground == replay["ground"][-1]

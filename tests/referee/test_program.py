@@ -1,3 +1,4 @@
+import json
 import shutil
 import sys
 from contextlib import closing
@@ -134,3 +135,13 @@ def test_an_entry_may_be_a_command_or_an_executable(tmp_path):
     assert short_names(names) == ["my bot"] * 2
     with pytest.raises(UnknownEntry), loaded("no-such-program x"):
         pass
+
+
+def test_a_program_is_told_of_rock_and_hills():
+    match = play([normal] * 4, RoomSettings(map="the-pass"), until=300)
+    view = view_of(match, match.seats[0], np.random.default_rng(0))
+    turn = json.loads(program._line(view))
+    assert "".join(turn["rock"]).count("1") == view.rock.sum() > 0
+    assert [each["holder"] for each in turn["hills"]] == match.world.holders(match.board)
+    assert any(each["holder"] for each in turn["hills"])
+    assert turn["settings"]["map"] == "the-pass"

@@ -219,3 +219,26 @@ rl.parallel_env()
 """
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert result.stderr.endswith('rl extra. In a checkout, run: pip install ".[rl]"\n')
+
+
+def test_on_a_map_an_agent_sees_rock_hills_and_points_and_is_paid_for_them():
+    env = rl.parallel_env(map="the-pass", generations=400, bots="level3", seats=[0, 2])
+    random, total = np.random.default_rng(1), 0
+    seen, _ = env.reset(seed=1)
+    view = env.view("player_0")
+    rock, hills = seen["player_2"]["observation"][-2:].astype(int)
+    assert (rock.sum(), hills.sum()) == (
+        view.rock.sum(),
+        sum(h.width * h.height for h in view.hills),
+    )
+    while env.agents:
+        moves = {a: random.choice(np.flatnonzero(seen[a]["action_mask"])) for a in env.agents}
+        seen, rewards, *_ = env.step(moves)
+        total += rewards["player_0"]
+        assert env.observation_space("player_0").contains(seen["player_0"])
+        assert env.state_space.contains(env.state())
+    view = env.view("player_0")
+    own, *others = view.scores.values()
+    assert total == pytest.approx((own - sum(others) / 3) / 128**2)
+    assert sum(view.scores.values()) > (view.ground > 0).sum()
+    assert seen["player_0"]["numbers"][-4:].sum() > 0

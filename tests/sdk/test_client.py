@@ -62,3 +62,19 @@ def test_it_keeps_within_the_rate_limit(server):
 def test_what_cannot_be_had_is_an_error_and_not_a_retry(server, url, cause):
     with pytest.raises(RoomError, match=cause):
         watch(url.format(free_port() if cause == "answers" else server.url), None)
+
+
+def test_one_that_comes_late_to_a_map_keeps_in_step_and_has_the_true_scores(server, connect):
+    room = server.create_room(mode="match", map="the-pass", tick_ms=20, generations=200)
+    host = connect(room)
+    host.control("start")
+    host.until(lambda message: message.get("generation", 0) > 100)
+
+    async def script(client, until):
+        kinds = []
+        ending = await until(lambda m: kinds.append(m["type"]) or m.get("phase") == "finished")
+        assert "snapshot" not in kinds
+        assert list(client._frame.board.scores()) == [seat["score"] for seat in ending["seats"]]
+        assert np.array_equal(client._frame.board.paid, ending["paid"])
+
+    watch(f"{server.url}/r/{room['id']}", script)

@@ -26,6 +26,7 @@ class Outcome:
     species: list[int]
     places: list[int]
     ground: list[int]
+    scores: list[int]
 
     @property
     def winners(self) -> list[int]:
@@ -40,6 +41,7 @@ class Standings:
     wins_by_entry: list[float]
     wins_by_species: list[float]
     ground_by_entry: list[float]  # the mean count of cells
+    score_by_entry: list[float]
 
 
 def play(
@@ -76,8 +78,9 @@ def play_round(
     reseeded = settings.model_copy(update={"seed": int(random.integers(SEEDS))})
     match = play([strategies[entry] for entry in entries], reseeded, on_refusal=on_refusal)
     species = [settings.teams[entries.index(entry)] for entry in range(len(entries))]
-    places, ground = rank(match.board.scores()).places, match.board.ground_held()
-    return Outcome(species, [places[s] for s in species], [ground[s - 1] for s in species]), match
+    scores, ground = match.board.scores(), match.board.ground_held()
+    figures = [[each[s - 1] for s in species] for each in (ground, scores)]
+    return Outcome(species, [rank(scores).places[s] for s in species], *figures), match
 
 
 def tally(outcomes: Sequence[Outcome]) -> Standings:
@@ -87,7 +90,8 @@ def tally(outcomes: Sequence[Outcome]) -> Standings:
             by_entry[entry] += 1 / len(outcome.winners)
             by_species[outcome.species[entry] - 1] += 1 / len(outcome.winners)
     ground = np.mean([outcome.ground for outcome in outcomes], axis=0)
-    return Standings(len(outcomes), by_entry, by_species, ground.tolist())
+    scores = np.mean([outcome.scores for outcome in outcomes], axis=0)
+    return Standings(len(outcomes), by_entry, by_species, ground.tolist(), scores.tolist())
 
 
 def interval(wins: float, matches: int) -> tuple[float, float]:

@@ -15,8 +15,14 @@ from multilife.game.settings import RoomSettings
 from multilife.life.board import Board
 from multilife.life.planes import Grid
 from multilife.life.rules import SPECIES
+from multilife.life.terrain import Hill
 from multilife.patterns.shapes import Shape, normalised
 from multilife.patterns.stamps import STAMPS
+
+
+@dataclass(frozen=True)
+class HeldHill(Hill):
+    holder: int  # the species that it is paying, or 0
 
 
 @dataclass(frozen=True)
@@ -47,14 +53,28 @@ class View:
 
     @cached_property
     def reach(self) -> Mask:
-        """True where this seat may place."""
+        """True where this seat may place, which is never on rock."""
         if self._figures is None:
-            return np.ones((self.settings.height, self.settings.width), np.bool_)
-        return reach(self._board, self.species, self._figures)
+            return ~self.rock
+        near = reach(self._board, self.species, self._figures)
+        return near & ~self.rock if self.settings.terrain else near
+
+    @cached_property
+    def rock(self) -> Mask:
+        return self.settings.world.rock()
+
+    @cached_property
+    def hills(self) -> list[HeldHill]:
+        """Every hill on the board. One may run over the board's edge, and wrap."""
+        world = self.settings.world
+        return [
+            HeldHill(**vars(hill), holder=holder)
+            for hill, holder in zip(world.hills, world.holders(self._board), strict=True)
+        ]
 
     @cached_property
     def scores(self) -> dict[int, int]:
-        """What each species has towards winning, which is the ground that it holds."""
+        """What each species has towards winning, which is its ground and its hills' points."""
         return dict(zip(SPECIES, self._board.scores(), strict=True))
 
     @cached_property

@@ -9,6 +9,7 @@ from multilife.bots.aim import Points
 from multilife.bots.view import View
 from multilife.game.placing.reach import Mask
 from multilife.life.board import Board
+from multilife.life.terrain import TILE
 
 SIDE = 128
 MARGIN = 24  # a window runs as a torus, so its edges go wrong, and nothing is placed near them
@@ -30,12 +31,16 @@ def window(view: View) -> tuple[View, Points]:
         return view, np.zeros(2, np.int64)
     frontier = view.reach & (view.ground != view.species)
     spot = view.random.choice(np.flatnonzero(frontier if frontier.any() else view.reach))
-    rows, inner_rows = _span(spot // width, height)
-    columns, inner_columns = _span(spot % width, width)
+    middle = np.array(divmod(spot, width))
+    if view.settings.terrain:  # so that the window's tiles lie as the board's do
+        middle = (middle + TILE // 2) // TILE * TILE
+    rows, inner_rows = _span(middle[0], height)
+    columns, inner_columns = _span(middle[1], width)
 
     seen = {each.name: getattr(view, each.name) for each in fields(View)}
     seen["settings"] = view.settings.model_copy(update={"width": len(columns), "height": len(rows)})
-    seen["_board"] = Board.from_grids(view.board[rows][:, columns], view.ground[rows][:, columns])
+    part = Board.from_grids(view.board[rows][:, columns], view.ground[rows][:, columns])
+    seen["_board"] = seen["settings"].world.fit(part)
     allowed = view.reach[rows][:, columns] & inner_rows[:, None] & inner_columns
     allowed = np.ascontiguousarray(allowed)  # or a kernel would be compiled again for its layout
     return Window(**seen, allowed=allowed), np.array([columns[0], rows[0]])

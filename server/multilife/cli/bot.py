@@ -22,6 +22,7 @@ def bot(
     ] = None,
     once: Annotated[bool, typer.Option("--once", help="Leave after the first result.")] = False,
     rated: Annotated[bool, typer.Option("--play", help="Press Play, for rated matches.")] = False,
+    maps: Annotated[bool, typer.Option("--maps", help="With --play, play on maps too.")] = False,
     key_file: Annotated[Path | None, typer.Option(metavar="FILE", help=KEY_FILE_HELP)] = None,
     # Hidden, since the process list and the shell's history would show it.
     key: Annotated[str | None, typer.Option(envvar="MULTILIFE_KEY", hidden=True)] = None,
@@ -48,7 +49,7 @@ def bot(
             typer.echo(f"This bot is a new player. {_keep_key(key, key_file)}")
         elif name:
             server.rename(key, name)
-        server.play_rated(function, key, once=once)
+        server.play_rated(function, key, once=once, maps=maps)
 
 
 def _read_key(file: Path, may_be_new: bool) -> str:

@@ -15,6 +15,7 @@ from rich.progress import Progress
 from multilife.cli.options import entry_errors, plain_errors
 from multilife.game.settings import SEEDS, RoomSettings
 from multilife.life.rules import Rule
+from multilife.maps.catalogue import MAPS
 from multilife.refusals import explain
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ Seed = Annotated[
     typer.Option(min=0, max=SEEDS - 1, help="Repeats a run exactly.", show_default="random"),
 ]
 RuleOption = Annotated[Rule, typer.Option(help="The rule to play under.")]
+MapOption = Annotated[str, typer.Option("--map", metavar="ID", help=f"One of {', '.join(MAPS)}.")]
 Side = Annotated[int | None, typer.Option(help="In cells.", show_default="to suit the seats")]
 Generations = Annotated[int, typer.Option(help="The length of a match.")]
 Workers = Annotated[
@@ -38,6 +40,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
 def match_settings(seed: int | None, **flags: Any) -> RoomSettings:
+    if flags["map"] not in MAPS:
+        raise typer.BadParameter(f"The maps are {', '.join(MAPS)}.", param_hint="--map")
     given = {name: flag for name, flag in flags.items() if flag is not None}
     try:
         return RoomSettings(seed=secrets.randbelow(SEEDS) if seed is None else seed, **given)

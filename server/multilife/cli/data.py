@@ -12,7 +12,9 @@ from multilife.cli.options import DatabaseUrl, DataDir, RedisUrl, plain_errors, 
 from multilife.refusals import Unusable
 from multilife.settings import Settings
 
-Kind = Annotated[Literal["rooms", "replays", "players", "puzzles", "classes"], typer.Argument()]
+Kind = Annotated[
+    Literal["rooms", "replays", "players", "puzzles", "classes", "maps"], typer.Argument()
+]
 
 app = typer.Typer(help="List, delete, back up and move what is stored.")
 
@@ -37,7 +39,7 @@ def delete(
     database: DatabaseUrl = None,
     redis: RedisUrl = None,
 ) -> None:
-    """Delete these for good, and a player's puzzles and classes with them.
+    """Delete these for good, and all that a player made with them.
 
     A room in use closes within a minute.
     """

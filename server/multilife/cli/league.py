@@ -21,6 +21,7 @@ def league(
     matches: Annotated[int, typer.Option(min=1, max=100_000, help="For each entry.")] = 32,
     seed: contests.Seed = None,
     rule: contests.RuleOption = "fair",
+    map_id: contests.MapOption = "open",
     width: contests.Side = None,
     height: contests.Side = None,
     generations: contests.Generations = 1800,
@@ -33,7 +34,7 @@ def league(
     from multilife.game.ratings.rating import ANCHORS, LEVELS
 
     board = {"width": width, "height": height, "generations": generations}
-    settings = contests.match_settings(seed, rule=rule, **board)
+    settings = contests.match_settings(seed, rule=rule, map=map_id, **board)
     table, wins = League(len(entries), settings.seed), [0.0] * (len(entries) + len(LEVELS))
     with contests.refereeing([*entries, *LEVELS], settings, replays, workers) as (
         referee,

@@ -12,10 +12,12 @@ from rich.style import Style
 from rich.text import Text
 
 from multilife.game.ranking import rank
+from multilife.life.picture import PALETTE, PLAIN_MARKS, backdrop
 from multilife.life.planes import Grid
-from multilife.life.rules import PALETTE, PLAIN_MARKS, SPECIES_NAMES
+from multilife.life.rules import SPECIES_NAMES
 from multilife.printable import printable
 from multilife.sdk import Client
+from multilife.sdk.client import Message
 
 SYMBOLS = "■●▲◆"
 COLOURS = [Color.from_rgb(*rgb) for rgb in PALETTE]
@@ -58,11 +60,15 @@ def ranking(client: Client) -> list[Text]:
     teams: dict[int, list[str]] = {}
     for seat in status["players"]:
         teams.setdefault(seat["species"], []).append(printable(seat["name"]))
-    places = rank([seat["ground"] for seat in status["seats"]]).places
+    places = rank([seat.get("score", seat["ground"]) for seat in status["seats"]]).places
+
+    def figure(seat: Message) -> str:
+        return f"{seat['score']:6,}" if "score" in seat else f"{seat['ground'] / area:6.1%}"
+
     return [
         Text.assemble(
             (f"{SYMBOLS[n]} {SPECIES_NAMES[n]:5}", Style(color=COLOURS[n + 1])),
-            f" {seat['ground'] / area:6.1%} {', '.join(filter(None, teams[seat['species']]))}",
+            f" {figure(seat)} {', '.join(filter(None, teams[seat['species']]))}",
         )
         for seat in sorted(status["seats"], key=lambda seat: places[seat["species"]])
         if seat["species"] in teams
@@ -82,7 +88,7 @@ def _heading(client: Client) -> Text:
 
 def _board(client: Client, columns: int, rows: int, plain: bool) -> Iterator[list[Segment]]:
     """A character is twice as tall as it is wide, so it shows two pixels, one above the other."""
-    cells, ground = client.board, client.ground
+    cells, ground = client.board, backdrop(client._frame.board, client._settings.world)
     zoom = min(columns / cells.shape[1], 2 * rows / cells.shape[0])
     zoom = math.floor(zoom) or zoom  # whole cells, where they fit
     width, height = (max(1, int(side * zoom)) for side in cells.shape[::-1])
@@ -99,11 +105,10 @@ def _board(client: Client, columns: int, rows: int, plain: bool) -> Iterator[lis
 
 
 def _pixels(cells: Grid, ground: Grid, width: int, height: int) -> list[list[int]]:
-    """A pixel shows any live cell that it covers, or else the ground at its corner."""
+    """A pixel shows any live cell that it covers, or else what lies at its corner."""
     ys, xs = (
         np.arange(n) * side // n for n, side in zip((height, width), cells.shape, strict=True)
     )
     live = np.maximum.reduceat(np.maximum.reduceat(cells, ys), xs, axis=1)
-    painted = ground[ys][:, xs]
-    pixels: list[list[int]] = np.where(live, live, np.where(painted, painted + 4, 0)).tolist()
+    pixels: list[list[int]] = np.where(live, live, ground[ys][:, xs]).tolist()
     return pixels

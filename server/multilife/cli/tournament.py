@@ -28,6 +28,7 @@ def tournament(
     ] = "normal",
     seed: contests.Seed = None,
     rule: contests.RuleOption = "fair",
+    map_id: contests.MapOption = "open",
     species: Annotated[int, typer.Option(help="4, or 2 for a duel.")] = 4,
     team_size: Annotated[int, typer.Option(help="The seats that each entry plays.")] = 1,
     width: contests.Side = None,
@@ -43,7 +44,7 @@ def tournament(
 
     shape = {"species": species, "team_size": team_size, "width": width, "height": height}
     pace = {"generations": generations, "tick_ms": tick_ms}
-    settings = contests.match_settings(seed, rule=rule, **shape, **pace)
+    settings = contests.match_settings(seed, rule=rule, map=map_id, **shape, **pace)
     if len(entries) > species:
         many = f"A match has {species} sides, and that is {len(entries)} entries."
         raise typer.BadParameter(f"{many} `multilife league` takes any number.")
@@ -74,13 +75,15 @@ def _table(entries: list[str], settings: RoomSettings, standings: "Standings") -
         return [f"{wins:g}", f"{wins / matches:.1%}", f"{low:.1%} to {high:.1%}"]
 
     title = f"{matches:,} matches, rule {settings.rule}, seed {settings.seed}"
+    title += f", on {settings.terrain.title}" if settings.terrain else ""
     table = Table(Column(overflow="fold"), title=title)
-    for heading in ("Wins", "Rate", "95% interval", "Ground"):
+    for heading in ("Wins", "Rate", "95% interval", "Score" if settings.has_hills else "Ground"):
         table.add_column(heading, justify="right")
     area = settings.width * settings.height
     for n, entry in enumerate(entries):
         ground = f"{standings.ground_by_entry[n] / area:.1%}"
-        table.add_row(Text(printable(entry)), *rate(standings.wins_by_entry[n]), ground)
+        figure = f"{standings.score_by_entry[n]:,.0f}" if settings.has_hills else ground
+        table.add_row(Text(printable(entry)), *rate(standings.wins_by_entry[n]), figure)
     table.add_section()
     for species in settings.teams:
         wins = standings.wins_by_species[species - 1]

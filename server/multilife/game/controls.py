@@ -3,9 +3,11 @@
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from multilife.game.commands import Command, Name, Species, Token
 from multilife.game.settings import Changes, TickMs
+from multilife.life.terrain import Terrain
 
 PlayerId = Annotated[str, Field(max_length=64)]
 
@@ -127,6 +129,7 @@ class Unmute(Control):
 class Configure(Control):
     action: Literal["configure"] = "configure"
     settings: Changes
+    terrain: SkipJsonSchema[Terrain | None] = None  # the socket's node puts that map's here
 
 
 class ChangeTeam(Control):

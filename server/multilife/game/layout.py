@@ -6,7 +6,9 @@ and every player has rivals for neighbours however many play.
 
 from functools import cache
 
-SEAT_SIDE = 64  # cells of board for each seat, each way
+from multilife.life.terrain import TILE
+
+SEAT_SIDE = TILE  # cells of board for each seat, each way
 MAX_TEAM = 8
 MAX_SEATS = 4 * MAX_TEAM
 

@@ -29,7 +29,7 @@ from multilife.game.replays.replay import Replay
 from multilife.game.seating.seat import Seat
 from multilife.game.seating.seats import Joined, Seats
 from multilife.game.settings import RoomSettings, bot_name
-from multilife.game.stored import BySpecies, StoredRoom
+from multilife.game.stored import BySpecies, StoredRoom, pack_terrain, unpack_terrain
 from multilife.game.updates import Edit, Frame, Reply, Sender, Update
 from multilife.life.board import Board
 from multilife.life.rules import SPECIES
@@ -77,6 +77,7 @@ class Placement:
 class Census(NamedTuple):
     population: BySpecies
     ground: BySpecies
+    paid: list[list[int]]
 
 
 class Ending(NamedTuple):
@@ -212,7 +213,7 @@ class Room(ABC):
 
     def begin_with(self, board: Board) -> None:
         """For a room that has just been made."""
-        self.frame = Frame(0, 0, board)
+        self.frame = Frame(0, 0, self.world.fit(board))
 
     def load(self, board: Board, generation: int = 0) -> None:
         raise Refusal("wrong_phase", "Only a sandbox's board can be replaced.")
@@ -236,16 +237,17 @@ class Room(ABC):
             "type": "room",
             "protocol": PROTOCOL,
             "id": room_id,
-            **self.settings.describe(),
+            **self.settings.describe_whole(),
             "stamps": stamps,
             "golly_rule": golly_name(self.settings.rule),
         }
 
     def status(self, viewers: int, census: Census | None = None) -> StatusMessage:
         """A room that has been restored without its board needs the stored census."""
-        census = census or Census(self.board.population(), self.board.ground_held())
+        board = self.board
+        census = census or Census(board.population(), board.ground_held(), board.paid.tolist())
         occupants = [self._occupant(seat) for seat in self.seats]
-        return {
+        status: StatusMessage = {
             "type": "status",
             "phase": self.phase,
             "generation": self.generation,
@@ -255,6 +257,11 @@ class Room(ABC):
             "seats": [self._species_status(each, occupants, census) for each in SPECIES],
             "players": cast(list[SeatStatus], occupants),
         }
+        if census.paid:
+            status["paid"] = census.paid
+            for species, *points in zip(status["seats"], *census.paid, strict=True):
+                species["score"] = species["ground"] + sum(points)
+        return status
 
     def describe_history(self) -> History:
         raise Refusal("wrong_phase", "Only a match has a history.")
@@ -264,7 +271,7 @@ class Room(ABC):
     ) -> SpeciesStatus:
         team = self.seats.of_species(species)
         seat = min(team, key=lambda seat: seat.holder is None, default=None)
-        return {
+        status = {
             **(occupants[seat.number] if seat else _nobody(species, 0)),
             "last_growth": self.energy_of(seat)[1] if seat else None,
             "population": census.population[species - 1],
@@ -273,6 +280,7 @@ class Room(ABC):
             "away": bool(seat and seat.away),
             "open": any(map(self.seats.is_open, team)),
         }
+        return cast(SpeciesStatus, status)
 
     def _occupant(self, seat: Seat) -> Occupant:
         status = _nobody(seat.species, self.energy_of(seat)[0])
@@ -297,7 +305,7 @@ class Room(ABC):
 
     def save(self, status: StatusMessage) -> StoredRoom:
         a, b, c, d = status["seats"]
-        return {
+        stored: StoredRoom = {
             "settings": self.settings.describe(),
             "host_digest": self.host_digest,
             "phase": self.phase,
@@ -308,11 +316,16 @@ class Room(ABC):
             "ground": (a["ground"], b["ground"], c["ground"], d["ground"]),
             "spectators": status["spectators"],
         }
+        if terrain := self.settings.terrain:
+            stored["terrain"], stored["paid"] = pack_terrain(terrain), status.get("paid", [])
+        return stored
 
     @classmethod
     def restore(cls, stored: StoredRoom, new_secret: NewSecret) -> Self:
         """The room with an empty board, until `resume`."""
-        room = cls(RoomSettings.restore(stored["settings"]), stored["host_digest"], new_secret)
+        terrain = unpack_terrain(stored["terrain"]) if "terrain" in stored else None
+        settings = RoomSettings.restore({**stored["settings"], "terrain": terrain})
+        room = cls(settings, stored["host_digest"], new_secret)
         room.phase = stored["phase"]
         room.seats.restore(stored["seats"], stored["locked"])
         room.frame = Frame(0, stored["generation"], room.board)

@@ -1,15 +1,19 @@
 """A room's settings."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self, cast, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, TypeAdapter, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from multilife.game import layout
 from multilife.life.rules import SPECIES, Rule
+from multilife.life.terrain import Terrain
 from multilife.life.world import World
-from multilife.protocol.rooms import Mode, Settings
-from multilife.refusals import Note, if_past_limit
+from multilife.maps.catalogue import MAPS, OPEN
+from multilife.protocol.rooms import Mode, Settings, WholeSettings
+from multilife.refusals import Note, Refusal, if_past_limit
 
 MIN_SIDE, MAX_SIDE = 16, 1024
 MIN_TICK_MS, MAX_TICK_MS = 20, 2000
@@ -60,6 +64,9 @@ Level = Literal[
     "level8",
 ]
 
+MapId = Annotated[str, Field(max_length=64)]
+
+TERRAIN = TypeAdapter(Terrain)
 BOT_LEVELS: tuple[str, ...] = tuple(level for level in get_args(Level) if level != "none")
 
 SEEDS = 2**32
@@ -70,6 +77,12 @@ SANDBOX_DEFAULTS = {"rule": "classic", "width": 100, "height": 100, "tick_ms": 5
 
 def bot_name(level: str) -> str:
     return f"{level.replace('level', 'level ').capitalize()} bot"
+
+
+def _from_the_server(terrain: object) -> Terrain | None:
+    if terrain is not None and not isinstance(terrain, Terrain):
+        raise ValueError(Note("A room takes a map by its id, as `map`."))
+    return terrain
 
 
 class RoomSettings(BaseModel):
@@ -89,11 +102,15 @@ class RoomSettings(BaseModel):
     species: Literal[2, 4] = 4
     team_size: TeamSize = 1
     party: bool = False  # it grows and shrinks to fit whoever comes
+    map: MapId = OPEN
+    # The map itself, which the room keeps
+    terrain: SkipJsonSchema[Annotated[Terrain | None, PlainValidator(_from_the_server)]] = None
 
     @classmethod
     def restore(cls, stored: Mapping[str, Any]) -> Self:
         """Settings that were let in once stand, whatever today's limits are."""
-        return cast(Self, cls.model_construct(**stored))
+        terrain = stored.get("terrain") and TERRAIN.validate_python(stored["terrain"])
+        return cast(Self, cls.model_construct(**{**stored, "terrain": terrain}))
 
     @property
     def teams(self) -> tuple[int, ...]:
@@ -104,7 +121,17 @@ class RoomSettings(BaseModel):
 
     @property
     def world(self) -> World:
-        return World(self.rule, self.width, self.height)
+        if self.map != OPEN and not self.terrain:
+            raise Refusal("no_such_map", "There is no map with this id.")
+        return World(self.rule, self.width, self.height, self.terrain)
+
+    @property
+    def has_hills(self) -> bool:
+        return bool(self.terrain and self.terrain.hills)
+
+    def on(self, map_id: str, terrain: Terrain | None) -> Self:
+        """These settings on another map. It may raise a `ValidationError`."""
+        return self.model_validate({**self.describe(), "map": map_id, "terrain": terrain})
 
     def reshaped(self, species: int, team_size: int) -> Self:
         width, height = layout.board_size(species, team_size)
@@ -112,19 +139,33 @@ class RoomSettings(BaseModel):
         return self.model_copy(update=shape)
 
     def describe(self) -> Settings:
-        return cast(Settings, self.__dict__.copy())
+        """With the map's id, and not the map."""
+        fields = self.__dict__.copy()
+        del fields["terrain"]
+        return cast(Settings, fields)
+
+    def describe_whole(self) -> WholeSettings:
+        """All that `restore` needs."""
+        whole = cast(WholeSettings, self.describe())
+        if self.terrain:
+            whole["terrain"] = self.terrain
+        return whole
 
     def as_sandbox(self) -> "RoomSettings":
         """An unlisted sandbox in which this room's board would run the same."""
         kept = self.model_dump(include={"rule", "width", "height", "tick_ms"})
-        return RoomSettings(mode="sandbox", **kept)
+        return RoomSettings(mode="sandbox", map=self.map, terrain=self.terrain, **kept)
 
     @model_validator(mode="before")
     @classmethod
     def _defaults(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             return given
+        if "terrain" not in given and (known := MAPS.get(str(given.get("map")))):
+            given = given | {"terrain": known.terrain}
         if given.get("mode") == "sandbox":
+            if isinstance(terrain := given.get("terrain"), Terrain):
+                given = given | {"terrain": replace(terrain, hills=())}  # they pay only in a match
             return SANDBOX_DEFAULTS | given
         species, team_size = given.get("species", 4), given.get("team_size", 1)
         if species not in (2, 4) or team_size not in range(1, layout.MAX_TEAM + 1):
@@ -140,6 +181,15 @@ class RoomSettings(BaseModel):
                 raise ValueError(Note("Duels, teams and parties are for a match, not a sandbox."))
             return self
         columns, rows = layout.grid(self.species, self.team_size)
+        width, height = layout.board_size(self.species, self.team_size)
+        if (self.map != OPEN or self.terrain) and (self.width, self.height) != (width, height):
+            raise ValueError(
+                Note(
+                    "A map has one tile for each seat, so this board must be {width} by {height}.",
+                    width=width,
+                    height=height,
+                )
+            )
         most = 512 if has_teams else 256
         across, down = (range(max(64, 16 * homes), most + 1, 2) for homes in (columns, rows))
         if self.width not in across:
@@ -178,6 +228,7 @@ class Changes(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
     rule: Rule | None = None
+    map: MapId | None = None
     generations: Generations | None = None
     tick_ms: TickMs | None = None
     bots: Level | None = None

@@ -5,6 +5,9 @@ they hold. They check no limit that a later release might tighten, and ignore fi
 don't know. A header holds the digests of tokens, never the tokens.
 """
 
+import base64
+import zlib
+from functools import lru_cache
 from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field
@@ -13,7 +16,9 @@ from typing_extensions import TypedDict
 from multilife.game.match.roster import Participant
 from multilife.game.placing.figures import Figures
 from multilife.game.ratings.rating import Rating
+from multilife.game.settings import TERRAIN
 from multilife.life.rules import Rule
+from multilife.life.terrain import Terrain
 from multilife.protocol.rooms import Mode, Origin, Phase, Replaced, SeriesRow, Wishes
 
 Positive = Annotated[int, Field(ge=1)]
@@ -33,6 +38,7 @@ class StoredSettings(TypedDict):
     species: Annotated[Literal[2, 4], Field(default=4)]
     team_size: Annotated[int, Field(ge=1, le=8, default=1)]
     party: Annotated[bool, Field(default=False)]
+    map: Annotated[str, Field(default="open")]
 
 
 class StoredHolder(TypedDict):
@@ -124,10 +130,23 @@ class StoredRoom(TypedDict):
     phase: Phase
     locked: bool
     seats: list[StoredSeat]
+    terrain: NotRequired[str]
     match: NotRequired[StoredMatch]
     sandbox: NotRequired[StoredSandbox]
     # These let a room be described with no work on its board.
     generation: int
     population: BySpecies
     ground: BySpecies
+    paid: NotRequired[list[list[int]]]
     spectators: int
+
+
+@lru_cache(maxsize=1024)
+def pack_terrain(terrain: Terrain) -> str:
+    """A header is written with every move, and this is a twentieth of the JSON."""
+    return base64.b64encode(zlib.compress(TERRAIN.dump_json(terrain))).decode()
+
+
+@lru_cache(maxsize=1024)
+def unpack_terrain(packed: str) -> Terrain:
+    return TERRAIN.validate_json(zlib.decompress(base64.b64decode(packed)))

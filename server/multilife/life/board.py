@@ -1,6 +1,6 @@
 """A torus of cells and the ground that they have painted."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
@@ -8,6 +8,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from multilife.life import planes
 from multilife.life.planes import Grid, Indices, Planes
+from multilife.life.terrain import Numbers
+
+NO_HILLS = np.zeros((0, 4), np.int64)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -18,6 +21,7 @@ class Board:
     height: int
     cells: Planes
     ground: Planes
+    paid: Numbers = field(default_factory=lambda: NO_HILLS)  # so far, at [hill, species - 1]
 
     @classmethod
     def empty(cls, width: int, height: int) -> Self:
@@ -51,8 +55,11 @@ class Board:
         return planes.count(self.ground)
 
     def scores(self) -> tuple[int, int, int, int]:
-        """What a match is won by. They follow from the board alone, so a forecast has them too."""
-        return self.ground_held()
+        """What a match is won by: ground, and what hills have paid."""
+        if not len(self.paid):
+            return self.ground_held()
+        a, b, c, d = (self.paid.sum(axis=0) + self.ground_held()).tolist()
+        return a, b, c, d
 
     def indices(self, points: ArrayLike) -> Indices:
         """The distinct cells at these [x, y] points, wrapped onto the torus."""

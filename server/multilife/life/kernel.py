@@ -7,8 +7,9 @@ sum of 3 or 4, and any other cell has exactly 3 neighbours of a species when tha
 import numpy as np
 
 from multilife.life.native import inlined, native
-from multilife.life.planes import ONE, Planes
+from multilife.life.planes import ONE, Plane, Planes
 from multilife.life.rules import RULES
+from multilife.life.terrain import Laid, Numbers, pay
 
 Word = np.uint64
 
@@ -57,6 +58,32 @@ def run(cells: Planes, ground: Planes, width: int, rule: int, count: int) -> tup
         cells = step(cells, width, rule)
         ground = paint(cells, ground)
     return cells, ground
+
+
+@native
+def run_on(
+    cells: Planes, ground: Planes, paid: Numbers, width: int, rule: int, count: int, laid: Laid
+) -> tuple[Planes, Planes, Numbers]:
+    """The same among rock and hills, with what the hills have paid by then."""
+    clear, words, masks, points = laid
+    paid = paid.copy()
+    for _ in range(count):
+        cells = step(cells, width, rule)
+        confine(cells, clear)
+        ground = paint(cells, ground)
+        if len(points):
+            paid += pay(ground, words, masks, points)
+    return cells, ground, paid
+
+
+@native
+def confine(planes: Planes, clear: Plane) -> None:
+    """Empty the rock."""
+    _, words, height = planes.shape
+    for plane in range(4):
+        for k in range(words):
+            for y in range(height):
+                planes[plane, k, y] &= clear[k, y]
 
 
 @inlined

@@ -8,11 +8,3 @@ RULES: tuple[Rule, ...] = get_args(Rule)
 SPECIES = (1, 2, 3, 4)
 SPECIES_NAMES = ("Amber", "Sky", "Moss", "Rose")
 SPECIES_COLOURS = ((240, 168, 24), (86, 180, 233), (25, 194, 149), (226, 131, 184))
-
-# For a picture of a board: nothing, each species' cells, and then each one's ground.
-PALETTE = (
-    (17, 21, 30),
-    *SPECIES_COLOURS,
-    *(tuple(int(part * 0.3 + 8) for part in colour) for colour in SPECIES_COLOURS),
-)
-PLAIN_MARKS = " ■●▲◆.:-~"  # the same with no colour

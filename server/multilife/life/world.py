@@ -1,14 +1,15 @@
 """The one way in which a board moves on, in a room, a replay, a forecast or a puzzle alike."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from multilife.life import kernel, planes
 from multilife.life.board import Board
-from multilife.life.planes import Indices, Planes
-from multilife.life.rules import RULES, Rule
+from multilife.life.planes import ONE, Indices, Planes
+from multilife.life.rules import RULES, SPECIES, Rule
+from multilife.life.terrain import Hill, Laid, Terrain, lay, pay
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,22 +19,59 @@ class World:
     rule: Rule
     width: int
     height: int
+    terrain: Terrain | None = None
+    _laid: Laid | None = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        laid = lay(self.terrain, self.width, self.height) if self.terrain else None
+        object.__setattr__(self, "_laid", laid)
+
+    @property
+    def hills(self) -> list[Hill]:
+        return self.terrain.hills_on(self.width, self.height) if self.terrain else []
+
+    def holders(self, board: Board) -> list[int]:
+        """The species that each hill is paying, or 0."""
+        if not self._laid:
+            return []
+        holders: list[int] = ((pay(board.ground, *self._laid[1:]) > 0) @ SPECIES).tolist()
+        return holders
+
+    def rock(self) -> NDArray[np.bool_]:
+        if self.terrain:
+            return self.terrain.rock_grid(self.width, self.height)
+        return np.zeros((self.height, self.width), np.bool_)
 
     def empty(self) -> Board:
-        return Board.empty(self.width, self.height)
+        return self.fit(Board.empty(self.width, self.height))
+
+    def fit(self, board: Board) -> Board:
+        """A board from elsewhere, with nothing on this world's rock, and nothing paid yet."""
+        if not (laid := self._laid):
+            return board
+        unpaid = np.zeros((len(laid.points), 4), np.int64)
+        cells, ground = board.cells & laid.clear, board.ground & laid.clear
+        return Board(board.width, board.height, cells, ground, unpaid)
 
     def step(self, board: Board, count: int = 1) -> Board:
-        rule = RULES.index(self.rule)
-        cells, ground = kernel.run(board.cells, board.ground, board.width, rule, count)
-        return Board(board.width, board.height, cells, ground)
+        size, rule = (board.width, board.height), RULES.index(self.rule)
+        cells, ground, paid, laid = board.cells, board.ground, board.paid, self._laid
+        if laid:
+            cells, ground, paid = kernel.run_on(cells, ground, paid, board.width, rule, count, laid)
+        else:
+            cells, ground = kernel.run(cells, ground, board.width, rule, count)
+        return Board(*size, cells, ground, paid)
 
     def draft(self, board: Board, *, step: bool) -> "Draft":
         if not step:
-            return Draft(board, board.cells.copy())
-        return Draft(board, kernel.step(board.cells, board.width, RULES.index(self.rule)))
+            return Draft(board, board.cells.copy(), self._laid, step)
+        cells = kernel.step(board.cells, board.width, RULES.index(self.rule))
+        if self._laid:
+            kernel.confine(cells, self._laid.clear)
+        return Draft(board, cells, self._laid, step)
 
     def place(self, board: Board, species: int, points: ArrayLike) -> Board:
-        """With no step. Occupied cells are skipped."""
+        """With no step. Rock and occupied cells are skipped."""
         draft = self.draft(board, step=False)
         draft.write(draft.vacant(board.indices(points)), species)
         return draft.finish()
@@ -42,10 +80,10 @@ class World:
 class Draft:
     """The board in the middle of a tick: stepped, open to edits, and not yet painted."""
 
-    __slots__ = ("_before", "_cells")
+    __slots__ = ("_before", "_cells", "_laid", "_stepped")
 
-    def __init__(self, before: Board, cells: Planes) -> None:
-        self._before, self._cells = before, cells
+    def __init__(self, before: Board, cells: Planes, laid: Laid | None, stepped: bool) -> None:
+        self._before, self._cells, self._laid, self._stepped = before, cells, laid, stepped
 
     def states(self, cells: Indices) -> NDArray[np.uint8]:
         return planes.read(self._cells, self._before.width, cells)
@@ -53,12 +91,19 @@ class Draft:
     def vacant(self, cells: Indices) -> Indices:
         """Those of these cells on which a placement can land."""
         vacant: Indices = cells[self.states(cells) == 0]
+        if self._laid:
+            y, x = np.divmod(vacant, self._before.width)
+            vacant = vacant[self._laid.clear[x >> 6, y] >> (x & 63).astype(np.uint64) & ONE == 1]
         return vacant
 
     def write(self, cells: Indices, state: int) -> None:
         planes.write(self._cells, self._before.width, cells, state)
 
     def finish(self) -> Board:
-        before = self._before
-        ground = kernel.paint(self._cells, before.ground)
-        return Board(before.width, before.height, self._cells, ground)
+        before, laid = self._before, self._laid
+        ground, paid = kernel.paint(self._cells, before.ground), before.paid
+        if laid and len(laid.points):
+            paid = paid + pay(ground, *laid[1:])
+            if not self._stepped:  # a generation pays once, for its ground as that ends up
+                paid -= pay(before.ground, *laid[1:])
+        return Board(before.width, before.height, self._cells, ground, paid)

@@ -50,5 +50,5 @@ async def sweep(database: Database, settings: Settings, now: float) -> None:
         await remove("rooms", EMPTY_DAYS, is_empty)
         await remove("players", EMPTY_DAYS, has_stake(Stake.NOTHING))
     if days := days_kept(settings)["player_days"]:
-        for kind in "classes", "puzzles", "players":
+        for kind in "classes", "puzzles", "maps", "players":
             await remove(kind, days)

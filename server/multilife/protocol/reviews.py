@@ -6,7 +6,7 @@ from multilife.protocol.rooms import Area, Cell, NewRoom
 
 
 class Move(TypedDict):
-    """`gain` is the ground won against not placing it, and `area` is where that is decided."""
+    """`gain` is the score won against not placing it, and `area` is where that is decided."""
 
     cells: list[Cell]
     cost: int

@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from multilife.life.rules import Rule
+from multilife.life.terrain import Terrain
 from multilife.refusals import Refused
 
 Cell = tuple[int, int]
@@ -30,6 +31,7 @@ class Settings(TypedDict):
     species: Literal[2, 4]
     team_size: int
     party: bool
+    map: str
 
 
 class Tag(TypedDict, total=False):
@@ -57,6 +59,10 @@ class Home(Area):
     species: int
 
 
+class WholeSettings(Settings):
+    terrain: NotRequired[Terrain]  # the open map has none
+
+
 class EnergyFigures(TypedDict):
     start: float
     gain: float
@@ -79,7 +85,7 @@ class MatchFigures(TypedDict):
     prices: PriceFigures
 
 
-class RoomMessage(Settings):
+class RoomMessage(WholeSettings):
     type: Literal["room"]
     protocol: int
     id: str
@@ -152,6 +158,7 @@ class SpeciesStatus(Occupant):
     last_growth: int | None
     population: int
     ground: int
+    score: NotRequired[int]  # where hills make it differ from `ground`
     held: bool
     away: bool
     open: bool
@@ -167,6 +174,7 @@ class ResultRow(TypedDict):
     seat: int
     place: int
     ground: int
+    score: int
     placements: int
     spent: int
     player: str | None
@@ -197,6 +205,7 @@ class Status(TypedDict):
     paused: bool
     seats: list[SpeciesStatus]
     players: list[SeatStatus]
+    paid: NotRequired[list[list[int]]]  # by each hill, to each species
     outage: NotRequired[Refused]  # why it is paused
     countdown: NotRequired[int]
     waiting: NotRequired[bool]
@@ -246,4 +255,5 @@ class History(TypedDict):
 
     every: int
     ground: list[tuple[int, int, int, int]]
+    scores: NotRequired[list[tuple[int, int, int, int]]]  # the same, where there are hills
     placements: list[HistoryPlacement]

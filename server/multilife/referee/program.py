@@ -61,8 +61,8 @@ def _line(view: View) -> bytes:
         return [row.tobytes().decode() for row in grid.astype(np.uint8) + ord("0")]
 
     told = "generation generations_left species seat energy energies scores population"
-    turn = {name: getattr(view, name) for name in (*told.split(), "stamps", "prices")}
-    turn |= {name: rows(getattr(view, name)) for name in ("board", "ground", "reach")}
+    turn = {name: getattr(view, name) for name in (*told.split(), "stamps", "prices", "hills")}
+    turn |= {name: rows(getattr(view, name)) for name in ("board", "ground", "reach", "rock")}
     turn |= {"settings": view.settings.describe(), "random": int(view.random.integers(2**32))}
     options = orjson.OPT_NON_STR_KEYS | orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_APPEND_NEWLINE
     return orjson.dumps(turn, option=options)

@@ -40,6 +40,7 @@ class Round:
             "entries": self.names,
             "species": self.outcome.species,
             "ground": self.outcome.ground,
+            "scores": self.outcome.scores,
             "winners": self.outcome.winners,
             "faults": [len(each) for each in self.complaints],
             "replay": self.replay and str(self.replay),

@@ -15,7 +15,8 @@ from multilife.bots.view import Strategy, View
 from multilife.game.placing.figures import todays_figures
 from multilife.game.ranking import rank
 from multilife.game.settings import SEEDS, RoomSettings
-from multilife.life.rules import PALETTE, PLAIN_MARKS
+from multilife.life.picture import PALETTE, PLAIN_MARKS, picture
+from multilife.maps.catalogue import MAPS
 from multilife.refusals import explain
 from multilife.rl.episode import Episode
 from multilife.rl.sides import SIZE, WAIT, Observation, Sides
@@ -136,9 +137,7 @@ class ParallelMatch(ParallelEnv[str, Observation, SupportsIndex]):
         """The real board, and not any agent's side of it."""
         if self.render_mode is None:
             return None
-        board = self._played.match.board
-        cells, ground = board.cell_grid(), board.ground_grid()
-        marks = np.where(cells, cells, np.where(ground, ground + 4, 0))
+        marks = picture(self._played.match.board, self._played.match.world)
         if self.render_mode == "rgb_array":
             return np.array(PALETTE, np.uint8)[marks.repeat(PIXELS, 0).repeat(PIXELS, 1)]
         text = "\n".join("".join(PLAIN_MARKS[mark] for mark in row) for row in marks.tolist())
@@ -169,7 +168,7 @@ class ParallelMatch(ParallelEnv[str, Observation, SupportsIndex]):
         return observations
 
     def _score(self, masked: set[str]) -> tuple[dict[str, float], dict[str, Info]]:
-        """A reward is the change in a lead: a share of the board, less the rivals' mean share."""
+        """A reward is the change in a lead: a score less the rivals' mean, for each cell."""
         match, rewards, infos = self._played.match, {}, {}
         board, generation, rivals = match.board, match.generation, self.settings.species - 1
         scores, area = board.scores(), board.area
@@ -188,6 +187,8 @@ def _match_settings(given: dict[str, Any]) -> RoomSettings:
         settings = RoomSettings.model_validate(given)
     except ValidationError as error:
         raise ValueError(explain(error)) from None
+    if settings.map not in MAPS:
+        raise ValueError(f"map: it is one of {', '.join(MAPS)}, not {settings.map!r:.80}")
     if settings.mode != "match" or settings.party:
         raise ValueError("An environment is a match with fixed seats, not a sandbox or a party.")
     return settings

@@ -13,7 +13,9 @@ from multilife.game.placing.figures import Figures, todays_figures
 from multilife.game.placing.prices import price_of
 from multilife.game.placing.reach import homes_of
 from multilife.game.settings import RoomSettings
+from multilife.life import planes
 from multilife.life.board import Board
+from multilife.life.world import World
 from multilife.patterns.shapes import Shape, orientations
 from multilife.patterns.stamps import STAMPS
 from multilife.rl import tiles
@@ -62,8 +64,10 @@ class Sides:
         width, height = settings.width, settings.height
         self._settings, self._figures, self._tile, self._spacing = settings, figures, tile, spacing
         self._rows, self._columns = -(-height // spacing), -(-width // spacing)
-        self.board_shape = 2 * settings.species + 1, -(-height // tile), -(-width // tile)
-        self.number_count = 2 + len(STAMPS) + settings.species
+        world, on_map = settings.world, bool(settings.terrain)
+        layers = 2 * settings.species + 1 + 2 * on_map
+        self.board_shape = layers, -(-height // tile), -(-width // tile)
+        self.number_count = 2 + len(STAMPS) + settings.species * (1 + on_map)
         self.action_count = 1 + len(SHAPES) * self._rows * self._columns
 
         homes = [figures.homes[seat] for seat in seats]
@@ -72,6 +76,9 @@ class Sides:
         self._orders = [[each - 1 for each in _own_first(settings, seat)] for seat in seats]
         team_homes = [homes_of(home.species, figures) for home in homes]
         self._arrays = np.array(team_homes), np.array(self._orders), np.array(shifts)
+        self._clear = planes.pack((~world.rock()).astype(np.uint8))[0]
+        self._terrain = _terrain_layers(world, shifts[0], tile) if on_map else None
+        self._most_points = max(1, most_points(settings))
         self._prices: dict[int | None, list[float]] = {}  # by the last growth charge
 
     def observe(self, board: Board, generation: int, accounts: list[Funds]) -> list[Observation]:
@@ -80,14 +87,19 @@ class Sides:
         left, area = (length - generation) / length, board.area
         shares = [held / area for held in board.ground_held()]
         rows = [
-            [energy / most, left, *self._prices_after(growth), *[shares[plane] for plane in order]]
+            [energy / most, left, *self._prices_after(growth), *[shares[each] for each in order]]
             for (energy, growth), order in zip(accounts, self._orders, strict=True)
         ]
-        numbers = np.array(rows, np.float32)
         counts = np.zeros((len(rows), *self.board_shape), np.uint8)
+        if self._terrain is not None:
+            counts[:, -2:] = self._terrain
+            points = board.paid.sum(axis=0) / self._most_points
+            rows = [[*row, *points[order]] for row, order in zip(rows, self._orders, strict=True)]
+        numbers = np.array(rows, np.float32)
         masks = np.zeros((len(rows), self.action_count), np.int8)
+        seen = board.cells, board.ground, self._clear, board.width, self._figures.reach
         tiles.observe(
-            *(board.cells, board.ground, board.width, self._figures.reach, *self._arrays),
+            *(*seen, *self._arrays),
             *(self._tile, self._spacing, _FOOTPRINTS, _PRICE_OF_SHAPE, numbers, counts, masks),
         )
         return [
@@ -122,6 +134,23 @@ class Sides:
                 for stamp in STAMPS.values()
             ]
         return self._prices[last_growth]
+
+
+def most_points(settings: RoomSettings) -> int:
+    return settings.generations * sum(hill.points for hill in settings.world.hills)
+
+
+def _terrain_layers(world: World, shift: tuple[int, int], tile: int) -> NDArray[np.uint8]:
+    """The cells of rock and of hills in each tile. They look the same from every seat."""
+    hills = np.zeros((world.height, world.width), np.bool_)
+    for hill in world.hills:
+        rows, columns = np.ogrid[hill.y : hill.y + hill.height, hill.x : hill.x + hill.width]
+        hills[rows % world.height, columns % world.width] = True
+    moved = np.roll([world.rock(), hills], shift, (2, 1))
+    layers: NDArray[np.uint8] = moved.reshape(2, -1, tile, world.width // tile, tile).sum(
+        (2, 4), np.uint8
+    )
+    return layers
 
 
 def _own_first(settings: RoomSettings, seat: int) -> list[int]:

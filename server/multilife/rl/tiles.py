@@ -26,6 +26,7 @@ def footprint(shape: Shape) -> int:
 def observe(
     cells: Planes,
     ground: Planes,
+    clear: Plane,
     width: int,
     distance: int,
     homes: NDArray[np.int64],
@@ -52,7 +53,7 @@ def observe(
         for n, plane in enumerate(orders[seat]):
             overlay(planes[n], cells[plane], width, right, down)
             overlay(planes[teams + n], ground[plane], width, right, down)
-        reach = reach_plane(ground[orders[seat, 0]], width, homes[seat], distance)
+        reach = reach_plane(ground[orders[seat, 0]], width, homes[seat], distance) & clear
         overlay(planes[-1], reach, width, right, down)
         if tile == 8:  # as a constant, it lets the compiler unroll the loops
             _count(planes, 8, counts[seat])

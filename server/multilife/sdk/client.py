@@ -7,9 +7,11 @@ import logging
 import re
 from collections.abc import AsyncGenerator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
+import numpy as np
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidURI
 
@@ -116,6 +118,8 @@ class Client:
                 self.room, self._settings = message, RoomSettings.restore(message)
             elif message["type"] == "status":
                 self.status = message
+                if "paid" in message and self._in_step:
+                    self._frame = _with_paid(self._frame, message["paid"])
             return message
         frame = decode_frame(data, self._frame if self._in_step else None, self._settings.world)
         if frame is None:
@@ -126,6 +130,11 @@ class Client:
         self._frame, self._in_step = frame, True
         kind = "diff" if frame.before else "snapshot"
         return {"type": kind, "seq": frame.seq, "generation": frame.generation}
+
+
+def _with_paid(frame: Frame, paid: list[list[int]]) -> Frame:
+    """A snapshot does not say what the hills have paid, and each status does."""
+    return replace(frame, board=replace(frame.board, paid=np.array(paid, np.int64)))
 
 
 def proxy_for(url: str) -> Literal[True] | None:

@@ -87,9 +87,11 @@ class _Player:
         was, self._phase = self._phase, status["phase"]
         ended = bool(self._species) and was != self._phase == "finished"
         if ended:
-            share = status["seats"][self._species - 1]["ground"] / self._client._frame.board.area
+            own = status["seats"][self._species - 1]
+            share = own["ground"] / self._client._frame.board.area
             result = "Won" if self._species in status["winners"] else "Lost"
-            logger.info("%s, with %.1f%% of the ground.", result, 100 * share)
+            score = f" and a score of {own['score']:,}" if "score" in own else ""
+            logger.info("%s, with %.1f%% of the ground%s.", result, 100 * share, score)
             self._memory = {}
             for row in status["result"]:
                 if row["rating_change"] is not None and row["player"] == self._player:

@@ -43,11 +43,12 @@ class Server:
     def rename(self, key: str, name: str) -> None:
         self._ask("PATCH", f"/api/players/{player_id(key)}", key, {"name": name})
 
-    def play_rated(self, strategy: Strategy, key: str, *, once: bool) -> None:
+    def play_rated(self, strategy: Strategy, key: str, *, once: bool, maps: bool = False) -> None:
         name = self._ask("GET", f"/api/players/{player_id(key)}", key)["name"]
         logger.info("Playing as %s: %s/p/%s", printable(name), self._url, player_id(key))
         while True:
-            room_url = f"{self._url}/r/{self._ask('POST', '/api/play', key, {})['id']}"
+            found = self._ask("POST", "/api/play", key, {"maps": maps})
+            room_url = f"{self._url}/r/{found['id']}"
             logger.info("Watch at %s?watch", printable(room_url))
             try:
                 play(room_url, strategy, name, once=True, key=key)

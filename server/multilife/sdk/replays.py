@@ -20,7 +20,7 @@ def view_at(file: str | PathLike[str], generation: int, who: int | str) -> View:
         row = playable_row(replay, _row_of(replay, who))
     except Refusal as refusal:
         raise ValueError(f"{file}: {refusal.message}") from None
-    settings, figures = RoomSettings.restore(replay.settings.describe()), replay.figures
+    settings, figures = RoomSettings.restore(replay.settings.__dict__), replay.figures
     if not 0 <= generation <= settings.generations:
         raise ValueError(f"generation is 0 to {settings.generations} here, not {generation}")
     landed = sum(placed.generation <= generation for placed in replay.placements)

@@ -302,6 +302,19 @@ pupil_boards = Table(
     _required("seen_at", Double),
 )
 
+# People's own maps
+
+maps = Table(
+    "maps",
+    metadata,
+    _key(),
+    _required("used_at", Double, index=True),
+    _required("made_at", Double),
+    _belongs("author", "players", nullable=False, index=True),
+    _required("title", Text),
+    _required("document", LargeBinary),
+)
+
 # The server's own
 
 codes = Table(

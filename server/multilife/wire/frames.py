@@ -59,7 +59,7 @@ def decode_frame(data: bytes, last: Frame | None, world: World) -> Frame | None:
         cells.flat[indices] = states
         runs = numbers[6 + count :]
         ground = np.repeat((runs % 5).astype(np.uint8), runs // 5 + 1).reshape(height, width)
-        return Frame(seq, generation, Board.from_grids(cells, ground))
+        return Frame(seq, generation, world.fit(Board.from_grids(cells, ground)))
 
     _, seq, generation = head = varints.decode(data[:21])[:3].tolist()
     at = len(varints.encode_few(*head))

@@ -82,7 +82,7 @@ class Contest(Room):
     def rearrange(self, settings: RoomSettings, teams: list[list[Seat]]) -> None:
         """Seat each team's people under these settings, and tell those whose places change."""
         before = {seat: self._seated(seat) for seat in self.seats if seat.sender}
-        is_new = settings.describe() != self.settings.describe()
+        is_new = settings.__dict__ != self.settings.__dict__
         self.settings, self.world = settings, settings.world
         self.seats.rearrange(teams)
         if is_new:

@@ -1,4 +1,4 @@
-"""A match's placements, and samples of its ground."""
+"""A match's placements, and samples of its ground and its scores."""
 
 import math
 from collections.abc import Iterable
@@ -7,6 +7,7 @@ import numpy as np
 
 from multilife.game.journal import Entry, Playback
 from multilife.game.settings import RoomSettings
+from multilife.game.stored import BySpecies
 from multilife.game.updates import Edit, Frame
 from multilife.life.board import Board
 from multilife.protocol.rooms import History, HistoryPlacement
@@ -24,17 +25,27 @@ class MatchHistory:
     def __init__(self, settings: RoomSettings, packed: bytes = b"") -> None:
         self._settings = settings
         self.every = math.ceil(settings.generations / SAMPLES)  # generations between samples
-        self.ground = [(0, 0, 0, 0)]
+        self._width = 8 if settings.has_hills else 4  # ground, and then any scores
+        self._samples: list[tuple[int, ...]] = [(0,) * self._width]
         self._placements = bytearray()
         if packed:
             numbers = np.frombuffer(packed, NUMBER)
-            end = 1 + 4 * int(numbers[0])
-            self.ground = [(a, b, c, d) for a, b, c, d in numbers[1:end].reshape(-1, 4).tolist()]
+            end = 1 + self._width * int(numbers[0])
+            self._samples = list(map(tuple, numbers[1:end].reshape(-1, self._width).tolist()))
             self._placements += numbers[end:].tobytes()
+
+    @property
+    def ground(self) -> list[BySpecies]:
+        return [(a, b, c, d) for a, b, c, d, *_ in self._samples]
+
+    @property
+    def scores(self) -> list[BySpecies]:
+        """Empty where they are the same as the ground."""
+        return [(a, b, c, d) for *ground, a, b, c, d in self._samples if ground]
 
     def pack(self) -> bytes:
         """The count of samples, the samples, and then the placements."""
-        samples = np.append(len(self.ground), self.ground).astype(NUMBER)
+        samples = np.append(len(self._samples), self._samples).astype(NUMBER)
         return samples.tobytes() + self._placements
 
     def placements(self) -> list[tuple[int, Edit]]:
@@ -61,27 +72,33 @@ class MatchHistory:
                     cost=edit.cost,
                 )
             )
-        return {"every": self.every, "ground": list(self.ground), "placements": placements}
+        history: History = {"every": self.every, "ground": self.ground, "placements": placements}
+        if scores := self.scores[: len(history["ground"])]:
+            history["scores"] = scores
+        return history
 
     def add(self, frame: Frame) -> None:
         for edit in frame.edits:
             self._record(frame.generation, edit)
         # A shape that is placed while the clock waits changes a sample that is already taken.
         if frame.generation and not frame.generation % self.every:
-            self.ground[frame.generation // self.every :] = [frame.board.ground_held()]
+            self._samples[frame.generation // self.every :] = [self._sample(frame.board)]
 
     def catch_up(self, board: Board, start: int, journal: Iterable[Entry], end: int) -> Board:
         """Play a journal from the board of one generation to another, and add it on the way."""
         entries = [entry for entry in journal if entry.generation <= end]
         playback = Playback(board, start, self._settings.world, entries)
         if start and not start % self.every:  # the journal may add to that generation
-            del self.ground[start // self.every :]
-        for sample in range(len(self.ground) * self.every, end + 1, self.every):
-            self.ground.append(playback.board_at(sample).ground_held())
+            del self._samples[start // self.every :]
+        for sample in range(len(self._samples) * self.every, end + 1, self.every):
+            self._samples.append(self._sample(playback.board_at(sample)))
         for entry in entries:
             for edit in entry.edits:
                 self._record(entry.generation, edit)
         return playback.board_at(end)
+
+    def _sample(self, board: Board) -> tuple[int, ...]:
+        return board.ground_held() + (board.scores() if self._width > 4 else ())
 
     def _record(self, generation: int, edit: Edit) -> None:
         head = generation, edit.state, edit.cost, edit.by or 0, len(edit.cells)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from multilife.game.ranking import Ranking
 from multilife.game.ratings.rating import Rating
+from multilife.life.board import Board
 from multilife.protocol.rooms import ResultRow
 
 MAX_PLAYERS = 64  # in one match, counting those who left
@@ -36,8 +37,9 @@ class Participant:
     spent: int = 0
     rating: Rating | None = None  # for whoever was there at the start of a match from Play
     stood: int | None = None  # such a player's place when they went, until they come back
-    place: int = 0  # these three are set at the end
+    place: int = 0  # these four are set at the end
     ground: int = 0
+    points: int = 0  # from hills
     rated: Rated | None = None
 
 
@@ -84,10 +86,12 @@ class Roster:
         maker.spent += cost
         return self.participants.index(maker)
 
-    def close(self, ranking: Ranking, ground: tuple[int, int, int, int]) -> None:
+    def close(self, ranking: Ranking, final: Board) -> None:
         """Write the places down."""
+        ground, scores = final.ground_held(), final.scores()
         for participant in self.participants:
             participant.ground = ground[participant.species - 1]
+            participant.points = scores[participant.species - 1] - participant.ground
             participant.place = final_place(ranking, participant.species, participant.stood)
             if participant.player is None:
                 participant.held = self._unheld(participant.seat)
@@ -128,6 +132,7 @@ def _row(participant: Participant) -> ResultRow:
         "seat": participant.seat,
         "place": participant.place,
         "ground": participant.ground,
+        "score": participant.ground + participant.points,
         "placements": participant.placements,
         "spent": participant.spent,
         "player": participant.player,

@@ -75,7 +75,7 @@ class MatchSeats(Seats):
         for seat in self:
             if seat.holder is None and self._match.settings.bots != "none":
                 self.participant(seat, None)
-        self.roster.close(ranking, self._match.board.ground_held())
+        self.roster.close(ranking, self._match.board)
 
     def participant(self, seat: Seat, player: str | None) -> Participant:
         """An enrolled player's record, or with None that of the seat's bot, begun when needed."""

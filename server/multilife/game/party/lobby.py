@@ -11,6 +11,7 @@ from multilife.game.party.lineup import Lineup, Teams
 from multilife.game.seating.seat import BENCH, Seat
 from multilife.game.settings import Changes, RoomSettings
 from multilife.game.updates import Sender
+from multilife.life.terrain import Terrain
 from multilife.protocol.rooms import StatusMessage
 from multilife.refusals import Refusal
 
@@ -46,7 +47,7 @@ class Lobby:
         match.require_host(command.host_token)
         match command:
             case Configure():
-                self._configure(command.settings)
+                self._configure(command.settings, command.terrain)
             case Shuffle():
                 self._shuffles += 1
                 self._arrange(self.lineup.shuffle(people, match.settings, self._shuffles))
@@ -89,7 +90,7 @@ class Lobby:
     def _arrange(self, teams: Teams) -> None:
         self._match.rearrange(_shaped(self._match.settings, teams, self.lineup), teams)
 
-    def _configure(self, changes: Changes) -> None:
+    def _configure(self, changes: Changes, terrain: Terrain | None) -> None:
         settings = self._match.settings
         if changes.species == "auto" and not settings.party:
             raise Refusal("bad_message", "Only a party fits its species to its people.")
@@ -100,7 +101,7 @@ class Lobby:
         others = changes.model_dump(exclude={"species", "team_size"}, exclude_none=True)
         wanted = _shaped(settings.model_copy(update=others), teams, lineup)
         try:
-            settings = RoomSettings.model_validate(wanted.describe())
+            settings = wanted.on(wanted.map, terrain if changes.map else settings.terrain)
         except ValidationError as error:
             raise Refusal.of_invalid("bad_message", error) from None
         if changes.bots:  # a retry has left each seat with a level of its own

@@ -8,6 +8,7 @@ import itertools
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
+from numpy.typing import NDArray
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -24,12 +25,15 @@ from multilife.game.match.roster import Roster, final_place
 from multilife.game.placing.figures import MAX_HOMES, Figures, Home
 from multilife.game.ranking import rank
 from multilife.game.replays.damage import damage_in
-from multilife.game.replays.upgrades import REPLAY_FORMAT, upgrade
+from multilife.game.replays.upgrades import format_for, upgrade
 from multilife.game.seating.seats import GUEST
 from multilife.game.settings import RoomSettings
+from multilife.game.stored import BySpecies
 from multilife.game.updates import Edit
 from multilife.life.board import Board
 from multilife.life.rules import SPECIES
+from multilife.life.terrain import Terrain
+from multilife.maps.catalogue import OPEN
 from multilife.protocol.players import PlayedMatch
 from multilife.protocol.rooms import MatchKind, SeatKind
 from multilife.refusals import Note
@@ -39,6 +43,7 @@ MAX_ROWS = 128
 MAX_SAMPLES = 36_001  # one for each generation of the longest match
 
 Count = Annotated[int, Field(ge=0, le=2**31)]
+Samples = Annotated[list[BySpecies], Field(max_length=MAX_SAMPLES, fail_fast=True)]
 Points = Annotated[int, Field(ge=-100_000, le=100_000)]
 
 
@@ -52,6 +57,7 @@ class ReplaySettings(RoomSettings):
     model_config = ConfigDict(extra="ignore", json_schema_serialization_defaults_required=True)
 
     bots: Annotated[str, Field(max_length=24)] = "normal"  # type: ignore[assignment]
+    terrain: Terrain | None = None
 
 
 class ReplaySeat(Part):
@@ -72,6 +78,7 @@ class ReplayRow(Part):
     seat: Count
     place: Count = 0
     ground: Count = 0
+    score: Count = 0
     placements: Count = 0
     spent: Count = 0
     player: Annotated[str, Field(max_length=64)] | None = None
@@ -107,9 +114,8 @@ class Replay(Part):
     homes: Annotated[list[Home], Field(max_length=MAX_HOMES, fail_fast=True)] = []
     winners: Annotated[list[int], Field(max_length=MAX_ROWS, fail_fast=True)] = []
     every: int = 1
-    ground: Annotated[
-        list[tuple[int, int, int, int]], Field(max_length=MAX_SAMPLES, fail_fast=True)
-    ] = []
+    ground: Samples = []
+    scores: Samples = []  # where there are hills
 
     @model_validator(mode="before")
     @classmethod
@@ -131,6 +137,10 @@ class Replay(Part):
             )
         if any(x >= settings.width or y >= settings.height for x, y in cells):
             raise ValueError(Note("The replay is damaged: a cell is off the board."))
+        if (settings.map == OPEN) != (settings.terrain is None):
+            raise ValueError(Note("The replay is damaged: its map is missing."))
+        if settings.terrain and _lands_on(self.placements, settings.world.rock()):
+            raise ValueError(Note("The replay is damaged: a cell is on rock."))
         if any(len(placed.cells) > self.figures.energy.max for placed in self.placements):
             raise ValueError(
                 Note("The replay is damaged: nobody could have paid for one of its shapes.")
@@ -177,9 +187,9 @@ class Replay(Part):
         ]
         result = [ReplayRow(**row) for row in roster.result()]
         replay = cls.model_construct(
-            format=REPLAY_FORMAT,
+            format=format_for(settings),
             finished_at=int(now),
-            settings=ReplaySettings.restore(settings.describe()),
+            settings=ReplaySettings.restore(settings.__dict__),
             figures=figures,
             seats=[_last_holder(result, species) for species in SPECIES],
             result=result,
@@ -221,13 +231,14 @@ class Replay(Part):
         )
 
     def _sum_up(self, history: MatchHistory, final: Board) -> None:
-        ranking, ground = rank(final.scores(), self.settings.teams), final.ground_held()
+        scores, ground = final.scores(), final.ground_held()
+        ranking = rank(scores, self.settings.teams)
         self.homes, self.winners = list(self.figures.homes), ranking.winners
-        self.every, self.ground = history.every, history.ground
+        self.every, self.ground, self.scores = history.every, history.ground, history.scores
         for index, row in enumerate(self.result):
             costs = [placed.cost for placed in self.placements if placed.by == index]
             row.placements, row.spent = len(costs), sum(costs)
-            row.ground = ground[row.species - 1]
+            row.ground, row.score = ground[row.species - 1], scores[row.species - 1]
             row.place = final_place(ranking, row.species, row.stood)
         self._sort_result()
 
@@ -247,6 +258,10 @@ def journal_of(placements: list[ReplayPlacement], width: int) -> list[Entry]:
         edits = tuple(Edit(p.species, np.array(p.cells) @ (1, width), p.cost, p.by) for p in group)
         journal.append(Entry(generation, generation > 0, edits))
     return journal
+
+
+def _lands_on(placements: list[ReplayPlacement], mask: NDArray[np.bool_]) -> bool:
+    return any(mask[y, x] for placed in placements for x, y in placed.cells)
 
 
 def _lies_on_board(home: Home, settings: RoomSettings) -> bool:

@@ -7,15 +7,21 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
+from multilife.game.settings import RoomSettings
 from multilife.refusals import Note
 
-REPLAY_FORMAT = 2
+REPLAY_FORMAT = 3
 
 Document = dict[str, Any]
 
 _LEVELS_BY_NAME = {"Easy bot": "easy", "Normal bot": "normal", "Hard bot": "hard"} | {
     f"Level {number} bot": f"level{number}" for number in range(1, 9)
 }
+
+
+def format_for(settings: RoomSettings) -> int:
+    """Format 3 adds only maps, so a match on the open board still opens in an earlier release."""
+    return 3 if settings.terrain else 2
 
 
 def upgrade(document: Document) -> Document:

@@ -168,6 +168,7 @@ class Sandbox(Room):
 
         A rewound board's work counts with the board that it replaced, which still holds its start.
         """
+        board = self.world.fit(board)
         untouched = self.generation == generation or not self.board.ground.any()
         if (untouched and board.looks_like(self.board)) or self._is_double_tap(action):
             self._has_work |= action == "load"

@@ -1,6 +1,7 @@
 """Finds a visitor a match."""
 
 import asyncio
+import secrets
 import time
 from collections.abc import Awaitable, Callable
 
@@ -13,6 +14,7 @@ from multilife.game.settings import RoomSettings
 from multilife.live.ids import new_secret
 from multilife.live.load import offload
 from multilife.live.rooms.rooms import Rooms, seeded
+from multilife.maps.catalogue import MAPS, OPEN
 from multilife.protocol.rooms import RoomSummary
 from multilife.settings import Settings
 from multilife.store.queries import counters, inventory
@@ -32,14 +34,20 @@ class Matchmaker:
         )
         self._lock = asyncio.Lock()  # or a class that presses Play together gets a match each
 
-    async def play(self, rating: Rating | None, may_create: Callable[[], Awaitable[None]]) -> str:
+    async def play(
+        self, rating: Rating | None, may_create: Callable[[], Awaitable[None]], knows_maps: bool
+    ) -> str:
+        maps = [each.id for each in MAPS.values() if each.in_play] if knows_maps else [OPEN]
         async with self._lock:
-            found = await self._rooms.in_listing("public", time.time() - ARRIVAL_SECONDS)
+            listed = await self._rooms.in_listing("public", time.time() - ARRIVAL_SECONDS)
+            found = [match for match in listed if match["map"] in maps]
             for match in _suiting(rating, found) if rating else found:
                 if await self._reserve(match["id"], sum(not s["open"] for s in match["seats"])):
                     return match["id"]
             await may_create()
-            new = Match(seeded(self._settings), None, new_secret, PUBLIC)
+            drawn = MAPS[secrets.choice(maps)]
+            settings = seeded(self._settings).on(drawn.id, drawn.terrain)
+            new = Match(settings, None, new_secret, PUBLIC)
             if rating:
                 new.stakes.expect(rating.value)
             room_id = await self._rooms.add(new)

@@ -15,13 +15,15 @@ from pydantic import ValidationError
 from multilife.bots.review import review
 from multilife.game.replays.replay import Replay
 from multilife.game.replays.retry import Position, position_at
-from multilife.game.replays.upgrades import REPLAY_FORMAT
 from multilife.game.settings import RoomSettings
 from multilife.life.board import Board
 from multilife.refusals import Refusal, field_of
 from multilife.store.formats.names import polite_replay
 
-CURRENT_FORMAT = b'{"format":%d,' % REPLAY_FORMAT  # how such a stored document starts
+
+def is_current(document: bytes) -> bool:
+    """Whether a stored one has all of today's fields, of which `scores` is the last."""
+    return document.rfind(b'"scores":[') >= 0
 
 
 def read_replay(document: bytes) -> Replay:
@@ -83,7 +85,7 @@ def _as_served(data: bytes) -> Replay:
     """With its rows in the order that a download has them."""
     document = unpack_replay(data)
     replay = read_replay(document)
-    if not document.startswith(CURRENT_FORMAT):
+    if not is_current(document):
         replay.recount()
     return replay
 

@@ -42,7 +42,8 @@ def decode_header(header: bytes, new_secret: NewSecret) -> Outline:
     """This and `resume` raise what they may if the bytes are damaged."""
     stored = _HEADER.validate_json(header)
     room = MODES[stored["settings"]["mode"]].restore(stored, new_secret)
-    return Outline(room, Census(stored["population"], stored["ground"]), stored["spectators"])
+    census = Census(stored["population"], stored["ground"], stored.get("paid", []))
+    return Outline(room, census, stored["spectators"])
 
 
 def resume(room: Room, saved: Saved) -> None:
@@ -55,7 +56,8 @@ def resume(room: Room, saved: Saved) -> None:
 def encode_checkpoint(checkpoint: Checkpoint) -> bytes:
     generation, boards, history = checkpoint
     planes = [p.astype("<u8", copy=False).tobytes() for b in boards for p in (b.cells, b.ground)]
-    data = zlib.compress(b"".join([generation.to_bytes(8, "little"), *planes]), 1)
+    paid = boards[0].paid.astype("<i8", copy=False).tobytes()
+    data = zlib.compress(b"".join([generation.to_bytes(8, "little"), paid, *planes]), 1)
     return data + zlib.compress(history, 1) if history else data
 
 
@@ -65,8 +67,10 @@ def decode_checkpoint(data: bytes, settings: RoomSettings) -> Checkpoint:
     if not first.eof:
         raise ValueError("a checkpoint is cut short")
     shape = (-1, 2, 4, (settings.width + 63) // 64, settings.height)
-    pairs = np.frombuffer(raw, "<u8", offset=8).astype(np.uint64).reshape(shape)
-    boards = [Board(settings.width, settings.height, cells, ground) for cells, ground in pairs]
+    paid = np.frombuffer(raw, "<i8", 4 * len(settings.world.hills), 8).astype(np.int64)
+    pairs = np.frombuffer(raw, "<u8", offset=8 + paid.nbytes).astype(np.uint64).reshape(shape)
+    size = settings.width, settings.height
+    boards = [Board(*size, cells, ground, paid.reshape(-1, 4)) for cells, ground in pairs]
     history = zlib.decompress(first.unused_data) if first.unused_data else b""
     return Checkpoint(int.from_bytes(raw[:8], "little"), boards, history)
 

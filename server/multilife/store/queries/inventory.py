@@ -11,13 +11,14 @@ from multilife.store.schema import (
     codes,
     counters,
     forgotten,
+    maps,
     players,
     puzzles,
     sizes,
     tickets,
 )
 
-Kind = Literal["rooms", "replays", "players", "puzzles", "classes"]
+Kind = Literal["rooms", "replays", "players", "puzzles", "classes", "maps"]
 
 
 def grow(db: Connection, kind: Kind, limit: int | None = None) -> bool:
@@ -41,11 +42,12 @@ def touch(db: Connection, kind: Kind, keys: list[str], now: float) -> None:
 
 
 def remove(db: Connection, kind: Kind, key: str) -> bool:
-    """With all that belongs to it. A player takes their puzzles and classes with them."""
+    """With all that belongs to it. A player takes all that they made with them."""
     if kind == "players":
         db.execute(select(players.c.id).where(players.c.id == key).with_for_update())
         _remove_where(db, "classes", classes.c.teacher == key)
         _remove_where(db, "puzzles", puzzles.c.author == key)
+        _remove_where(db, "maps", maps.c.author == key)
     table = schema.metadata.tables[kind]
     return bool(_remove_where(db, kind, (table.c.id == key) & table.c.used_at.is_not(None)))
 
@@ -54,7 +56,7 @@ def remove_unused(db: Connection, kind: Kind, before: float, limit: int, *only: 
     """Some of those that were last used before then, and that meet these conditions."""
     table = schema.metadata.tables[kind]
     if kind == "players":  # what they made may still be in use
-        made = puzzles.c.author, classes.c.teacher
+        made = puzzles.c.author, classes.c.teacher, maps.c.author
         only = *only, *(~exists().where(maker == players.c.id) for maker in made)
     is_unused = table.c.used_at < before
     found = list(db.scalars(select(table.c.id).where(is_unused, *only).limit(limit)))

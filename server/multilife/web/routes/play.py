@@ -18,17 +18,18 @@ router = APIRouter(prefix="/api")
 
 class Visitor(BaseModel):
     first_time: bool = False
+    maps: bool = False  # it can play among rock and hills
 
 
 @router.post("/play", openapi_extra=takes(Visitor))
 async def play(request: Request, services: Served) -> Found:
     key = bearer(request)
     rating = (await services.players.identify(key)).rating if key else None
-    if (await read_json(request, Visitor)).first_time:
+    if (visitor := await read_json(request, Visitor)).first_time:
         await services.limits.new_room(request)
         return {"id": await services.matchmaker.lesson()}
     may_create = partial(services.limits.new_room, request)
-    return {"id": await services.matchmaker.play(rating, may_create)}
+    return {"id": await services.matchmaker.play(rating, may_create, visitor.maps)}
 
 
 @router.get("/leaderboard")

@@ -19,8 +19,8 @@ from multilife.protocol.routes import Found
 from multilife.refusals import Refusal
 from multilife.store.faults import Unavailable
 from multilife.store.formats.replays import (
-    CURRENT_FORMAT,
     checked_replay,
+    is_current,
     moment_of,
     position_of,
     review_of,
@@ -56,7 +56,7 @@ async def download_replay(replay_id: str, request: Request, services: Served) ->
     async with services.limits.slow_request(request):
         data = await _stored(services, replay_id)
         document = await offload.for_request(unpacked_size(data) // 16, unpack_replay, data)
-        if not document.startswith(CURRENT_FORMAT):
+        if not is_current(document):
             old, data = data, await _off_loop(len(document), checked_replay, document)
             with suppress(Unavailable):  # it is only upgraded again next time
                 await services.database.write(replays.swap, replay_id, old, data)
@@ -107,8 +107,8 @@ async def try_again(
         data = await _stored(services, replay_id)
         position = await _off_loop(unpacked_size(data), position_of, data, row, generation)
         host_token, token = new_secret(), new_secret()
-        who = (player.id, player.name) if player else (None, None)
-        match = retry(position, replay_id, host_token, token, *who, new_secret)
+        player_id, name = (player.id, player.name) if player else (None, None)
+        match = retry(position, replay_id, host_token, token, player_id, name, new_secret)
         room_id = await services.rooms.add(match)
         if player:
             await services.database.write(players.visit, player.id, room_id, time.time())

@@ -14,6 +14,7 @@ from multilife.game.settings import RoomSettings
 from multilife.life.board import Board
 from multilife.live.ids import new_secret
 from multilife.live.load import offload
+from multilife.live.maps import terrain_of
 from multilife.live.rooms.rooms import seeded
 from multilife.live.rooms.summaries import attendance
 from multilife.protocol.rooms import History, NewRoom, RoomSummary
@@ -35,7 +36,8 @@ class NewHostKey(BaseModel):
 async def create_room(request: Request, services: Served) -> NewRoom:
     settings = await read_json(request, RoomSettings)
     await services.limits.new_room(request)
-    return await open_room(services, settings)
+    terrain = await terrain_of(services.database, settings.map)
+    return await open_room(services, seeded(settings).on(settings.map, terrain))
 
 
 @router.get("", response_model=list[RoomSummary])

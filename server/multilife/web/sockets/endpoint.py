@@ -3,10 +3,13 @@
 from fastapi import WebSocket
 
 from multilife.game.commands import Join, Ping, Quote, Rename, Resync
+from multilife.game.controls import Configure
 from multilife.game.placing.figures import read_figures
 from multilife.game.placing.prices import FREE, Price, price_of, trial_effort
+from multilife.game.settings import Changes
 from multilife.game.updates import Reply
 from multilife.live.load import metrics, offload
+from multilife.live.maps import terrain_of
 from multilife.live.visitors.hub import RoomHub
 from multilife.live.visitors.viewers import Socket, Viewer
 from multilife.patterns.shapes import normalised
@@ -83,6 +86,10 @@ async def _dispatch(hub: RoomHub, viewer: Viewer, message: str | bytes, services
             )
         case Join(player_key=str(key)):
             hub.submit(viewer.id, await _admitted(command, key, hub.id, services))
+            return
+        case Configure(settings=Changes(map=str(map_id))):
+            terrain = await terrain_of(services.database, map_id)
+            hub.submit(viewer.id, command.model_copy(update={"terrain": terrain}))
             return
         case Resync():
             hub.broadcaster.resync(viewer)

@@ -92,6 +92,19 @@ def upgrade() -> None:
     op.create_index("ix_devices_attempt_digest", "devices", ["attempt_digest"])
     op.create_index("ix_devices_player", "devices", ["player"])
     op.create_table(
+        "maps",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("used_at", sa.Double(), nullable=False),
+        sa.Column("made_at", sa.Double(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("document", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["author"], ["players.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_maps_author", "maps", ["author"])
+    op.create_index("ix_maps_used_at", "maps", ["used_at"])
+    op.create_table(
         "puzzles",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("used_at", sa.Double(), nullable=True),
@@ -336,5 +349,5 @@ def upgrade() -> None:
         postgresql_where=is_listed,
     )
     sizes = sa.table("sizes", sa.column("name"), sa.column("size"))
-    kinds = "rooms", "replays", "players", "puzzles", "classes"
+    kinds = "rooms", "replays", "players", "puzzles", "classes", "maps"
     op.bulk_insert(sizes, [{"name": kind, "size": 0} for kind in kinds])
