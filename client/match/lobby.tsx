@@ -62,13 +62,15 @@ export function Lobby({ match }: { match: Match }) {
 }
 
 export function Countdown({ match }: { match: Match }) {
-  const { seat, status, isUndecided } = match;
+  const { seat, status, settings, home, isUndecided } = match;
   const rivals = match.hasTeams
     ? []
     : status.seats.filter(({ species, kind }) => kind !== "empty" && species !== seat.species);
   const unsure = (status.undecided?.length ?? 0) - Number(isUndecided);
+  // It keeps clear of the visitor's home, so that they can take aim.
+  const alignSelf = home && (2 * home.y < settings.height ? "end" : "start");
   return (
-    <section class="countdown card stack" aria-label={t`Countdown`}>
+    <section class="countdown card stack" aria-label={t`Countdown`} style={{ alignSelf }}>
       <b key={status.countdown} class="figure">
         {status.countdown}
       </b>

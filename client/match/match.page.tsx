@@ -100,9 +100,15 @@ function Arena({ play }: Props) {
       {!isOver && (
         <>
           <Controls>
-            {seat.species > 0 && <Dock play={play} />}
-            <Watching room={match} />
-            {small ? !seat.species && <MoreButton match={match} /> : <Crowd play={play} />}
+            {seat.species ? (
+              <Dock play={play} />
+            ) : (
+              <div class="onlooker row">
+                <Watching room={match} />
+                {small && <MoreButton match={match} />}
+              </div>
+            )}
+            {!small && <Crowd play={play} />}
           </Controls>
           <Scores>
             <GroundHeld play={play} compact={small} />
@@ -168,8 +174,8 @@ function Dialogs({ play }: Props) {
       {open === "leave" && <Leave match={match} onClose={close} />}
       {open === "more" && (
         <Dialog title={t`More`} class="more" onClose={close}>
-          <GroundHeld play={play} />
           <Options play={play} />
+          <GroundHeld play={play} />
         </Dialog>
       )}
     </>

@@ -9,7 +9,7 @@ import { ranked, teamsOf } from "../score/ranking.ts";
 import { Face, rivalOf } from "../score/rivals.tsx";
 import { Standings } from "../score/standings.tsx";
 import { Confirm } from "../ui/dialog.tsx";
-import { clock, clockAt, ordinal, percent } from "../words/formats.ts";
+import { clock, clockAt, number, ordinal, percent } from "../words/formats.ts";
 import { speciesName } from "../words/game.ts";
 import { SwingFigure } from "./field.tsx";
 import type { Match } from "./match.ts";
@@ -48,9 +48,11 @@ export function GroundHeld({ play, compact }: { play: Play; compact?: boolean })
   const leave = () =>
     match.isRunning && match.isAtStake ? (match.dialog.value = "leave") : seat.leave();
   function mark(species: number) {
-    const holder = status.seats[species - 1];
-    const rival = compact && !match.hasTeams && !holder.held && rivalOf(holder.level);
     if (swing.value?.species === species) return <SwingFigure of={swing.value} area={area} />;
+    const count = number(match.counts.cells[species - 1]);
+    if (!compact) return <small class="quiet">{t`${count} alive`}</small>;
+    const { held, level } = status.seats[species - 1];
+    const rival = !match.hasTeams && !held && rivalOf(level);
     return rival && <Face of={rival} />;
   }
   return (

@@ -138,6 +138,7 @@ def test_player_sees_reach_forecast_and_price_and_pays_it_once(visit):
     ripple(r"^\u2212\d+$")
     player.shows(coloured(AMBER, *block))
     player.sees("No ground to win")
+    expect(player.standing("Amber")).to_contain_text("4 alive")
     assert [each["type"] for each in commands].count("place") == 1
 
     page.reload()

@@ -79,7 +79,7 @@ def test_bot_waits_for_a_dropped_player_who_is_told_what_it_did_and_keeps_the_cr
     room = server.create_room(**MATCH, tick_ms=20, generations=700)
     player, rival = (enter(new_page(), server, room) for _ in range(2))
     name, url = player.page.get_by_title("Change your name").inner_text(), player.page.url
-    tag = rival.standing("Amber").locator("small")
+    tag = rival.standing("Amber").locator(".holders small")
     start_and_place_a_block(player)
 
     def placed():
