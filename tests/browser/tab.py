@@ -118,8 +118,7 @@ class Tab:
 
     def ready(self):
         """Waits until the visitor has a seat or has been told that they are watching."""
-        legacy = "body:has(#board[style]) :is(#seats .leave, #spectating):not([hidden])"
-        self.page.wait_for_selector(f"[data-seating=false], {legacy}", state="attached")
+        self.page.wait_for_selector("[data-seating=false]", state="attached")
         self.drawn()
         return self
 
@@ -135,11 +134,11 @@ class Tab:
         expect(found.filter(visible=True).first).to_be_visible()
 
     def plays(self, species):
-        own = self.page.locator("li[aria-current=true], .seat[data-mine=true]")
+        own = self.page.locator("li[aria-current=true]")
         expect(own.first).to_contain_text(species)
 
     def is_in(self, phase):
-        expect(self.page.locator(".phase, #phase")).to_have_text(phase)
+        expect(self.page.locator(".phase")).to_have_text(phase)
 
     def region(self, name):
         return self.page.get_by_role("region", name=name, exact=True)

@@ -53,7 +53,7 @@ def test_player_behind_caddy_keeps_seat_and_cells_when_the_owner_is_killed(nodes
     [heir] = [node for node in nodes if node is not owner]
     owner.kill()
     eventually(lambda: heir.metric("multilife_rooms_owned"))
-    expect(player.page.locator("#phase")).to_contain_text("Waiting for the host", timeout=20_000)
+    expect(player.page.locator(".phase")).to_contain_text("Waiting for the host", timeout=20_000)
     player.ready().plays("Sky")
     player.click(4, 4)
     player.shows({(3, 3): SKY, (4, 4): SKY})

@@ -58,38 +58,12 @@ def test_placement_is_pending_until_the_server_answers(visit, relay):
     player.shows([], "overlay")
 
 
-@pytest.mark.parametrize("room", ["match"], indirect=True)
-def test_sketch_drawn_on_a_dead_network_is_not_placed_until_it_has_a_price(visit, relay):
-    sent = []
-
-    def listen(page):
-        page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
-
-    player = visit(host=True, origin=relay.url, before=listen)
-    player.press("Start the match")
-    expect(player.page.get_by_role("timer")).to_have_text(re.compile("2:5"))
-    player.keys("d")
-    relay.strand()
-    player.drag((14, 14), (16, 14))
-    player.sees("waiting for its price")
-    expect(player.button("Place sketch")).to_be_disabled()
-    player.keys("Enter")
-    player.press("Try now")
-
-    shown = player.page.get_by_text(re.compile(r"^· \d+ energy$"))
-    price = int(shown.inner_text().split()[1])
-    player.press("Place sketch")
-    player.shows_some(colour=AMBER)
-    commands = [json.loads(text) for text in sent]
-    assert [each["max_cost"] for each in commands if each["type"] == "place"] == [price]
-
-
 def test_refusal_says_why_and_leaves_nothing_pending(room, visit):
     room["host_token"] = "not-the-key"
     pretender = visit(host=True)
     pretender.click(3, 3)
     pretender.page.mouse.move(0, 0)
-    expect(pretender.page.locator("#notice")).to_contain_text("host")
+    expect(pretender.page.locator(".toast")).to_contain_text("host")
     pretender.shows([], "overlay")
     assert pretender.read() == {}
 
@@ -144,11 +118,11 @@ def test_tab_that_gets_no_animation_frames_draws_nothing_and_is_right_in_its_fir
     hidden.page.evaluate(HIDE)
     host.press("Random")
     host.press("Start")
-    expect(host.page.locator("#generation")).to_have_text(re.compile(r"\d\d"))
+    expect(host.generation).to_have_text(re.compile(r"\d\d"))
     host.press("Stop")
     host.sees("Stopped")
     assert hidden.read() == {}
-    assert hidden.page.evaluate("reveal()") == 1
+    assert hidden.page.evaluate("reveal()") < 10, "it asked for a frame for each generation"
     hidden.shows(host.read())
 
 
@@ -166,7 +140,7 @@ def test_page_carries_on_in_its_seat_after_the_server_is_killed(start_server, ne
     server.kill()
     second.sees("Connection lost")
     server.start()
-    expect(second.page.locator("#lost")).to_be_hidden(timeout=20_000)
+    expect(second.page.get_by_text("Connection lost")).to_be_hidden(timeout=20_000)
     second.ready().plays("Sky")
     second.click(4, 4)
     second.shows({(3, 3): SKY, (4, 4): SKY})

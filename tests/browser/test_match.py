@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from multilife.game.placing.figures import PRICES
 
 from .audit import audit
+from .chromium import LAN_HOST
 from .tab import CELLS, GROUND, PHONE, Tab, coloured, picture, until
 
 AMBER = CELLS[0]
@@ -335,13 +336,22 @@ def test_sketch_drawn_on_a_dead_network_is_not_placed_until_it_has_a_price(visit
     assert limits == [int(shown.split()[3])]
 
 
-def test_first_visit_takes_at_most_20_requests_and_140_kb(visit):
-    """As far as its first forecast, in the bodies that the browser is sent."""
+def test_first_visit_takes_at_most_20_requests_and_140_kb(server, visit):
+    """As far as its first forecast, with headers. Over plain HTTP a browser takes only gzip."""
     answers = []
-    player = visit(before=lambda page: page.context.on("response", lambda it: answers.append(it)))
+    player = visit(
+        origin=server.url.replace("127.0.0.1", LAN_HOST),
+        before=lambda page: page.context.on("response", lambda answer: answers.append(answer)),
+    )
     player.press("Start the match")
     player.hover(16, 16)
     player.sees(re.compile(r"\+\d+.* ground"))
-    sizes = [(each.url, int(each.headers["content-length"])) for each in answers]
+
+    def size_of(headers):
+        lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        return len(lines) + int(headers["content-length"])
+
+    sizes = [(each.url, size_of(each.headers)) for each in answers]
+    print(len(sizes), sum(size for _, size in sizes), [(k[-25:], v) for k, v in sizes])
     assert len([*sizes, "the socket"]) <= 20, sizes
     assert 50_000 < sum(size for _, size in sizes) <= 140_000, sizes

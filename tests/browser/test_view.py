@@ -13,19 +13,19 @@ def amber_box(tab):
     tab.shows([], "overlay")
     screen = Image.open(io.BytesIO(tab.page.screenshot())).convert("RGB")
     ratio = tab.page.evaluate("devicePixelRatio")
-    board = tab.page.locator("#board").bounding_box()
+    board = tab.page.locator(tab.board).bounding_box()
     left, top = int(board["x"] * ratio), max(0, int(board["y"] * ratio))
     right, bottom = (board["x"] + board["width"]) * ratio, (board["y"] + board["height"]) * ratio
     shown = screen.crop((left, top, int(right), int(bottom)))
-    box = shown.getchannel("R").point(lambda red: 255 * (red > 110)).getbbox()
+    box = shown.getchannel("B").point(lambda blue: 255 * (blue < 60)).getbbox()
     assert [colour for _, colour in shown.crop(box).getcolors()] == [tuple(bytes.fromhex(AMBER))]
     return left + box[0], top + box[1], left + box[2], top + box[3]
 
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
 def test_pointer_hits_a_crisp_cell_after_zoom_pan_and_scroll(visit, ratio):
-    player = visit(viewport={"width": 601, "height": 640}, device_scale_factor=ratio)
-    mouse, population = player.page.mouse, player.page.locator("#population")
+    player = visit(viewport={"width": 1101, "height": 640}, device_scale_factor=ratio)
+    mouse, population = player.page.mouse, player.population
     fitted = player.point(1, 0)[0] - player.point(0, 0)[0]
     x, y = player.point(1, 38)
     mouse.move(x, y)
@@ -70,7 +70,7 @@ def test_space_drag_pans_round_the_torus_and_presses_no_button(visit):
 
 def test_grid_has_a_one_pixel_line_for_every_cell(visit):
     alphas = visit(device_scale_factor=1.5).page.evaluate("""() => {
-      const canvas = document.querySelector("canvas.grid");
+      const canvas = document.querySelector("canvas[data-under=true]");
       const { data } = canvas.getContext("2d").getImageData(0, 5, canvas.width, 1);
       return [...data].filter((_, at) => at % 4 === 3);
     }""")
@@ -91,7 +91,7 @@ def test_two_fingers_pan_and_pinch_without_drawing(visit):
     player.shows([(20, 20)])
     gesture([(16, 20), (24, 20)], [(8, 20), (32, 20)])
     player.shows([(x, y) for x in (19, 20, 21) for y in (19, 20, 21)])
-    player.press("View")
+    player.page.get_by_role("tab", name="View").click()
     player.press("Whole board")
     player.shows([(17, 20)])
     assert player.page.evaluate("document.documentElement.scrollWidth") == 390
@@ -108,9 +108,9 @@ def test_glider_shows_in_full_colour_on_the_largest_board(server, connect, new_p
     host.do("control", action="glider", host_token=room["host_token"])
     page = new_page(**screen)
     page.goto(f"{server.url}/r/{room['id']}?watch")
-    expect(page.locator("#population")).to_have_text("5")
+    expect(Tab(page, 1024, 1024).population).to_have_text("5")
     Tab(page, 1024, 1024).drawn()
-    board = Image.open(io.BytesIO(page.locator("#board").screenshot())).convert("RGB")
+    board = Image.open(io.BytesIO(page.locator(Tab.board).screenshot())).convert("RGB")
     areas = {colour: area for area, colour in board.getcolors(2**16)}
     ratio = screen.get("device_scale_factor", 1)
     assert areas.get(tuple(bytes.fromhex(AMBER)), 0) >= (2 * ratio) ** 2

@@ -34,7 +34,8 @@ class Stills:
 
     def _forward(self, message):
         if self.held is not None:
-            return self.held.append(message)
+            self.held.append(message)
+            return
         self.socket.send(message)
         if self.wanted and self.wanted(message):
             self.held = []

@@ -1,3 +1,0 @@
-import "./room.css";
-import "./room/main.js";
-import "./room/tries.js";
