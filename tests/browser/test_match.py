@@ -347,11 +347,11 @@ def test_first_visit_takes_at_most_20_requests_and_140_kb(server, visit):
     player.hover(16, 16)
     player.sees(re.compile(r"\+\d+.* ground"))
 
-    def size_of(headers):
-        lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
-        return len(lines) + int(headers["content-length"])
+    def size_of(answer):
+        lines = "".join(f"{name}: {value}\r\n" for name, value in answer.headers.items())
+        return len(lines) + int(answer.headers.get("content-length") or len(answer.body()))
 
-    sizes = [(each.url, size_of(each.headers)) for each in answers]
+    sizes = [(each.url, size_of(each)) for each in answers]
     print(len(sizes), sum(size for _, size in sizes), [(k[-25:], v) for k, v in sizes])
     assert len([*sizes, "the socket"]) <= 20, sizes
     assert 50_000 < sum(size for _, size in sizes) <= 140_000, sizes
