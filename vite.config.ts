@@ -36,7 +36,7 @@ export default defineConfig({
             { name: "board", test: /client.(life|board|score)./ },
             {
               name: "room",
-              test: /client.(room.(?!dialogs|help|room.page)|patterns.(arrival|dialogs|terms))/,
+              test: /client.(room.(?!dialogs|help|room.page)|patterns.(arrival|dialogs|terms)|party.buttons)/,
             },
             { name: "legacy", test: /legacy.(life|net|page(?!.notes)|view|state)\W/ },
           ],

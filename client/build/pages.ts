@@ -3,7 +3,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import type { Connect, Plugin, Rolldown, ViteDevServer } from "vite";
-import { compileCatalogues } from "./catalogues.ts";
+import { catalogueScript, compileCatalogues } from "./catalogues.ts";
 
 const SERVER = process.env.MULTILIFE_DEV_SERVER ?? "";
 
@@ -39,10 +39,14 @@ export function pages(): Plugin {
           this.getFileName(this.emitFile({ type: "asset", name, source }));
         const boot = emit("boot.js", read("shell/boot.js"));
         const logo = emit("logo.svg", read("shell/logo.svg"));
-        for (const [language, catalogue] of await compileCatalogues()) {
-          const words = `<script defer src="/static/${emit(`${language}.js`, catalogue)}"></script>`;
+        const everywhere = codeOf(chunksIn(bundle));
+        for (const [language, messages] of await compileCatalogues()) {
+          const wordsOf = (name: string) => {
+            const page = codeOf(chunksOf(name, bundle, true));
+            return `/static/${emit(`${language}.js`, catalogueScript(messages, { page, everywhere }))}`;
+          };
           for (const page of Object.keys(SOURCES)) {
-            const files = [words, ...tagsOf(page, bundle)].join("\n    ");
+            const files = tagsOf(page, bundle, wordsOf).join("\n    ");
             const source = html({ page, language, boot, logo, files });
             this.emitFile({ type: "asset", fileName: `pages/${language}/${page}.html`, source });
           }
@@ -52,13 +56,18 @@ export function pages(): Plugin {
   };
 }
 
-function tagsOf(page: string, bundle: Rolldown.OutputBundle): string[] {
+function tagsOf(
+  page: string,
+  bundle: Rolldown.OutputBundle,
+  wordsOf: (page: string) => string,
+): string[] {
   const { scripts, sheets, assets } = filesOf(page, bundle);
   const [entry, ...imports] = scripts;
   const fonts = assets.filter((file) => file.includes("latin-wght"));
   const next = NEXT[page] && filesOf(NEXT[page], bundle);
-  const later = next ? [...next.scripts, ...next.sheets] : [];
+  const later = next ? [wordsOf(NEXT[page]), ...next.scripts, ...next.sheets] : [];
   return [
+    `<script defer src="${wordsOf(page)}"></script>`,
     `<script type="module" src="${entry}"></script>`,
     ...imports.map((file) => `<link rel="modulepreload" href="${file}">`),
     ...sheets.map((file) => `<link rel="stylesheet" href="${file}">`),
@@ -67,15 +76,25 @@ function tagsOf(page: string, bundle: Rolldown.OutputBundle): string[] {
   ];
 }
 
-/** A page's script, and all that it imports from the start. */
-function filesOf(page: string, bundle: Rolldown.OutputBundle) {
-  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+const chunksIn = (bundle: Rolldown.OutputBundle) =>
+  Object.values(bundle).filter((file) => file.type === "chunk");
+const codeOf = (chunks: Rolldown.OutputChunk[]) => chunks.map(({ code }) => code).join();
+
+/** A page's script, and all that it imports from the start or, if `ever`, at any time. */
+function chunksOf(page: string, bundle: Rolldown.OutputBundle, ever = false) {
+  const chunks = chunksIn(bundle);
   const needed = new Set(chunks.filter(({ isEntry, name }) => isEntry && name === page));
-  for (const { imports } of needed) {
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  for (const { imports, dynamicImports } of needed) {
+    const names = ever ? [...imports, ...dynamicImports] : imports;
+    for (const chunk of chunks) if (names.includes(chunk.fileName)) needed.add(chunk);
   }
+  return [...needed];
+}
+
+function filesOf(page: string, bundle: Rolldown.OutputBundle) {
+  const needed = chunksOf(page, bundle);
   const all = (of: (chunk: Rolldown.OutputChunk) => Iterable<string> | undefined) =>
-    [...needed].flatMap((chunk) => [...(of(chunk) ?? [])]).map((file) => `/static/${file}`);
+    needed.flatMap((chunk) => [...(of(chunk) ?? [])]).map((file) => `/static/${file}`);
   return {
     scripts: all(({ fileName }) => [fileName]),
     sheets: all(({ viteMetadata }) => viteMetadata?.importedCss).reverse(),

@@ -352,6 +352,5 @@ def test_first_visit_takes_at_most_20_requests_and_140_kb(server, visit):
         return len(lines) + int(answer.headers.get("content-length") or len(answer.body()))
 
     sizes = [(each.url, size_of(each)) for each in answers]
-    print(len(sizes), sum(size for _, size in sizes), [(k[-25:], v) for k, v in sizes])
     assert len([*sizes, "the socket"]) <= 20, sizes
     assert 50_000 < sum(size for _, size in sizes) <= 140_000, sizes

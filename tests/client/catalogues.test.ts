@@ -1,12 +1,21 @@
 // @vitest-environment node
 
 import { expect, test } from "vitest";
-import { compileCatalogues } from "../../client/build/catalogues.ts";
+import { catalogueScript, compileCatalogues } from "../../client/build/catalogues.ts";
 
 test("English comes parsed, and with none of the server's sentences", {
   timeout: 60_000,
 }, async () => {
-  const english = (await compileCatalogues()).get("en");
+  const english = JSON.stringify((await compileCatalogues()).get("en"));
   expect(english).toContain('["Show all ",["count"]]');
   expect(english).not.toContain("A shape has at most");
+});
+
+test("a page's script has its own messages and the server's, and no other page's", () => {
+  const all = { own: ["Mine"], other: ["Theirs"], "No {thing}.": ["A template"] };
+  const script = catalogueScript(all, {
+    page: "say(`own`)",
+    everywhere: "say(`own`),say(`other`)",
+  });
+  expect(script).toBe('self.catalogue={"messages":{"own":["Mine"],"No {thing}.":["A template"]}}');
 });
