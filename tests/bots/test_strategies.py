@@ -80,7 +80,7 @@ def test_a_window_shows_what_a_placement_would_do_on_the_whole_board(width, heig
 
 
 def test_a_shared_win_is_split():
-    standings = tally([Outcome(species=[4, 3, 2, 1], places=[4, 3, 1, 1], ground=[0, 1, 5, 5])])
+    standings = tally([Outcome([4, 3, 2, 1], [4, 3, 1, 1], [0, 1, 5, 5], [0, 1, 5, 5])])
     assert standings.wins_by_entry == [0, 0, 0.5, 0.5]
     assert standings.wins_by_species == [0.5, 0.5, 0, 0]
     assert standings.ground_by_entry == [0, 1, 5, 5]

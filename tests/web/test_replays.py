@@ -66,7 +66,7 @@ def test_a_download_opens_again_however_it_was_saved_and_cannot_lie(server, defa
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 3, "seats": "new"}, "format 3, from a newer Multilife"),
+        ({"format": 4, "seats": "new"}, "format 4, from a newer Multilife"),
         ({"settings": {"mode": "sandbox"}}, "of a match"),
         ({"settings": {"width": 64}}, "off the board"),
         ({"settings": {"generations": 50}}, "in the match"),
