@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Self
 
-from multilife.game.commands import Command, Join, Rename
+from multilife.game.commands import Command, Join
 from multilife.game.controls import Control, LobbyControl, Mute, OpenLobby, Rematch, Start, Unmute
 from multilife.game.match import upgrades
 from multilife.game.match.contest import Contest
@@ -148,12 +148,12 @@ class Match(Contest):
         answer = super()._carry_out(sender, command)
         if isinstance(command, Join | Control) and self.is_host(command.host_token):
             self.seats.note_host(sender)
-        if isinstance(command, Join | Rename):
-            self.stakes.follow_names()
         return answer
 
     def _join(self, sender: Sender, command: Join) -> Answer:
         joined = self._seat(sender, command)
+        if holder := joined.seat.holder:
+            self._relabel(holder.player, holder.name, in_result=False)
         self._lobby.welcome(joined.seat, command.species)
         answer = joined.answer() | self._briefing(joined.seat, joined.player)
         if joined.seat.species != BENCH:

@@ -34,9 +34,6 @@ class Stakes:
         """Someone has taken a seat, in any phase. This is added to their answer."""
         return {}
 
-    def follow_names(self) -> None:
-        """Someone who holds a seat may have a new name."""
-
     def propose_rematch(self, sender: Sender) -> None:
         """Someone has called for the next match."""
 

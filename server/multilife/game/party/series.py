@@ -30,13 +30,6 @@ class Series(Stakes):
         rows = [*rows, *earlier.values()][:MAX_PLAYERS]
         self._rows = sorted(rows, key=lambda row: (-row["wins"], row["played"]))
 
-    def follow_names(self) -> None:
-        self._rows = [self._renamed(row) for row in self._rows]
-
-    def _renamed(self, row: SeriesRow) -> SeriesRow:
-        seat = self._match.seats.of_player(row["player"])
-        return {**row, "name": seat.holder.name} if seat and seat.holder else row
-
     def pass_time(self, now: float) -> bool:
         if self._match.phase in ("countdown", "running"):
             self._played_at = now
