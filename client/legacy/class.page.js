@@ -1,3 +1,0 @@
-import "./class.css";
-import "./class/main.js";
-import "./page/notes.js";

@@ -1,3 +1,0 @@
-import "./teach.css";
-import "./class/teach.js";
-import "./page/notes.js";
