@@ -34,6 +34,10 @@ export const putOwnName = (pupil: M.Sitting, name: string) =>
 export const fetchBoard = (pupil: Bearer, puzzle: string) =>
   call<M.PlacedCells[] | null>("GET", url`/api/puzzles/${puzzle}/board`, as(pupil));
 
+/** Tells the teacher's wall that the pupil has this puzzle open. */
+export const putPresence = (pupil: Bearer, puzzle: string) =>
+  call("PUT", url`/api/puzzles/${puzzle}/board`, as(pupil, {}));
+
 export const putBoard = (pupil: Bearer, puzzle: string, placements: M.PlacedCells[], age: number) =>
   call("PUT", url`/api/puzzles/${puzzle}/board`, {
     ...as(pupil, { placements, age }),

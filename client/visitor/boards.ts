@@ -28,7 +28,7 @@ export function keepBoard({ drop_key: key }: Sitting, puzzle: string, answer: Pl
   timer ??= setTimeout(sendBoards, EVERY_MS);
 }
 
-/** Null if they have never opened the puzzle. */
+/** Null if they have never changed its board. */
 export async function loadBoard(pupil: Sitting, puzzle: string) {
   await sendBoards();
   const unsent = ownWork(unsentBoards.value).find((each) => each.puzzle === puzzle);

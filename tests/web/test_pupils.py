@@ -197,8 +197,22 @@ def test_five_minutes_at_a_puzzle_without_a_break_is_stuck(sqlite_node, ages):
     room = Classroom(sqlite_node, "Ada")
     [ada] = room.sit()
     for age in ages:
-        ada.ask("PUT", f"/puzzles/{FIRST}/board", placements=[], age=age)
+        ada.ask("PUT", f"/puzzles/{FIRST}/board", age=age)
     assert [each["stuck"] for each in room.register()["boards"]] == [len(ages) == 3]
+
+
+def test_a_board_that_waited_is_kept_though_its_pupil_has_since_opened_the_puzzle(server):
+    room, board = Classroom(server, "Ada"), f"/puzzles/{FIRST}/board"
+    [ada] = room.sit()
+    ada.tries(FIRST, RIGHT)
+    ada.ask("PUT", board)
+    assert (ada.ask("GET", board).json(), room.register()["boards"][0]["placements"]) == (
+        None,
+        RIGHT,
+    )
+    ada.ask("PUT", board, placements=DOT, age=3600)
+    ada.ask("PUT", board)
+    assert ada.ask("GET", board).json() == DOT
 
 
 def test_the_wall_has_each_pupils_latest_board_and_sends_only_news(server):

@@ -297,7 +297,8 @@ pupil_boards = Table(
     metadata,
     _belongs("pupil", "pupils", primary_key=True),
     _belongs("puzzle", "puzzles", primary_key=True, index=True),
-    _required("placements", JSON),  # the answer as it stands, finished or not
+    Column("placements", JSON),  # the answer as it stands, finished or not, once there is one
+    Column("edited_at", Double),
     _required("began_at", Double),  # this stretch of work on it
     _required("seen_at", Double),
 )

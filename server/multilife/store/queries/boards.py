@@ -1,6 +1,6 @@
 """Each pupil's answers as they stand, which follow the pupil and make the teacher's wall."""
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, case, func, select, update
 
 from multilife.protocol.classes import PupilBoard
 from multilife.protocol.puzzles import PlacedCells
@@ -16,13 +16,17 @@ def save(
     db: Connection, pupil_id: str, puzzle_id: str, placements: list[PlacedCells], at: float
 ) -> None:
     """One that has waited in a browser does not replace a later one from another."""
-    earlier = db.execute(select(boards).filter_by(pupil=pupil_id, puzzle=puzzle_id)).first()
-    if earlier and earlier.seen_at > at:
-        return
-    goes_on = earlier and at - earlier.seen_at < BREAK_SECONDS
-    began_at = earlier.began_at if earlier and goes_on else at
-    row = {"placements": placements, "began_at": began_at, "seen_at": at}
-    put(db, boards, {"pupil": pupil_id, "puzzle": puzzle_id, **row}, **row)
+    note_presence(db, pupil_id, puzzle_id, at)
+    own = update(boards).filter_by(pupil=pupil_id, puzzle=puzzle_id)
+    is_later = func.coalesce(boards.c.edited_at, 0) <= at
+    db.execute(own.where(is_later).values(placements=placements, edited_at=at))
+
+
+def note_presence(db: Connection, pupil_id: str, puzzle_id: str, at: float) -> None:
+    began_at = case((boards.c.seen_at > at - BREAK_SECONDS, boards.c.began_at), else_=at)
+    seen_at = case((boards.c.seen_at > at, boards.c.seen_at), else_=at)
+    row = {"pupil": pupil_id, "puzzle": puzzle_id, "began_at": at, "seen_at": at}
+    put(db, boards, row, began_at=began_at, seen_at=seen_at)
 
 
 def load(db: Connection, pupil_id: str, puzzle_id: str) -> list[PlacedCells] | None:
@@ -33,7 +37,9 @@ def load(db: Connection, pupil_id: str, puzzle_id: str) -> list[PlacedCells] | N
 
 def merge(db: Connection, pupil_id: str, into: str) -> None:
     for row in db.execute(select(boards).filter_by(pupil=pupil_id)).all():
-        save(db, into, row.puzzle, row.placements, row.seen_at)
+        if row.edited_at:
+            save(db, into, row.puzzle, row.placements, row.edited_at)
+        note_presence(db, into, row.puzzle, row.seen_at)
 
 
 def latest(db: Connection, class_id: str, among: list[str], since: int) -> list[PupilBoard]:
@@ -43,8 +49,9 @@ def latest(db: Connection, class_id: str, among: list[str], since: int) -> list[
     last = select(own.c.puzzle).where(is_own).order_by(own.c.seen_at.desc()).limit(1)
     is_last = (boards.c.pupil == pupils.c.id) & (boards.c.puzzle == last.scalar_subquery())
     is_tried = (pupil_tries.c.solver == boards.c.pupil) & (pupil_tries.c.puzzle == boards.c.puzzle)
+    best = pupil_tries.c.placements.label("best")
     found = (
-        select(boards, pupil_tries.c.solved, func.coalesce(pupil_tries.c.tries, 0).label("tries"))
+        select(boards, pupil_tries.c.solved, pupil_tries.c.tries, best)
         .select_from(pupils.join(boards, is_last).outerjoin(pupil_tries, is_tried))
         .where(pupils.c.class_id == class_id)
         .where((pupils.c.changed_at >= since) | (pupils.c.seen_at >= since))
@@ -53,10 +60,10 @@ def latest(db: Connection, class_id: str, among: list[str], since: int) -> list[
         {
             "pupil": row.pupil,
             "puzzle": row.puzzle,
-            "placements": row.placements,
+            "placements": row.placements if row.edited_at else row.best or [],
             "seen_at": row.seen_at,
             "stuck": not row.solved
-            and (row.tries >= STUCK_TRIES or row.seen_at - row.began_at >= STUCK_SECONDS),
+            and ((row.tries or 0) >= STUCK_TRIES or row.seen_at - row.began_at >= STUCK_SECONDS),
         }
         for row in db.execute(found)
     ]

@@ -34,14 +34,23 @@ def add_players_try(db: Connection, class_id: str, player: Player, tried: Try, n
 
 
 def add_board(
-    db: Connection, key: str, puzzle_id: str, placements: list[PlacedCells], age: float, now: float
+    db: Connection,
+    key: str,
+    puzzle_id: str,
+    placements: list[PlacedCells] | None,
+    age: float,
+    now: float,
 ) -> None:
+    """With no placements, it says only that they have the puzzle open."""
     pupil_id, class_id, _ = passes.identify(db, key)
     classes.require_handout(db, class_id, puzzle_id)
     if counters.take(db, f"boards:{pupil_id}", BOARDS_PER_MINUTE, now, 60) > BOARDS_PER_MINUTE:
         raise Refusal("rate_limited", "A pupil may send {n} boards a minute.", n=BOARDS_PER_MINUTE)
     db.execute(update(_rows).where(_rows.c.id == pupil_id).values(seen_at=int(now * 1000)))
-    boards.save(db, pupil_id, puzzle_id, placements, now - age)
+    if placements is None:
+        boards.note_presence(db, pupil_id, puzzle_id, now - age)
+    else:
+        boards.save(db, pupil_id, puzzle_id, placements, now - age)
 
 
 def board(db: Connection, key: str, puzzle_id: str) -> list[PlacedCells] | None:

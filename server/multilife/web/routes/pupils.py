@@ -52,7 +52,7 @@ class Merging(BaseModel):
 
 
 class Showing(BaseModel):
-    placements: Answer
+    placements: Answer | None = None
     age: Annotated[float, Field(ge=0, le=1e9)] = 0
 
 
@@ -115,7 +115,8 @@ async def own_board(puzzle_id: str, key: Key, services: Served) -> list[PlacedCe
 @router.put("/puzzles/{puzzle_id}/board", status_code=204, openapi_extra=takes(Showing))
 async def show_board(puzzle_id: str, key: Key, request: Request, services: Served) -> None:
     showing = await read_json(request, Showing)
-    given = tries.placements_of(showing.placements), showing.age, time.time()
+    placements = None if showing.placements is None else tries.placements_of(showing.placements)
+    given = placements, showing.age, time.time()
     await services.database.write(work.add_board, key, puzzle_id, *given)
 
 
