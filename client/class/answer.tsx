@@ -1,12 +1,12 @@
 // One pupil's answer, over the whole screen, to run and to step through.
 
 import { plural, t } from "@lingui/core/macro";
+import { signal } from "@preact/signals";
 import { ChevronLeft, ChevronRight } from "lucide";
 import { useMemo } from "preact/hooks";
 import { fetchPuzzle } from "../net/api.ts";
 import { fetchAnswer } from "../net/classes.ts";
 import type { Progress } from "../net/messages.d.ts";
-import { Remote } from "../net/remote.ts";
 import { Desk } from "../puzzle/desk.tsx";
 import { Solving } from "../puzzle/solving.ts";
 import { ActionButton, useShortcuts } from "../ui/actions.tsx";
@@ -28,11 +28,11 @@ export function Answer({ pupil, puzzle, isLive, rows }: AnswerProps) {
   const at = peers.findIndex((row) => row.pupil.id === pupil);
   // It stays as it was when it was opened, so that it does not change while the class looks at it.
   const shown = useMemo(() => {
-    const live = isLive && peers[at]?.board?.placements;
-    let first: ReturnType<typeof load> | undefined;
-    return new Remote(
-      () => (first = (first ?? Promise.reject()).catch(() => load(pupil, puzzle, live))),
-    );
+    const state = signal<Partial<Awaited<ReturnType<typeof load>>> & { problem?: string }>({});
+    load(pupil, puzzle, isLive && peers[at]?.board?.placements)
+      .catch((error) => ({ problem: explain(error) }))
+      .then((loaded) => (state.value = loaded));
+    return state;
   }, [pupil, puzzle]);
   if (at < 0) return null;
 
@@ -40,12 +40,12 @@ export function Answer({ pupil, puzzle, isLive, rows }: AnswerProps) {
   const title = namesHidden.value ? t`Answer ${place} of ${count}` : <Name of={peers[at].label} />;
   const step = (by: number) =>
     (opened.value = { pupil: peers[(at + by + count) % count].pupil.id, puzzle, isLive });
-  const { solving, facts } = shown.value ?? {};
+  const { solving, facts, problem } = shown.value;
   return (
     <Dialog class="class-whole" title={title} onClose={() => (opened.value = null)}>
       <div class="class-answer">
         <Steps step={step} enabled={count > 1} />
-        <Problem>{Boolean(shown.error) && explain(shown.error)}</Problem>
+        <Problem>{problem}</Problem>
         {solving && (
           <Desk key={solving} of={solving}>
             <h3 dir="auto">{solving.task.title}</h3>

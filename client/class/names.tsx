@@ -92,7 +92,12 @@ export function Cards({ site }: { site: ComponentChildren }) {
   return (
     <Shell title={title} place="teach" class="class-cards stack">
       <div class="row wraps">
-        <Button icon={ArrowLeft} onClick={() => show("")}>{t`Back to the class`}</Button>
+        <Button
+          kind="plain"
+          icon={ArrowLeft}
+          label={t`Back to the class`}
+          onClick={() => show("")}
+        />
         <h1 class="grow">{t`Cards`}</h1>
         <Button kind="primary" icon={Printer} onClick={() => print()}>{t`Print`}</Button>
       </div>
