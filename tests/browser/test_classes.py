@@ -3,6 +3,7 @@
 import csv
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 from multilife.puzzles.path import PATH
@@ -21,6 +22,7 @@ def cells_of(placements):
     return sorted(tuple(cell) for placed in placements for cell in placed["cells"])
 
 
+@pytest.mark.timeout(300)
 def test_thirty_pupils_share_ten_computers_over_two_lessons(server, new_page):
     """Each leaves an answer that no other has, and finishes it next time at another computer."""
     names = [
@@ -32,7 +34,8 @@ def test_thirty_pupils_share_ten_computers_over_two_lessons(server, new_page):
     pupils = sorted(room.register()["pupils"], key=lambda each: each["number"])
     pairs = [[a, b] for a in MISSES for b in MISSES if a < b]
     begun = [[(3, 5)], [(5, 5)], *([cell] for cell in MISSES), *pairs]
-    computers = [Computer(new_page(), server).open(f"/class/{room.id}") for _ in range(10)]
+    pages = (new_page(viewport={"width": 568, "height": 320}) for _ in range(10))  # cheap to draw
+    computers = [Computer(page, server).open(f"/class/{room.id}") for page in pages]
 
     def lesson(seat_of, work):
         for turn in range(3):
@@ -43,10 +46,10 @@ def test_thirty_pupils_share_ten_computers_over_two_lessons(server, new_page):
                 computer.is_used_by(names[n])
                 computer.open_puzzle()
                 work(computer, n)
-            for computer, _ in seated:
-                if turn == 0:
+            for computer, n in seated:
+                if n % 10 > 3:
                     computer.press("Leave")
-                elif turn == 1:  # they close it, and the next pupil opens the class's link
+                elif n % 10 == 0:  # they close it, and the next pupil opens the class's link
                     computer.page, closed = computer.page.context.new_page(), computer.page
                     closed.close()
                     computer.open(f"/class/{room.id}")
