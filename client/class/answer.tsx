@@ -8,6 +8,7 @@ import { fetchPuzzle } from "../net/api.ts";
 import { fetchAnswer } from "../net/classes.ts";
 import type { Progress } from "../net/messages.d.ts";
 import { Desk } from "../puzzle/desk.tsx";
+import { legalPart } from "../puzzle/pieces.ts";
 import { Solving } from "../puzzle/solving.ts";
 import { ActionButton, useShortcuts } from "../ui/actions.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -63,7 +64,7 @@ async function load(pupil: string, puzzle: string, live?: Progress["placements"]
     fetchPuzzle(puzzle),
     live ? null : fetchAnswer(teacher(), classId, pupil, puzzle),
   ]);
-  const answer = live || (best?.placements ?? []);
+  const answer = legalPart(task, live || (best?.placements ?? []));
   const facts = best ? factsOf(best) : t`This is their board, as it stood when you opened it.`;
   return { solving: new Solving(task, { answer: () => answer }), facts };
 }

@@ -3,9 +3,8 @@
 import { t } from "@lingui/core/macro";
 import { type Area, type Size, wrapCell } from "../life/shapes.ts";
 import type { Goal } from "../net/messages.d.ts";
-import { refusalOf } from "../puzzle/pieces.ts";
 import { isWatched, leastOf, MAX_PERIOD, Run } from "../puzzle/run.ts";
-import { type Answer, maskOf, placedBy, type Task } from "../puzzle/task.ts";
+import type { Task } from "../puzzle/task.ts";
 import type { Design, Draft } from "../storage/drafts.ts";
 import { isVisible, printable } from "../visitor/names.ts";
 
@@ -71,17 +70,6 @@ export function faultOf(task: Task) {
     return t`The puzzle solves itself, with nothing placed. Make a goal harder, or add another.`;
   }
   return isVisible(task.title) ? "" : t`The puzzle needs a title.`;
-}
-
-/** As much of an answer as is still allowed, after the area or the budget has changed. */
-export function legalPart(task: Task, answer: Answer) {
-  const area = maskOf(task, task.area);
-  if (!refusalOf(task, answer, area)) return answer;
-  const kept: Answer = [];
-  for (const part of task.draw ? placedBy(answer).map((cell) => ({ cells: [cell] })) : answer) {
-    if (!refusalOf(task, [...kept, part], area)) kept.push(part);
-  }
-  return kept;
 }
 
 /** A box that starts so far across and down the board, and covers so much of each side. */

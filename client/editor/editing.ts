@@ -8,16 +8,22 @@ import type { Goal } from "../net/messages.d.ts";
 import { Remote } from "../net/remote.ts";
 import type { Task } from "../puzzle/task.ts";
 import { type Design, type Draft, draft as entryOf, saveDraft } from "../storage/drafts.ts";
+import { ownPuzzles } from "../visitor/puzzles.ts";
 import { type OpenDraft, opened, taskOf } from "./design.ts";
 
 /** Stands for the area where a goal's index would stand for its box. */
 export const AREA = -1;
 
+export const SOLVE = "#solve";
+
 export const stored = entryOf(pageId());
+// The server has all that such a draft has, and any correction that was made elsewhere since.
+if (pageId().startsWith("own-") && stored.value?.published && location.hash !== SOLVE)
+  stored.erase();
 
 /** With no draft of this id, it starts as a copy of the puzzle that has it, and is saved once changed. */
 export const copy = new Remote(async (): Promise<Draft> => {
-  const { rule, width, height, cells, ground, id, chapter, stars, engine, ...design } =
+  const { rule, width, height, cells, ground, id, chapter, stars, engine, revision, ...design } =
     await fetchPuzzle(pageId());
   const start = { rule, width, height, cells, ground };
   const blank = { fromSandbox: false, withGround: true, placements: [], published: null };
@@ -27,6 +33,14 @@ export const copy = new Remote(async (): Promise<Draft> => {
 export const draft = computed(() => {
   const found = stored.value ?? copy.value;
   return found && opened(found);
+});
+
+/** The author's own puzzle that this draft can correct. It is undefined until that is known. */
+export const original = computed(() => {
+  if (ownPuzzles.value === undefined) return undefined;
+  const own = ownPuzzles.value?.puzzles ?? [];
+  const ids = [pageId(), draft.value?.published, draft.value?.corrects];
+  return ids.flatMap((id) => own.filter((each) => each.id === id))[0] ?? null;
 });
 
 /** For the parts of the page that show only while there is a draft. */

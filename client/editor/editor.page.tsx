@@ -11,12 +11,10 @@ import { Button } from "../ui/button.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { explain } from "../words/refusals.ts";
 import { faultOf } from "./design.ts";
-import { copy, draft, stored, task } from "./editing.ts";
+import { copy, draft, SOLVE, stored, task } from "./editing.ts";
 import { Proof, Published } from "./publishing.tsx";
 import { Setup } from "./setup.tsx";
 import "./editor.css";
-
-const SOLVE = "#solve";
 
 const fragment = signal(location.hash);
 addEventListener("hashchange", () => (fragment.value = location.hash));

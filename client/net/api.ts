@@ -165,5 +165,3 @@ export const correctPuzzle = (
 
 export const deletePuzzle = (author: Credentials, id: string) =>
   call("DELETE", url`/api/puzzles/${id}`, as(author));
-
-export { fetchClass } from "./classes.ts";

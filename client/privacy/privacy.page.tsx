@@ -23,7 +23,7 @@ function Page() {
         <p>{t`Your network's address is counted to limit requests, and deleted in about an hour.`}</p>
       </Section>
       <Section class="card" title={t`Who sees it`}>
-        <p>{t`Anyone can see a player's public name, rating and matches from Play. A name that you give in a private room is seen by whoever has the link to that room or its replays. A pupil's name and work are seen by their teacher. Whoever runs this server can read all that it stores.`}</p>
+        <p>{t`Anyone can see a player's public name, rating and matches from Play. A name that you give in a private room is seen by whoever has the link to that room or its replays. A pupil's name and work are seen by their teacher, who may show them to the class. Whoever runs this server can read all that it stores.`}</p>
       </Section>
       <Section class="card" title={t`For how long`}>
         {keeping.value && <Times of={keeping.value} />}

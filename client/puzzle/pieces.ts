@@ -68,6 +68,17 @@ export function refusalOf(task: Task, answer: Answer, area = maskOf(task, task.a
   return placedBy(answer).every(area.has) ? null : "out_of_reach";
 }
 
+/** As much of an answer as is still allowed, after the area or the budget has changed. */
+export function legalPart(task: Task, answer: Answer) {
+  const area = maskOf(task, task.area);
+  if (!refusalOf(task, answer, area)) return answer;
+  const kept: Answer = [];
+  for (const part of task.draw ? placedBy(answer).map((cell) => ({ cells: [cell] })) : answer) {
+    if (!refusalOf(task, [...kept, part], area)) kept.push(part);
+  }
+  return kept;
+}
+
 /** Which way a shape travels when it is left alone, or null if it is not a ship. */
 export function headingOf(shape: Cell[]): Cell | null {
   const [{ width, height }, margin] = [extent(shape), SHIP_PERIOD + 1];

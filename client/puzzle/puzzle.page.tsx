@@ -1,21 +1,26 @@
 import { t } from "@lingui/core/macro";
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { ArrowLeft, SkipForward } from "lucide";
 import { pageId } from "../net/addresses.ts";
 import { fetchPuzzle } from "../net/api.ts";
-import { isRefusal } from "../net/http.ts";
+import { ignoring, isRefusal } from "../net/http.ts";
 import type { Puzzle } from "../net/messages.d.ts";
+import { Badge } from "../pupil/badge.tsx";
+import { holdSitting, leave, loadClass } from "../pupil/sitting.ts";
 import { DeadEnd, Shell } from "../shell/shell.tsx";
 import { start } from "../shell/start.tsx";
+import { sitting } from "../storage/pupils.ts";
 import { media } from "../storage/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { Stars } from "../ui/marks.tsx";
 import { isSmall } from "../ui/screen.ts";
+import { toast } from "../ui/toasts.tsx";
+import { lastReply } from "../visitor/outbox.ts";
 import { explain } from "../words/refusals.ts";
 import { Daily, DailyNotes, Figures } from "./daily.tsx";
 import { Desk } from "./desk.tsx";
-import { listPage, placeOf } from "./sequence.ts";
-import { Solver } from "./solver.ts";
+import { classId, listPage, placeOf } from "./sequence.ts";
+import { PlayerSolver, PupilSolver, type Solver } from "./solver.ts";
 import { Solving } from "./solving.ts";
 import { isDaily, isSameAnswer } from "./task.ts";
 
@@ -37,17 +42,45 @@ const state = signal<{ opened?: Opened; error?: unknown }>({});
 
 async function open() {
   try {
+    const pupil = sitting.value;
+    // Whoever was passed this link by a classmate must first say who they are.
+    if (
+      classId &&
+      !pupil &&
+      !(await loadClass(classId).catch(ignoring("no_such_class")))?.teaching
+    ) {
+      return location.replace(listPage.href);
+    }
     const puzzle = await fetchPuzzle(pageId());
-    const [solver, daily] = [new Solver(puzzle), isDaily(puzzle) ? new Daily(puzzle.id) : null];
+    const solver = pupil ? await PupilSolver.open(puzzle, pupil) : new PlayerSolver(puzzle);
+    const daily = isDaily(puzzle) && !pupil ? new Daily(puzzle.id) : null;
     state.value = { opened: { puzzle, solver, solving: new Solving(puzzle, solver), daily } };
   } catch (error) {
-    state.value = { error };
+    if (isRefusal(error, "no_such_pupil")) leave();
+    else state.value = { error };
   }
 }
 
+if (classId) holdSitting(classId);
+const sittersKey = sitting.value?.key;
+const hasLeft = computed(() => sitting.value?.key !== sittersKey);
+
+effect(() => {
+  const solver = state.value.opened?.solver;
+  if (hasLeft.value) location.replace(listPage.href);
+  else if (solver instanceof PupilSolver) return solver.attend();
+});
+
+lastReply.subscribe((reply) => {
+  const puzzle = state.value.opened?.puzzle;
+  if (!puzzle || reply?.puzzle !== puzzle.id || reply.attempt.revision === puzzle.revision) return;
+  toast(t`Its author has just corrected this puzzle, so your try was judged by the new one.`);
+  open();
+});
+
 function Page() {
   const { opened, error } = state.value;
-  if (opened) return <PuzzlePage {...opened} />;
+  if (opened && !hasLeft.value) return <PuzzlePage key={opened} {...opened} />;
   if (!error)
     return (
       <Shell layout="stage" place="puzzles">
@@ -74,10 +107,12 @@ function PuzzlePage(opened: Opened) {
   const progress = solver.progress.value;
   const { text, next, onward } = daily ? { text: !isShort.value && daily.day } : placeOf(puzzle);
   const figures = daily && <Figures of={daily.standing} />;
+  const badge = sitting.value && <Badge of={sitting.value} />;
   const whereabouts = (
     <div class="row grow">
       <Button kind="plain" icon={ArrowLeft} {...listPage} />
       {text ? <small class="grow quiet">{text}</small> : isShort.value && figures}
+      {isShort.value && badge}
       {next && <Button kind="plain" icon={SkipForward} href={next.href}>{t`Skip`}</Button>}
     </div>
   );
@@ -85,7 +120,7 @@ function PuzzlePage(opened: Opened) {
     <Shell layout="stage" place="puzzles" title={puzzle.title} bar={isSmall.value && whereabouts}>
       <Desk
         of={solving}
-        pinned={!isShort.value && figures}
+        pinned={!isShort.value && (badge || figures)}
         isLate={fate === "late" || (daily?.isOver && fate !== "counted")}
         report={fate && FATES[fate]}
         notes={daily && <DailyNotes of={daily} />}

@@ -2,11 +2,9 @@
 
 import { t } from "@lingui/core/macro";
 import { classPath, puzzlePath } from "../net/addresses.ts";
-import { fetchClass } from "../net/api.ts";
 import type { Puzzle } from "../net/messages.d.ts";
 import { Remote } from "../net/remote.ts";
-import { playerId } from "../storage/players.ts";
-import { asPlayerOrGuest } from "../visitor/player.ts";
+import { loadClass } from "../pupil/sitting.ts";
 import { path } from "../visitor/puzzles.ts";
 
 export const classId = new URLSearchParams(location.search).get("class") || null;
@@ -16,15 +14,7 @@ export const listPage = classId
   ? { href: classPath(classId), label: t`Your class` }
   : { href: "/puzzles", label: t`All puzzles` };
 
-const handedOut = new Remote(
-  async () => {
-    const found = await asPlayerOrGuest((player) => fetchClass(player, classId as string));
-    // Whoever was passed this link by a classmate must first give their name.
-    if (!found.work && !found.teaching) location.replace(listPage.href);
-    return found;
-  },
-  { after: () => playerId.value },
-);
+const handedOut = new Remote(() => loadClass(classId as string));
 
 /** Until the list has come, and after its last puzzle, the way on leads back to the list's page. */
 export function placeOf(puzzle: Puzzle) {

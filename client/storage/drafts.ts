@@ -21,6 +21,8 @@ export interface Draft {
   placements: PlacedCells[];
   /** The puzzle's id, until the draft is changed again. */
   published: string | null;
+  /** The id of the last puzzle that it was published as, which it may correct. */
+  corrects?: string;
   /** The id of the player who began it. */
   owner?: string;
   savedAt?: number;

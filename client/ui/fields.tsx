@@ -139,6 +139,8 @@ export function Select<T extends string | number>(
 
 export function Check(props: {
   checked: boolean;
+  /** It stands for several, of which only some are checked. */
+  mixed?: boolean;
   onValue(checked: boolean): void;
   children: ComponentChildren;
 }) {
@@ -148,6 +150,7 @@ export function Check(props: {
       <input
         type="checkbox"
         checked={props.checked}
+        indeterminate={props.mixed ?? false}
         onChange={(event) => onValue(event.currentTarget.checked)}
       />
       {props.children}

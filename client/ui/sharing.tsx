@@ -67,7 +67,7 @@ export function useShortCode(renew: () => Promise<Lease>) {
 export function ShortCode({ code }: { code: string }) {
   return (
     <b class="short-code" translate={false}>
-      {code ? `${code.slice(0, 3)} ${code.slice(3)}` : "··· ···"}
+      {code ? code.match(/.{1,3}/g)?.join(" ") : "··· ···"}
     </b>
   );
 }

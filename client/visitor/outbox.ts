@@ -60,9 +60,7 @@ export function startOutbox() {
 }
 
 /** Gives its id. */
-export function addTry(
-  made: Pick<Try, "puzzle" | "title" | "revision" | "classId" | "answer" | "solved">,
-) {
+export function addTry(made: Pick<Try, "puzzle" | "title" | "revision" | "answer" | "solved">) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const earlier = tries.value;
   const drop = sitting.value ? { key: sitting.value.drop_key, madeAt: Date.now() } : undefined;

@@ -60,10 +60,10 @@ def test_sandbox_becomes_a_puzzle_that_is_solved_once_and_handed_out(visit):
 
     author.link("Hand it out").click()
     author.sees("1 puzzle picked")
-    author.link("Edit a copy").click()
+    author.link("Edit").click()
     author.has_box("Goal 1's box", 3, 3, 5, 5)
     author.page.go_back()
-    author.press("Delete Keep still")
+    author.page.get_by_role("button", name="Delete").click()
     author.press("Delete")
     expect(author.page.get_by_text("Keep still")).to_have_count(0)
 

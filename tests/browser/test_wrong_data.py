@@ -5,9 +5,11 @@ from playwright.sync_api import expect
 
 from multilife.puzzles.path import PATH
 from tests.servers import eventually
+from tests.web.test_pupils import Classroom
 from tests.web.test_puzzles import FIRST
 
 from .audit import audit
+from .classroom import Computer
 from .device import Device, ask_as, new_player, storage_of
 from .tab import isolated
 from .test_puzzles import bearer, bench
@@ -54,25 +56,26 @@ def test_visitor_plays_meanwhile_and_is_their_old_player_once_the_data_is_back(s
     assert len(stand_ins - {f"/p/{ada['id']}"}) == len(stand_ins) == 1
 
 
-def test_try_waits_for_its_player_and_its_class_while_the_data_is_wrong(server, new_page):
-    teacher, ada = new_player(server, "Teacher"), new_player(server, "Ada")
-    handing = {"title": "Year 7", "puzzles": [FIRST]}
-    class_id = server.http.post("/api/classes", json=handing, headers=bearer(teacher)).json()["id"]
-    server.http.post(f"/api/classes/{class_id}/pupils", json={"name": "Ada"}, headers=bearer(ada))
+def test_try_waits_for_its_player_or_its_pupil_while_the_data_is_wrong(server, new_page):
+    room, ada = Classroom(server, "Bo"), new_player(server, "Ada")
     laptop = Device(new_page(), server.url, storage_of(ada))
-    tab = bench(laptop.page, server, FIRST, f"?class={class_id}")
-    tab.sees("1 of 1 · Year 7")
+    tab = bench(laptop.page, server, FIRST)
+    desk = Computer(new_page(), server).open(f"/class/{room.id}")
+    desk.enter("Your code", room.rows("code")[0][0])
+    desk.open_puzzle()
     restart(server, "wrong")
-    tab.click(*PATH[FIRST].answer[0].cells[0])
-    tab.press("To the end")
+    for solver in tab, desk:
+        solver.click(*PATH[FIRST].answer[0].cells[0])
+        solver.keys("End")
     tab.says("This try is kept for your earlier player.")
     expect(laptop.page.get_by_title("Your best")).to_have_accessible_name("3 of 3 stars")
+    desk.sees("There is no such class")
 
     restart(server, "data")
+    room.teacher.http = server.http
     laptop.open("/").sees("Your try at “A birth” was sent and counted.")
-    register = server.http.get(f"/api/classes/{class_id}/pupils", headers=bearer(teacher)).json()
-    [pupil] = register["pupils"]
-    assert (pupil["player"], pupil["work"][FIRST]["tries"]) == (ada["id"], 1)
+    desk.open("/")
+    assert eventually(lambda: room.rows("work")[0][0])[FIRST]["tries"] == 1
 
 
 def test_stand_in_gives_way_though_the_server_knows_it_too(sqlite_node, new_page):
