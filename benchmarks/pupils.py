@@ -62,6 +62,12 @@ def measure(server: Server, size: int, count: int) -> None:
         " JOIN handouts USING (puzzle) JOIN pupils USING (class_id) WHERE class_id = ?",
         class_id,
     )
+    server.sql(
+        "INSERT OR IGNORE INTO pupil_boards SELECT pupils.id, puzzle, placements, edited_at,"
+        " began_at, pupil_boards.seen_at FROM pupil_boards JOIN handouts USING (puzzle)"
+        " JOIN pupils USING (class_id) WHERE class_id = ?",
+        class_id,
+    )
 
     print(f"{size} pupils and {count} puzzles")
     report("everyone", register)
