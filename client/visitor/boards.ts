@@ -6,7 +6,7 @@ import { type Code, isRefusal } from "../net/http.ts";
 import type { PlacedCells, Sitting } from "../net/messages.d.ts";
 import { type Drop, ownWork, solverId, unsentBoards } from "../storage/pupils.ts";
 
-const EVERY_MS = 2000;
+const EVERY_MS = 3000;
 const AFTER_FAILURE_MS = 10_000;
 /** A board counts as new for this long, so that a slow request cannot outdate the one after it. */
 const FRESH_SECONDS = 10;

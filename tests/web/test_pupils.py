@@ -2,12 +2,16 @@
 
 import secrets
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 from multilife.puzzles.path import PATH
+from multilife.refusals import Refusal
+from multilife.settings import Settings
 from multilife.store.queries.boards import STUCK_TRIES
-from multilife.web.http.limits import DEVICE_GUESSES
+from multilife.web.http import limits
+from multilife.web.http.limits import DEVICE_GUESSES, Limits
 from tests.servers import eventually
 
 from .test_puzzles import FIRST, SECOND, Someone, answer_to
@@ -213,6 +217,19 @@ def test_a_board_that_waited_is_kept_though_its_pupil_has_since_opened_the_puzzl
     ada.ask("PUT", board, placements=DOT, age=3600)
     ada.ask("PUT", board)
     assert ada.ask("GET", board).json() == DOT
+
+
+def test_an_address_that_floods_boards_is_stopped_for_the_rest_of_the_minute(monkeypatch):
+    now, boards = [0], Limits(None, Settings()).new_board
+    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(limits, "BOARDS_PER_MINUTE", 1)
+    school, other = (SimpleNamespace(client=SimpleNamespace(host=host)) for host in "ab")
+    boards(school)
+    with pytest.raises(Refusal, match="1 boards a minute"):
+        boards(school)
+    boards(other)
+    now[0] = 60
+    boards(school)
 
 
 def test_the_wall_has_each_pupils_latest_board_and_sends_only_news(server):

@@ -1,6 +1,6 @@
 """Each pupil's answers as they stand, which follow the pupil and make the teacher's wall."""
 
-from sqlalchemy import Connection, case, func, select, update
+from sqlalchemy import Connection, Double, bindparam, case, func, select, update
 
 from multilife.protocol.classes import PupilBoard
 from multilife.protocol.puzzles import PlacedCells
@@ -11,22 +11,28 @@ from multilife.store.schema import pupil_tries, pupils
 STUCK_TRIES, STUCK_SECONDS = 5, 300  # at a puzzle that is not solved: either is enough
 BREAK_SECONDS = 240  # with no word from a pupil, after which their time at a puzzle starts again
 
+# A whole school sends these every few seconds, and building one costs more than running it.
+_AT = bindparam("at", type_=Double)
+_OWN = update(boards).filter_by(pupil=bindparam("whose"), puzzle=bindparam("which"))
+_PRESENCE = _OWN.values(
+    began_at=case((boards.c.seen_at + BREAK_SECONDS > _AT, boards.c.began_at), else_=_AT),
+    seen_at=case((boards.c.seen_at > _AT, boards.c.seen_at), else_=_AT),
+)
+_EDIT = _OWN.where(func.coalesce(boards.c.edited_at, 0) <= _AT).values(edited_at=_AT)
+
 
 def save(
-    db: Connection, pupil_id: str, puzzle_id: str, placements: list[PlacedCells], at: float
+    db: Connection, pupil_id: str, puzzle_id: str, placements: list[PlacedCells] | None, at: float
 ) -> None:
-    """One that has waited in a browser does not replace a later one from another."""
-    note_presence(db, pupil_id, puzzle_id, at)
-    own = update(boards).filter_by(pupil=pupil_id, puzzle=puzzle_id)
-    is_later = func.coalesce(boards.c.edited_at, 0) <= at
-    db.execute(own.where(is_later).values(placements=placements, edited_at=at))
+    """With no placements, it notes only that the pupil had the puzzle open.
 
-
-def note_presence(db: Connection, pupil_id: str, puzzle_id: str, at: float) -> None:
-    began_at = case((boards.c.seen_at > at - BREAK_SECONDS, boards.c.began_at), else_=at)
-    seen_at = case((boards.c.seen_at > at, boards.c.seen_at), else_=at)
-    row = {"pupil": pupil_id, "puzzle": puzzle_id, "began_at": at, "seen_at": at}
-    put(db, boards, row, began_at=began_at, seen_at=seen_at)
+    An answer that has waited in a browser does not replace a later one from another.
+    """
+    given = {"whose": pupil_id, "which": puzzle_id, "at": at}
+    if not db.execute(_PRESENCE, given).rowcount:
+        put(db, boards, {"pupil": pupil_id, "puzzle": puzzle_id, "began_at": at, "seen_at": at})
+    if placements is not None:
+        db.execute(_EDIT, {**given, "placements": placements})
 
 
 def load(db: Connection, pupil_id: str, puzzle_id: str) -> list[PlacedCells] | None:
@@ -39,7 +45,7 @@ def merge(db: Connection, pupil_id: str, into: str) -> None:
     for row in db.execute(select(boards).filter_by(pupil=pupil_id)).all():
         if row.edited_at:
             save(db, into, row.puzzle, row.placements, row.edited_at)
-        note_presence(db, into, row.puzzle, row.seen_at)
+        save(db, into, row.puzzle, None, row.seen_at)
 
 
 def latest(db: Connection, class_id: str, among: list[str], since: int) -> list[PupilBoard]:

@@ -4,14 +4,11 @@ from sqlalchemy import Connection, select, update
 
 from multilife.protocol.classes import Pupil
 from multilife.protocol.puzzles import PlacedCells, Progress, Tally
-from multilife.refusals import Refusal
 from multilife.store import schema
-from multilife.store.queries import boards, classes, counters, passes, pupils, tries
+from multilife.store.queries import boards, classes, passes, pupils, tries
 from multilife.store.queries.players import Player
 from multilife.store.queries.tries import Try
 from multilife.store.schema import pupil_tries
-
-BOARDS_PER_MINUTE = 240  # for each pupil. A page sends one every two seconds at most.
 
 _rows = schema.pupils
 
@@ -41,16 +38,10 @@ def add_board(
     age: float,
     now: float,
 ) -> None:
-    """With no placements, it says only that they have the puzzle open."""
     pupil_id, class_id, _ = passes.identify(db, key)
     classes.require_handout(db, class_id, puzzle_id)
-    if counters.take(db, f"boards:{pupil_id}", BOARDS_PER_MINUTE, now, 60) > BOARDS_PER_MINUTE:
-        raise Refusal("rate_limited", "A pupil may send {n} boards a minute.", n=BOARDS_PER_MINUTE)
     db.execute(update(_rows).where(_rows.c.id == pupil_id).values(seen_at=int(now * 1000)))
-    if placements is None:
-        boards.note_presence(db, pupil_id, puzzle_id, now - age)
-    else:
-        boards.save(db, pupil_id, puzzle_id, placements, now - age)
+    boards.save(db, pupil_id, puzzle_id, placements, now - age)
 
 
 def board(db: Connection, key: str, puzzle_id: str) -> list[PlacedCells] | None:

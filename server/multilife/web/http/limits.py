@@ -24,6 +24,7 @@ UPLOADS = 32, 64  # the bodies that are held, in multiples of the largest
 WAIT_SECONDS = 20
 
 ATTEMPTS_PER_MINUTE = 6000  # at puzzles: ten classes of 30, each pupil trying every 3 s
+BOARDS_PER_MINUTE = 20_000  # 1,000 pupils, each of whom changes theirs all the time
 
 # Wrong codes a minute. One device is stopped long before its school's address is.
 DEVICE_GUESSES, ADDRESS_GUESSES = 10, 300
@@ -109,6 +110,8 @@ class Limits:
         each, total = (count * settings.upload_bytes for count in UPLOADS)
         self._bodies = ConcurrencyLimit(each, total, _of_uploads)
         self._at_work = FairQueue(*AT_WORK, WAIT_SECONDS)
+        self._boards: Counter[str] = Counter()
+        self._minute = 0
         metrics.VIEWERS.set_function(lambda: self.socket.taken)
 
     @asynccontextmanager
@@ -136,6 +139,14 @@ class Limits:
     async def new_attempt(self, connection: HTTPConnection) -> None:
         if await self._is_over(connection, "attempts", limit := ATTEMPTS_PER_MINUTE):
             raise Refusal("rate_limited", "One address may make {n} attempts a minute.", n=limit)
+
+    def new_board(self, connection: HTTPConnection) -> None:
+        """Counted by each node, as to count one in the database costs more than to store it."""
+        if (minute := int(time.monotonic() / 60)) != self._minute:
+            self._minute, self._boards = minute, Counter()
+        self._boards[address := _address(connection)] += 1
+        if self._boards[address] > (limit := BOARDS_PER_MINUTE):
+            raise Refusal("rate_limited", "One address may send {n} boards a minute.", n=limit)
 
     async def may_guess(self, connection: HTTPConnection, device: str) -> None:
         limits = _guessers(connection, device)

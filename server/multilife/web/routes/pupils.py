@@ -114,6 +114,7 @@ async def own_board(puzzle_id: str, key: Key, services: Served) -> list[PlacedCe
 
 @router.put("/puzzles/{puzzle_id}/board", status_code=204, openapi_extra=takes(Showing))
 async def show_board(puzzle_id: str, key: Key, request: Request, services: Served) -> None:
+    services.limits.new_board(request)
     showing = await read_json(request, Showing)
     placements = None if showing.placements is None else tries.placements_of(showing.placements)
     given = placements, showing.age, time.time()
