@@ -2,7 +2,7 @@
 // whenever a signal that it read has changed.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { type ComponentChildren, createContext } from "preact";
+import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Board as Life } from "../life/board.ts";
 import type { Front } from "../life/front.ts";
@@ -15,6 +15,8 @@ import { Input } from "./input.ts";
 import { drawGrid, Painter } from "./painter.ts";
 import { type Look, type Palette, paletteOf } from "./palette.ts";
 import { Sheet } from "./sheet.ts";
+import { Stage } from "./stage.ts";
+import { drawTerrain, Flags } from "./terrain.tsx";
 import { LOOKING, type Tool } from "./tools.ts";
 import { View } from "./view.ts";
 import "./board.css";
@@ -44,10 +46,6 @@ interface BoardProps {
 }
 
 const CROSSFADE_MS = 800;
-
-export const Stage = createContext(
-  null as unknown as { view: View; palette: ReadonlySignal<Palette> },
-);
 
 /** It fills its element, which needs a size of its own. */
 export function Board(props: BoardProps) {
@@ -85,6 +83,7 @@ export function Board(props: BoardProps) {
         <Stage.Provider value={stage}>
           {look !== "bare" && <Ground scene={scene} />}
           <Layer under draw={look === "ground" || look === "map" ? sparseGrid : fullGrid} />
+          <Terrain scene={scene} hasFlags={look !== "map"} />
           {look !== "map" && <Cells scene={scene} running={running} />}
           {children}
         </Stage.Provider>
@@ -176,6 +175,27 @@ function Ground({ scene }: Pick<BoardProps, "scene">) {
       scene.value && sheet.draw(...setting, scene.value.board, scene.value.front);
   }, [scene]);
   return <canvas ref={useCanvas(draw)} class="ground" />;
+}
+
+/** It is drawn again only when the rock changes, or a hill's place or holder. */
+function Terrain({ scene, hasFlags }: Pick<BoardProps, "scene"> & { hasFlags: boolean }) {
+  const shown = useMemo(() => {
+    const rock = computed(() => scene.value?.board.rock);
+    const hills = computed(() =>
+      JSON.stringify(scene.value?.board.hills, ["x", "y", "width", "height", "holder"]),
+    );
+    return computed(() => {
+      const board = [rock.value, hills.value].some(Boolean) && scene.peek()?.board;
+      return board && { board, draw: (painter: Painter) => drawTerrain(painter, board) };
+    });
+  }, [scene]).value;
+  if (!shown) return null;
+  return (
+    <>
+      <Layer class="terrain" draw={shown.draw} />
+      {hasFlags && <Flags scene={scene} hills={shown.board.hills ?? []} />}
+    </>
+  );
 }
 
 /** In calm mode, births fade in before deaths fade out, so that a cell that stays alive never dims. */

@@ -3,8 +3,8 @@
 import type { HTMLAttributes } from "preact";
 import { useContext } from "preact/hooks";
 import { type Cell, extent, type Size, wrap } from "../life/shapes.ts";
-import { Stage } from "./board.tsx";
 import { offset, viewport } from "./camera.ts";
+import { Stage } from "./stage.ts";
 
 interface PinProps extends HTMLAttributes<HTMLDivElement> {
   /** It is centred on this cell, which may be a fraction. */
@@ -13,9 +13,11 @@ interface PinProps extends HTMLAttributes<HTMLDivElement> {
   covers?: Size;
   /** It is a label, on whichever side of its cell has the most room. */
   beside?: boolean;
+  /** It is a small label, which keeps clear of the board's edges. */
+  whole?: boolean;
 }
 
-export function Pin({ at, covers, beside, class: more = "", ...rest }: PinProps) {
+export function Pin({ at, covers, beside, whole, class: more = "", ...rest }: PinProps) {
   const camera = useContext(Stage).view.camera.value;
   if (!camera) return null;
   const [start, box, { scale, torus }] = [offset(camera), viewport(camera), camera];
@@ -24,12 +26,14 @@ export function Pin({ at, covers, beside, class: more = "", ...rest }: PinProps)
   if (x > 1 || y > 1) return null;
   const length = (cells: number) => `${(cells * scale) / devicePixelRatio}px`;
   const size = covers && { width: length(covers.width), height: length(covers.height) };
+  const place = (share: number, margin: string) =>
+    whole ? `clamp(${margin}, ${100 * share}%, 100% - ${margin})` : `${100 * share}%`;
   return (
     <div
       {...rest}
       class={`pin ${more}`}
       data-side={beside && `${x > 0.5 ? "left" : "right"} ${y < 0.35 ? "below" : "above"}`}
-      style={{ left: `${100 * x}%`, top: `${100 * y}%`, ...size, ...(rest.style as object) }}
+      style={{ left: place(x, "3em"), top: place(y, "0.8em"), ...size, ...(rest.style as object) }}
     />
   );
 }

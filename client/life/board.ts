@@ -15,6 +15,18 @@ export interface Board {
   cells: Planes;
   /** Who lived there last. */
   ground: Planes;
+  /** A plane of the cells on which nothing lives, if there are any. Copies share it. */
+  rock?: Int32Array;
+  hills?: Hill[];
+}
+
+export interface Hill extends Area {
+  /** What it pays after each generation. */
+  points: number;
+  /** The species that it paid for this generation, or 0. */
+  holder: number;
+  /** So far, by species. */
+  paid: number[];
 }
 
 /** A cell's state is one of these, or 0 when it is empty. */
@@ -40,6 +52,13 @@ export function cellAt(board: Board, x: number, y: number, planes = board.cells)
 
 export const groundAt = (board: Board, x: number, y: number) => cellAt(board, x, y, board.ground);
 
+/** The cell need not be wrapped. */
+export function isRock(board: Board, cell: Cell) {
+  if (!board.rock) return false;
+  const [x, y] = wrapCell(cell, board);
+  return Boolean(board.rock[y * board.stride + (x >> 5)] & (1 << (x & 31)));
+}
+
 /** Sets a cell to a species or to 0. A live cell also paints the ground under it. */
 export function setCell(board: Board, x: number, y: number, state: number) {
   assign(board.cells, y * board.stride + (x >> 5), 1 << (x & 31), state);
@@ -59,23 +78,26 @@ function assign(planes: Planes, word: number, bit: number, state: number) {
 export function census(planes: Planes) {
   return planes.map((plane) => {
     let total = 0;
-    for (let word = 0; word < plane.length; word++) {
-      let bits = plane[word];
-      bits -= (bits >>> 1) & 0x55555555;
-      bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-      total += Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-    }
+    for (let word = 0; word < plane.length; word++) total += countBits(plane[word]);
     return total;
   });
+}
+
+export function countBits(word: number) {
+  const twos = word - ((word >>> 1) & 0x55555555);
+  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 export const copyPlanes = (planes: Planes): Planes => planes.map((plane) => plane.slice());
 
 export function copyBoard(board: Board): Board {
-  return { ...board, cells: copyPlanes(board.cells), ground: copyPlanes(board.ground) };
+  const copy = { ...board, cells: copyPlanes(board.cells), ground: copyPlanes(board.ground) };
+  if (board.hills) copy.hills = board.hills.map((hill) => ({ ...hill, paid: [...hill.paid] }));
+  return copy;
 }
 
-/** An area as a board of its own. */
+/** An area as a board of its own, with its rock but no hills. */
 export function crop(board: Board, area: Area) {
   const part = createBoard(area.width, area.height);
   for (let y = 0; y < area.height; y++) {
@@ -83,6 +105,9 @@ export function crop(board: Board, area: Area) {
       const source = wrapCell([area.x + x, area.y + y], board);
       setGround(part, x, y, groundAt(board, ...source));
       setCell(part, x, y, cellAt(board, ...source));
+      if (!isRock(board, source)) continue;
+      part.rock ??= new Int32Array(part.stride * part.height);
+      part.rock[y * part.stride + (x >> 5)] |= 1 << (x & 31);
     }
   }
   return part;

@@ -57,6 +57,14 @@ export function areaBetween(from: Cell, to: Cell, torus: Size): Area {
   return { x, y, width, height };
 }
 
+export function overlap(a: Area, b: Area, torus: Size) {
+  const [right, down] = wrapCell([b.x - a.x, b.y - a.y], torus);
+  return (
+    (right < a.width || right + b.width > torus.width) &&
+    (down < a.height || down + b.height > torus.height)
+  );
+}
+
 export function middleOf({ x, y, width, height }: Area): Cell {
   return [x + (width >> 1), y + (height >> 1)];
 }

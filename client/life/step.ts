@@ -4,6 +4,7 @@
 // of 3 or 4, and any other cell has exactly 3 neighbours of a species when that sum is 3.
 
 import type { Board } from "./board.ts";
+import { pay } from "./terrain.ts";
 
 export type Rule = "classic" | "fair" | "predator" | "quadlife";
 
@@ -13,15 +14,16 @@ let highs = new Int32Array(0);
 /** The three bits of one row's block sums, for each word and species. */
 let sums = new Int32Array(0);
 
-/** Advances the board one generation in place, and paints the ground. */
+/** Advances the board one generation in place, paints the ground, and lets the hills pay. */
 export function step(board: Board, rule: Rule) {
   advance(board, rule);
   paint(board);
+  pay(board);
 }
 
-/** A step without its painting, which has to wait for the generation's edits. */
+/** A step without its painting and paying, which have to wait for the generation's edits. */
 export function advance(board: Board, rule: Rule) {
-  const { stride, height, cells } = board;
+  const { stride, height, cells, rock } = board;
   if (lows.length < 4 * stride * height) {
     lows = new Int32Array(4 * stride * height);
     highs = new Int32Array(lows.length);
@@ -33,6 +35,11 @@ export function advance(board: Board, rule: Rule) {
     if (rule === "quadlife") stepTogether(board, y, sums);
     else stepApart(board, y, sums, rule !== "classic", rule === "predator");
   }
+  if (rock) for (const plane of cells) clear(plane, rock);
+}
+
+function clear(plane: Int32Array, rock: Int32Array) {
+  for (let word = 0; word < plane.length; word++) plane[word] &= ~rock[word];
 }
 
 /** Word `k` of a row, with each cell replaced by the one on its left. */

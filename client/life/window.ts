@@ -72,8 +72,14 @@ export function refit(
   return { part: next, area: { x, y, width, height } };
 }
 
+/** It has the board's rock, but no hills. */
 export function cutWindow(board: Board, area: Area) {
-  const part = createBoard(area.width, area.height);
+  const [part, { rock }] = [createBoard(area.width, area.height), board];
+  if (rock) {
+    part.rock = part.cells[0].map(
+      (_, word) => rock[wordAt(board, area, Math.floor(word / part.stride), word % part.stride)],
+    );
+  }
   for (let row = 0; row < part.height; row++) {
     for (let k = 0; k < part.stride; k++) copyBits(board, part, area, row, k, -1);
   }

@@ -3,13 +3,13 @@
 import { plural, t } from "@lingui/core/macro";
 import { computed, effect, signal } from "@preact/signals";
 import { frameEffect } from "../board/frames.ts";
-import type { Board } from "../life/board.ts";
+import { type Board, isRock } from "../life/board.ts";
 import { type Cell, centreOn, wrapCell } from "../life/shapes.ts";
 import { fromLeft, fromRight } from "../life/step.ts";
 import type { Home, Tag } from "../net/messages.d.ts";
 import { OUT_OF_REACH } from "../room/room.ts";
 import { cellsText } from "../words/game.ts";
-import { Forecaster, forecastText } from "./forecast.ts";
+import { Forecaster } from "./forecast.ts";
 import type { Match } from "./match.ts";
 import { HORIZON } from "./trials.ts";
 
@@ -75,8 +75,15 @@ export class Aim {
       this.match.generationsLeft < HORIZON ? t`by the end` : t`in the next ${seconds} s`;
     const [figure, note] = hasFailed.value
       ? [t`No forecast`, t`It did not load. Trying again…`]
-      : [forecast.value ? forecastText(forecast.value) : "", horizon];
-    return { figure, note: shape.obstacle || note, isBlocked: Boolean(shape.obstacle) };
+      : [forecast.value ? this.match.scoring.forecast(forecast.value.range) : "", horizon];
+    const onRock = shape.cells.filter((cell) => isRock(this.match.scene.board, cell)).length;
+    const warning =
+      onRock > 0 &&
+      plural(onRock, {
+        one: "# cell on rock will not land",
+        other: "# cells on rock will not land",
+      });
+    return { figure, note: shape.obstacle || warning || note, isBlocked: Boolean(shape.obstacle) };
   }
 
   /** It names the sketch's pieces, since each is charged for. */

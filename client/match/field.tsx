@@ -8,6 +8,7 @@ import { edgeTowards } from "../board/camera.ts";
 import { frameEffect } from "../board/frames.ts";
 import { drawHomes, type Painter } from "../board/painter.ts";
 import { Cursor, Pin, Ripple } from "../board/pins.tsx";
+import { drawShape } from "../board/terrain.tsx";
 import { drawing, LOOKING, picking, stamping, type Tool } from "../board/tools.ts";
 import { cellsWhere, copyBoard, type Board as Life, SPECIES } from "../life/board.ts";
 import { type Cell, centreOn, middleOf } from "../life/shapes.ts";
@@ -15,7 +16,7 @@ import { type Rule, step } from "../life/step.ts";
 import { BOARD_LABEL } from "../room/announcer.ts";
 import { isCalm } from "../storage/settings.ts";
 import { Name, SpeciesMark } from "../ui/marks.tsx";
-import { percent, signed } from "../words/formats.ts";
+import { signed } from "../words/formats.ts";
 import { speciesName } from "../words/game.ts";
 import type { Forecast } from "./forecast.ts";
 import type { Match } from "./match.ts";
@@ -82,9 +83,12 @@ function drawHand(painter: Painter, { match, aim, team }: Play) {
   const [at, held] = [match.view.aim.value, match.tools.held.value];
   for (const { cells } of match.pending.value)
     painter.cells(cells, { fill: `${own}66`, outline: own });
-  painter.cells(match.tools.sketch.value, { fill: own, outline: ink });
+  const { board } = match.feed.scene.peek() ?? match.scene;
+  drawShape(painter, board, match.tools.sketch.value, { fill: own, outline: ink });
   if (at && match.mayAim && !team.isPinging.value) {
-    painter.cells(
+    drawShape(
+      painter,
+      board,
       centreOn(held ?? [[0, 0]], at),
       held ? { fill: ink } : { fill: `${own}66`, outline: ink },
     );
@@ -179,11 +183,11 @@ function Ripples({ match }: { match: Match }) {
   );
 }
 
-export function SwingFigure({ of: { change }, area }: { of: Swing; area: number }) {
+export function SwingFigure({ of: { change }, match }: { of: Swing; match: Match }) {
   return (
     <span class="change figure" data-sign={Math.sign(change)}>
       {change > 0 && "+"}
-      {percent(change / area)}
+      {match.scoring.figure(change)}
     </span>
   );
 }
@@ -203,7 +207,7 @@ function SwingMark({ play: { match, swing: shown } }: Props) {
       {!isCalm.value && <Layer key={swing} under class="swing-cells" draw={light} />}
       <Pin at={centre} beside class="swing" aria-hidden="true">
         <SpeciesMark of={species} /> {species === match.seat.species ? you : speciesName(species)}{" "}
-        <SwingFigure of={swing} area={match.area} />
+        <SwingFigure of={swing} match={match} />
       </Pin>
     </>
   );

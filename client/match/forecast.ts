@@ -1,10 +1,8 @@
 // The forecast at the aim: it follows a moving pointer at once, and settles under a still one.
 
-import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { Area } from "../life/shapes.ts";
 import { pause } from "../net/retry.ts";
-import { signed } from "../words/formats.ts";
 import type { Question, Trials } from "./trials.ts";
 
 /** The weight of each new outcome while the pointer rests. */
@@ -97,12 +95,6 @@ export function blend(last: Forecast | null, aim: string, { gains, area, odds }:
     estimate,
     range,
   };
-}
-
-export function forecastText({ range }: Forecast) {
-  const [low, high] = range.map(signed);
-  if (low !== high) return t`${low} to ${high} ground`;
-  return range[0] ? t`${low} ground` : t`No ground to win`;
 }
 
 const ease = (from: number, to: number) => from + (to - from) * EASING;

@@ -38,7 +38,9 @@ export function Lobby({ match }: { match: Match }) {
   return (
     <section class="lobby card stack" aria-label={t`Lobby`}>
       <h2>{seat.species ? <YouAre species={seat.species} /> : t`Waiting for a player to start`}</h2>
-      <p>{t`Paint the most ground in ${length}. ${name} rule: ${gist}.`}</p>
+      <p>
+        {match.scoring.goalIn(length)} {t`${name} rule: ${gist}.`}
+      </p>
       <p class="quiet">
         {t`${taken} of ${seats} seats taken.`}{" "}
         {taken < seats &&
@@ -78,7 +80,7 @@ export function Countdown({ match }: { match: Match }) {
         <h2>{isUndecided ? t`Someone wants a rematch` : <YouAre species={seat.species} />}</h2>
       )}
       <p>
-        {t`Paint the most ground to win.`} {match.isAtStake && t`This match is rated.`}{" "}
+        {match.scoring.goal()} {match.isAtStake && t`This match is rated.`}{" "}
         {unsure > 0 &&
           plural(unsure, {
             one: "# player has yet to accept.",

@@ -34,9 +34,9 @@ import { Countdown, Lobby } from "./lobby.tsx";
 import { Match } from "./match.ts";
 import { PartyLobby, Projected, useLineup } from "./party.tsx";
 import { Play } from "./play.ts";
-import { CallOff, Covered, HeldClock, hintOf, Sketch, Tips } from "./prompts.tsx";
+import { CallOff, Covered, HeldClock, HillTip, hintOf, Sketch, Tips } from "./prompts.tsx";
 import { ReactionChoices, ReactionSwitches, Said } from "./reactions.tsx";
-import { badgeOf, Clock, GroundHeld, Leave, Race, standingsSpeech } from "./scores.tsx";
+import { badgeOf, Clock, Leaders, Leave, Race, standingsSpeech } from "./scores.tsx";
 import "./match.css";
 
 const Result = lazy(async () => (await import("./result.tsx")).Result);
@@ -93,6 +93,7 @@ function Arena({ play }: Props) {
         <CallOff match={match} />
         <HeldClock match={match} />
         <Tips match={match} />
+        <HillTip match={match} />
         <AskName room={match} isWelcome={!isBusy} />
         {small && !isOver && (match.hasLineup ? <Crowd play={play} /> : <Race match={match} />)}
       </Tray>
@@ -111,10 +112,10 @@ function Arena({ play }: Props) {
             {!small && <Crowd play={play} />}
           </Controls>
           <Scores>
-            <GroundHeld play={play} compact={small} />
+            <Leaders play={play} compact={small} />
             {!small && (
               <>
-                <Section title={t`Ground over time`} class="card race-card">
+                <Section title={match.scoring.overTime()} class="card race-card">
                   <Race match={match} />
                 </Section>
                 <Options play={play} />
@@ -175,7 +176,7 @@ function Dialogs({ play }: Props) {
       {open === "more" && (
         <Dialog title={t`More`} class="more" onClose={close}>
           <Options play={play} />
-          <GroundHeld play={play} />
+          <Leaders play={play} />
         </Dialog>
       )}
     </>

@@ -134,8 +134,7 @@ export class Match extends Room<MatchRoom> {
     const reply = await this.attempt({ type: "place", cells, max_cost });
     batch(() => {
       this.pending.value = this.pending.value.filter((each) => each !== shape);
-      if (reply?.placed === 0)
-        this.refuse({ message: t`Nothing was placed: those cells are already alive.` });
+      if (reply?.placed === 0) this.refuseAsCovered();
       if (!reply?.cost) return;
       const { cost, energy = 0, last_growth } = reply;
       this.#receipt.value = { energy, last_growth, generation: this.scene.generation };

@@ -61,7 +61,7 @@ export class Moments {
     const { species: last, since } = this.#lead;
     const hasRested = !last || (scene.generation - since) * settings.tick_ms >= LEAD_REST_MS;
     const isOpen = isRunning && scene.generation > OPENING * settings.generations;
-    const species = !isOpen ? 0 : hasRested ? leaderOf(counts.ground, last, area) : last;
+    const species = !isOpen ? 0 : hasRested ? leaderOf(counts.scores, last, area) : last;
     if (species !== last) this.#lead = { species, since: scene.generation };
     return species;
   }

@@ -6,7 +6,7 @@ import { Field } from "./field.tsx";
 import { Countdown } from "./lobby.tsx";
 import type { Play } from "./play.ts";
 import { Said } from "./reactions.tsx";
-import { Clock, GroundHeld } from "./scores.tsx";
+import { Clock, Leaders } from "./scores.tsx";
 
 /** A match on the projector. */
 export function Projected({ play }: { play: Play }) {
@@ -27,7 +27,7 @@ export function Projected({ play }: { play: Play }) {
     <Projector
       room={match}
       clock={outcome ? <Verdict of={outcome} /> : <Clock match={match} />}
-      scores={<GroundHeld play={play} />}
+      scores={<Leaders play={play} />}
       caption={outcome && match.hasTeams && <Credits of={outcome} unfolded />}
     >
       <Stage>

@@ -3,8 +3,10 @@
 import { plural, t } from "@lingui/core/macro";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { SketchPrompt } from "../room/stamps.tsx";
+import { hillsText } from "../score/scoring.ts";
 import { played } from "../storage/players.ts";
 import { tips } from "../storage/rooms.ts";
+import { knowsHills } from "../storage/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { clockAt } from "../words/formats.ts";
 import { speciesName } from "../words/game.ts";
@@ -70,17 +72,28 @@ export function CallOff({ match }: { match: Match }) {
   );
 }
 
+/** It stays until it is dismissed, or until the visitor has played a whole match with hills. */
+export function HillTip({ match }: { match: Match }) {
+  const learn = () => void (knowsHills.value = "yes");
+  useSignalEffect(() => void (match.ownResult && match.scoring.hasHills && learn()));
+  if (knowsHills.value || !match.scoring.hasHills || match.phase === "finished") return null;
+  return (
+    <div class="prompt tips">
+      <p role="status">{hillsText()}</p>
+      <Button kind="link" onClick={learn}>{t`Got it`}</Button>
+    </div>
+  );
+}
+
 /** Each gives way once the player has placed a shape, or had time to read it, or both. */
-function tipsFor({ seat, hasTeams, status, view }: Match) {
+function tipsFor({ seat, hasTeams, status, view, scoring }: Match) {
   const name = speciesName(seat.species);
   const how = view.isParked.value
     ? t`Aim inside your home, then place your shape.`
     : t`Press inside your home to place a living shape.`;
   return [
     {
-      title: hasTeams
-        ? t`You are in team ${name}. Paint the most ground to win.`
-        : t`You are ${name}. Paint the most ground to win.`,
+      title: `${hasTeams ? t`You are in team ${name}.` : t`You are ${name}.`} ${scoring.goal()}`,
       detail: status.waiting ? `${how} ${t`The clock waits for you.`}` : how,
       placing: true,
     },
@@ -96,7 +109,9 @@ function tipsFor({ seat, hasTeams, status, view }: Match) {
     },
     {
       title: t`Your rivals' ground can be taken too.`,
-      detail: t`As your colour spreads, so does your reach. Hold the most when the clock runs out.`,
+      detail: scoring.hasHills
+        ? hillsText()
+        : t`As your colour spreads, so does your reach. Hold the most when the clock runs out.`,
       reading: true,
     },
     {

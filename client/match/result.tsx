@@ -13,7 +13,7 @@ import { Highlights } from "../score/highlights.tsx";
 import { teamsOf } from "../score/ranking.ts";
 import { Credits, NewRating, Players, Story, Verdict } from "../score/result.tsx";
 import { Standings } from "../score/standings.tsx";
-import { groundOf, type Outcome } from "../score/story.ts";
+import { finalOf, type Outcome } from "../score/story.ts";
 import { play } from "../shell/going.ts";
 import { playerId } from "../storage/players.ts";
 import { type Action, ActionButton, useShortcuts } from "../ui/actions.tsx";
@@ -25,7 +25,7 @@ import { Series } from "./party.tsx";
 import { mayReact } from "./reactions.tsx";
 
 export function Result({ match }: { match: Match }) {
-  const { settings, status, ownResult: own } = match;
+  const { settings, status, scoring, ownResult: own } = match;
   const { result = [], winners = [], replay } = status;
   const outcome: Outcome = { settings, result, winners, own };
   const { value: history } = useMemo(() => new Remote(() => fetchHistory(match.id)), [match]);
@@ -48,19 +48,18 @@ export function Result({ match }: { match: Match }) {
         <Next match={match} />
       </HoldOff>
       <Standings
-        label={t`Final ground`}
-        scores={groundOf(result)}
+        label={scoring.final()}
+        scores={finalOf(result)}
+        ground={finalOf(result, "ground")}
         inPlay={teamsOf(settings)}
-        area={match.area}
+        scoring={scoring}
         own={own?.species}
       >
         {(species) => <Players of={outcome} species={species} />}
       </Standings>
       {match.isHosted && match.hasLineup && <Series room={match} />}
       {replay && <Highlights of={outcome} replay={replay} />}
-      {race && (
-        <Graph label={t`Each species' ground through the match`} samples={samplesOf(race)} />
-      )}
+      {race && <Graph label={scoring.graph()} samples={samplesOf(race)} />}
       <Story of={outcome} history={race} />
       {match.hasTeams && <Credits of={outcome} />}
       <div class="row wraps asides">

@@ -1,6 +1,6 @@
 // How the match stands: the clock, who holds what, and the race so far.
 
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { fetchHistory } from "../net/api.ts";
 import { Holders } from "../room/seats.tsx";
@@ -9,7 +9,7 @@ import { ranked, teamsOf } from "../score/ranking.ts";
 import { Face, rivalOf } from "../score/rivals.tsx";
 import { Standings } from "../score/standings.tsx";
 import { Confirm } from "../ui/dialog.tsx";
-import { clock, clockAt, number, ordinal, percent } from "../words/formats.ts";
+import { clock, clockAt, number, ordinal } from "../words/formats.ts";
 import { speciesName } from "../words/game.ts";
 import { SwingFigure } from "./field.tsx";
 import type { Match } from "./match.ts";
@@ -42,13 +42,13 @@ export function badgeOf(match: Match) {
     : t`Unrated`;
 }
 
-export function GroundHeld({ play, compact }: { play: Play; compact?: boolean }) {
+export function Leaders({ play, compact }: { play: Play; compact?: boolean }) {
   const { match, swing } = play;
-  const { seat, status, area } = match;
+  const { seat, status, scoring } = match;
   const leave = () =>
     match.isRunning && match.isAtStake ? (match.dialog.value = "leave") : seat.leave();
   function mark(species: number) {
-    if (swing.value?.species === species) return <SwingFigure of={swing.value} area={area} />;
+    if (swing.value?.species === species) return <SwingFigure of={swing.value} match={match} />;
     const count = number(match.counts.cells[species - 1]);
     if (!compact) return <small class="quiet">{t`${count} alive`}</small>;
     const { held, level } = status.seats[species - 1];
@@ -57,10 +57,11 @@ export function GroundHeld({ play, compact }: { play: Play; compact?: boolean })
   }
   return (
     <Standings
-      label={t`Ground held`}
-      scores={match.counts.ground}
+      label={scoring.standings()}
+      scores={match.counts.scores}
+      ground={match.counts.ground}
       inPlay={teamsOf(match.settings)}
-      area={area}
+      scoring={scoring}
       own={seat.species}
       compact={compact}
       mark={mark}
@@ -75,16 +76,20 @@ export function standingsSpeech({
   counts,
   settings,
   seat,
-  area,
+  scoring,
+  scene,
   hasTeams,
   secondsLeft,
   energy,
 }: Match) {
-  const lines = ranked(counts.ground, teamsOf(settings)).map((species) => {
-    const [name, share] = [speciesName(species), percent(counts.ground[species - 1] / area)];
+  const lines = ranked(counts.scores, teamsOf(settings)).map((species) => {
+    const [name, share] = [speciesName(species), scoring.figure(counts.scores[species - 1])];
     if (species !== seat.species) return `${name} ${share}.`;
     return hasTeams ? t`${name}, your team, ${share}.` : t`${name}, you, ${share}.`;
   });
+  const count = scene.board.hills?.filter(({ holder }) => holder === seat.species).length;
+  if (seat.species && count !== undefined)
+    lines.push(plural(count, { one: "You hold # hill.", other: "You hold # hills." }));
   lines.push(t`${{ time: clock(secondsLeft) }} left.`);
   if (seat.species) lines.push(t`${{ energy: Math.floor(energy) }} energy.`);
   return lines.join(" ");
@@ -104,7 +109,7 @@ export function Race({ match }: { match: Match }) {
   }
 
   useSignalEffect(() => {
-    const [{ ground: counts }, { generation }] = [match.counts, match.feed.mirror];
+    const [{ scores: counts }, { generation }] = [match.counts, match.feed.mirror];
     if (!match.isRunning) return void (samples.value = []);
     const every = Math.ceil(match.settings.generations / SAMPLES);
     const last = samples.peek().at(-1);
@@ -114,20 +119,15 @@ export function Race({ match }: { match: Match }) {
     if (last ? gap > every * LONGEST_GAP : generation >= every) backfill();
   });
   return (
-    <Graph
-      class="race"
-      label={t`Each species' ground since the start`}
-      samples={samples.value}
-      end={generations}
-    />
+    <Graph class="race" label={match.scoring.graph()} samples={samples.value} end={generations} />
   );
 }
 
 /** Says what leaving a rated match would do. A tie counts against whoever leaves. */
 export function Leave({ match, onClose }: { match: Match; onClose(): void }) {
   const place = useComputed(() => {
-    const { ground } = match.counts;
-    return ordinal(ground.filter((held) => held >= ground[match.seat.species - 1]).length);
+    const { scores } = match.counts;
+    return ordinal(scores.filter((score) => score >= scores[match.seat.species - 1]).length);
   }).value;
   useSignalEffect(() => void ((match.isRunning && match.isAtStake) || onClose()));
   return (

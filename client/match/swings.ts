@@ -2,6 +2,7 @@
 
 import { type Board, cellsWhere, census, copyPlanes, type Planes } from "../life/board.ts";
 import type { Cell } from "../life/shapes.ts";
+import { scoresOf } from "../life/terrain.ts";
 
 const SPAN_MS = 3000;
 const SAMPLE_MS = 500;
@@ -16,7 +17,7 @@ const PATCH = 12;
 
 export interface Swing {
   species: number;
-  /** In cells: what it won, less what it lost. */
+  /** In its score: the ground that it won, less what it lost, and what hills paid it meanwhile. */
   change: number;
   /** Those that it won, or for a loss those that it lost. */
   cells: Cell[];
@@ -26,7 +27,7 @@ export interface Swing {
 
 /** Times are the match's own, in milliseconds. */
 export class Swings {
-  #samples: { time: number; ground: Planes; counts: number[] }[] = [];
+  #samples: { time: number; ground: Planes; counts: number[]; scores: number[] }[] = [];
   /** When each species last had one. */
   #shownAt = new Map<number, number>();
 
@@ -39,12 +40,17 @@ export class Swings {
     if (since < 0) [this.#samples, this.#shownAt] = [[], new Map()];
     else if (since < SAMPLE_MS) return null;
     const counts = census(board.ground);
+    const scores = scoresOf(board, counts);
     this.#samples = this.#samples.filter((sample) => time - sample.time <= SPAN_MS);
-    this.#samples.push({ time, counts, ground: copyPlanes(board.ground) });
+    this.#samples.push({ time, counts, scores, ground: copyPlanes(board.ground) });
     const [[then], area] = [this.#samples, board.width * board.height];
-    const due = counts
-      .map((count, at) => ({ species: at + 1, change: count - then.counts[at] }))
-      .filter(({ change }) => change >= BIG_GAIN * area || -change >= BIG_LOSS * area)
+    // A hill's steady pay is no swing, though it may make up for a loss.
+    const gained = (species: number) => counts[species - 1] - then.counts[species - 1];
+    const due = scores
+      .map((score, at) => ({ species: at + 1, change: score - then.scores[at] }))
+      .filter(
+        ({ species, change }) => gained(species) >= BIG_GAIN * area || -change >= BIG_LOSS * area,
+      )
       .filter(({ species }) => this.#hasRested(time, species, own))
       .sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
     const swing = due.find(({ species }) => species === own) ?? due[0];

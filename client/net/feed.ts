@@ -3,7 +3,7 @@ import type { Board } from "../life/board.ts";
 import { Front } from "../life/front.ts";
 import { socketUrl } from "./addresses.ts";
 import { Connection, type Listener } from "./connection.ts";
-import { applyFrame, createMirror } from "./frames.ts";
+import { applyFrame, createMirror, takePayments } from "./frames.ts";
 import type { MatchRoom, Message, RoomMessage, StatusMessage } from "./messages.d.ts";
 import { pause } from "./retry.ts";
 
@@ -57,11 +57,16 @@ export class Feed {
 
   #message(message: Message) {
     if (message.type === "room") {
-      this.mirror.rule = message.rule;
+      Object.assign(this.mirror, { rule: message.rule, terrain: message.terrain });
       this.room.value = message;
     }
     const before = this.status.value;
-    if (message.type === "status") this.status.value = message;
+    if (message.type === "status") {
+      const scene = this.scene.value;
+      takePayments(this.mirror, message);
+      if (scene?.board.hills) this.scene.value = { ...scene };
+      this.status.value = message;
+    }
     this.hooks.message?.(message, before);
   }
 
@@ -70,6 +75,8 @@ export class Feed {
     const { board, generation } = this.mirror;
     if (outcome === "astray") this.#resync();
     if (outcome !== "applied" || !board) return;
+    const status = this.status.value;
+    if (status && board !== this.scene.value?.board) takePayments(this.mirror, status);
     const front = this.room.value?.mode === "match" ? this.#front : undefined;
     front?.follow(board, generation);
     this.hooks.frame?.();

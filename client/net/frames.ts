@@ -2,6 +2,7 @@
 
 import { type Board, cellAt, createBoard, setCell, setGround } from "../life/board.ts";
 import { advance, paint, type Rule } from "../life/step.ts";
+import { lay, pay, payAgain, type Terrain } from "../life/terrain.ts";
 
 const SNAPSHOT = 1;
 const DIFF = 3;
@@ -14,6 +15,7 @@ export interface Mirror {
   board: Board | null;
   /** The room's, which a diff leaves the viewer to apply. */
   rule: Rule;
+  terrain?: Terrain;
   generation: number;
   /** The last frame applied, or null while waiting for a snapshot. */
   seq: number | null;
@@ -21,6 +23,7 @@ export interface Mirror {
   overwritten: Map<number, number> | null;
 }
 
+type Payments = { generation: number; paid?: number[][] };
 type Reader = { bytes: Uint8Array; at: number };
 
 export function createMirror(): Mirror {
@@ -38,7 +41,7 @@ export function applyFrame(mirror: Mirror, bytes: Uint8Array): "applied" | "skip
   const seq = readNumber(reader);
   const generation = readNumber(reader);
   if (kind === SNAPSHOT) {
-    mirror.board = readSnapshot(reader);
+    mirror.board = lay(readSnapshot(reader), mirror.terrain);
     mirror.overwritten = null;
   } else if (!mirror.board || mirror.seq === null) {
     return "skipped";
@@ -52,6 +55,16 @@ export function applyFrame(mirror: Mirror, bytes: Uint8Array): "applied" | "skip
   return "applied";
 }
 
+/**
+ * No frame says what the hills have paid, so that comes from a status. One that is older than the
+ * board, as on arriving, is brought forward as if no hill had changed hands.
+ */
+export function takePayments({ board, generation }: Mirror, status: Payments) {
+  if (!board?.hills || board.hills.length !== status.paid?.length) return;
+  for (const [at, hill] of board.hills.entries()) hill.paid = [...status.paid[at]];
+  pay(board, Math.max(0, generation - status.generation));
+}
+
 /** Says whether the board came out as the server's did. */
 function applyDiff(mirror: Mirror, board: Board, generation: number, reader: Reader): boolean {
   const { buffer, byteOffset } = reader.bytes;
@@ -62,6 +75,7 @@ function applyDiff(mirror: Mirror, board: Board, generation: number, reader: Rea
   if (stepped) advance(board, mirror.rule);
   readCells(reader, board, Number.POSITIVE_INFINITY, mirror.overwritten);
   paint(board);
+  (stepped ? pay : payAgain)(board);
   return checksum(board) === expected;
 }
 

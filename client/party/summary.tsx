@@ -15,7 +15,9 @@ export function Summary({ room }: { room: Room }) {
       <p role="status">
         <b>{companyText(room)}</b> {prospect(room)}
       </p>
-      <p class="quiet">{t`Paint the most ground in ${length}. ${name} rule: ${rule}.`}</p>
+      <p class="quiet">
+        {room.scoring.goalIn(length)} {t`${name} rule: ${rule}.`}
+      </p>
     </div>
   );
 }

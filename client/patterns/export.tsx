@@ -6,8 +6,10 @@ import { Copy, Download } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { fit } from "../board/camera.ts";
+import { Painter } from "../board/painter.ts";
 import { paletteOf } from "../board/palette.ts";
 import { Sheet } from "../board/sheet.ts";
+import { drawTerrain } from "../board/terrain.tsx";
 import { type Board, copyBoard, crop } from "../life/board.ts";
 import type { Area } from "../life/shapes.ts";
 import { url } from "../net/addresses.ts";
@@ -88,7 +90,8 @@ export function Export({ room, scene, selection, onClose, children }: ExportProp
         </Button>
       </div>
       <p class="quiet">
-        {t`To run it in Golly, open the rule file there once, then the RLE.`} {children}
+        {t`To run it in Golly, open the rule file there once, then the RLE.`}{" "}
+        {part.rock && t`An RLE leaves out the rock, so it will run differently.`} {children}
       </p>
       <div class="export-room row">
         <p class="grow">{t`Take the whole board to a new sandbox, with you as its host.`}</p>
@@ -117,6 +120,7 @@ function pictureOf(board: Board) {
     new Sheet(part).draw(film, camera, palette, board);
     picture.drawImage(film.canvas, 0, 0);
   }
+  drawTerrain(new Painter(picture, camera, palette), board);
   return new Promise<Blob>((resolve, reject) => {
     const failure = new Error(t`This browser cannot make so large a picture.`);
     picture.canvas.toBlob((png) => (png ? resolve(png) : reject(failure)));

@@ -3,9 +3,10 @@
 import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import { useContext, useMemo } from "preact/hooks";
-import { Layer, Stage } from "../board/board.tsx";
+import { Layer } from "../board/board.tsx";
 import type { Painter } from "../board/painter.ts";
 import { Pin } from "../board/pins.tsx";
+import { Stage } from "../board/stage.ts";
 import type { Area } from "../life/shapes.ts";
 import { theme } from "../storage/settings.ts";
 import { letterOf } from "./goal-words.ts";

@@ -10,8 +10,10 @@ import { Playhead } from "../board/playhead.ts";
 import { View } from "../board/view.ts";
 import { cellsWhere, copyBoard, type Board as Life } from "../life/board.ts";
 import { type Rule, step } from "../life/step.ts";
+import { payAgain, scoresOf } from "../life/terrain.ts";
 import type { BetterMove, ReviewedPlacement } from "../net/messages.d.ts";
-import { energyText, gainText } from "../score/highlights.tsx";
+import { energyText } from "../score/highlights.tsx";
+import { scoringOf } from "../score/scoring.ts";
 import { isCalm } from "../storage/settings.ts";
 import { ActionButton, useShortcuts } from "../ui/actions.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -49,6 +51,7 @@ function Sides({ of, shape }: { of: Watching; shape: ReviewedPlacement }) {
   }, [playhead]);
 
   const [generation, { length }] = [playhead.generation.value, playhead];
+  const gainText = scoringOf(of.replay.settings).gain;
   const isOwn = of.outcome.result[of.row.value] === of.outcome.own;
   const titles = [isOwn ? t`Your move` : t`The move played`, t`Better: ${{ stamp: better.name }}`];
   return (
@@ -60,7 +63,7 @@ function Sides({ of, shape }: { of: Watching; shape: ReviewedPlacement }) {
           </Board>
           <figcaption>
             <h3>{titles[at]}</h3>
-            <b class="figure">{gainText(scene.value.won.length - scene.value.lost.length)}</b>
+            <b class="figure">{gainText(scene.value.gain)}</b>
             <small class="quiet">{t`${{ cost: energyText(move.cost) }}, ends at ${{ gain: gainText(move.gain) }}`}</small>
           </figcaption>
         </figure>
@@ -96,13 +99,14 @@ function setUp({ playback, replay }: Watching, shape: ReviewedPlacement, better:
 
   const sides = [shape, better].map((move) => {
     const run = runFrom(
-      place(copyBoard(neither), [{ species, cells: move.cells }]),
+      payAgain(place(copyBoard(neither), [{ species, cells: move.cells }])),
       rule,
       playhead.generation,
     );
     const scene = computed(() => {
       const [{ board }, other] = [run.value, unplayed.value.board];
-      return { board, won: groundOver(board, other), lost: groundOver(other, board) };
+      const gain = scoresOf(board)[species - 1] - scoresOf(other)[species - 1];
+      return { board, gain, won: groundOver(board, other), lost: groundOver(other, board) };
     });
     const view = new View();
     view.move((camera) => closeIn(camera, move.area, sideFor([shape.area, better.area])));

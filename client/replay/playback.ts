@@ -1,6 +1,7 @@
-import { type Board, copyBoard, createBoard, setCell } from "../life/board.ts";
+import { type Board, copyBoard, createBoard, isRock, setCell } from "../life/board.ts";
 import { FRONT_GENERATIONS, Front } from "../life/front.ts";
 import { advance, paint } from "../life/step.ts";
+import { lay, pay } from "../life/terrain.ts";
 import type { Replay, ReplayPlacement } from "../net/messages.d.ts";
 
 /** The largest board takes 64 kB, so the keyframes never pass 16 MB. */
@@ -22,12 +23,12 @@ export class Playback {
   readonly #ahead: { board: Board; generation: number };
 
   constructor(readonly replay: Pick<Replay, "settings" | "placements">) {
-    const { width, height, generations } = replay.settings;
+    const { generations } = replay.settings;
     for (const each of replay.placements)
       this.#placements.set(each.generation, [...this.placedAt(each.generation), each]);
     this.length = generations;
     this.#spacing = Math.max(LEAST_SPACING, Math.ceil(generations / MOST_KEYFRAMES));
-    this.board = place(createBoard(width, height), this.placedAt(0));
+    this.board = this.#begin(this.placedAt(0));
     this.keyframes = [copyBoard(this.board)];
     this.#ahead = { board: copyBoard(this.board), generation: 0 };
   }
@@ -73,8 +74,7 @@ export class Playback {
   without(placement: ReplayPlacement) {
     const others = (generation: number) =>
       this.placedAt(generation).filter((each) => each !== placement);
-    if (!placement.generation)
-      return place(createBoard(this.board.width, this.board.height), others(0));
+    if (!placement.generation) return this.#begin(others(0));
     const start = this.#keyframeBefore(placement.generation - 1);
     const board = copyBoard(start.board);
     for (let at = start.generation + 1; at <= placement.generation; at++)
@@ -87,14 +87,20 @@ export class Playback {
     return { board: this.keyframes[index], generation: index * this.#spacing };
   }
 
+  #begin(placements: ReplayPlacement[]) {
+    const { width, height, terrain } = this.replay.settings;
+    return pay(place(lay(createBoard(width, height), terrain), placements));
+  }
+
   #play(board: Board, placements: ReplayPlacement[]) {
     advance(board, this.replay.settings.rule);
     paint(place(board, placements));
+    pay(board);
   }
 }
 
 export function place(board: Board, placements: Pick<ReplayPlacement, "species" | "cells">[]) {
   for (const { species, cells } of placements)
-    for (const [x, y] of cells) setCell(board, x, y, species);
+    for (const [x, y] of cells) if (!isRock(board, [x, y])) setCell(board, x, y, species);
   return board;
 }

@@ -5,8 +5,9 @@ import { useComputed } from "@preact/signals";
 import { Columns2, type IconNode } from "lucide";
 import { isRefusal } from "../net/http.ts";
 import type { Review as Findings, ResultRow, ReviewedPlacement } from "../net/messages.d.ts";
-import { energyText, gainText, highlightsOf, measureText } from "../score/highlights.tsx";
+import { energyText, highlightsOf } from "../score/highlights.tsx";
 import { holderName } from "../score/rivals.tsx";
+import { scoringOf } from "../score/scoring.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -67,7 +68,7 @@ export function Review({ of }: { of: Watching }) {
 }
 
 function Moves({ of, findings }: { of: Watching; findings: Findings }) {
-  const { placements, full, omitted } = findings;
+  const [{ placements, full, omitted }, scoring] = [findings, scoringOf(of.replay.settings)];
   const most = Math.max(1, ...placements.map(({ gain }) => gain));
   const [shown, total] = [placements.length, placements.length + omitted];
   const improvable = placements.flatMap((shape) =>
@@ -79,7 +80,7 @@ function Moves({ of, findings }: { of: Watching; findings: Findings }) {
       {!shown && <p class="quiet">{t`No shapes were placed.`}</p>}
       {omitted > 0 && <p class="quiet">{t`The first ${shown} shapes of ${total} are reviewed.`}</p>}
       <ul>
-        {highlightsOf(findings).map(({ placement, ...line }) => (
+        {highlightsOf(findings, scoring).map(({ placement, ...line }) => (
           <Move key={`${line.title} ${line.generation}`} of={of} shape={placement} {...line} />
         ))}
       </ul>
@@ -112,7 +113,7 @@ function Moves({ of, findings }: { of: Watching; findings: Findings }) {
                   key={shape.index}
                   {...at(shape)}
                   title={energyText(shape.cost)}
-                  figure={gainText(shape.gain)}
+                  figure={scoring.gain(shape.gain)}
                   share={Math.max(0, shape.gain) / most}
                 />
               ))}
@@ -138,7 +139,7 @@ function Moves({ of, findings }: { of: Watching; findings: Findings }) {
         {shown > 0 && (
           <details>
             <summary>{t`What the figures mean`}</summary>
-            <small class="quiet">{measureText(findings)}</small>
+            <small class="quiet">{scoring.measure(findings.horizon)}</small>
           </details>
         )}
       </div>

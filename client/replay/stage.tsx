@@ -7,9 +7,11 @@ import { drawHomes, type Painter } from "../board/painter.ts";
 import { Ripple } from "../board/pins.tsx";
 import { LOOKING } from "../board/tools.ts";
 import { census } from "../life/board.ts";
-import { energyText, gainText } from "../score/highlights.tsx";
+import { scoresOf } from "../life/terrain.ts";
+import { energyText } from "../score/highlights.tsx";
 import { teamsOf } from "../score/ranking.ts";
 import { Players } from "../score/result.tsx";
+import { hillsText, scoringOf } from "../score/scoring.ts";
 import { Standings } from "../score/standings.tsx";
 import { clockAt, signed } from "../words/formats.ts";
 import type { Watching } from "./watching.ts";
@@ -81,7 +83,10 @@ function remarkOn({ scene, playhead, playback, shape, review, replay }: Watching
   const { generation } = scene.value;
   if (playhead.generation.value > playback.prepared) return t`Catching up…`;
   if (shape.value) {
-    const [gain, cost] = [gainText(shape.value.gain), energyText(shape.value.cost)];
+    const [gain, cost] = [
+      scoringOf(replay.settings).gain(shape.value.gain),
+      energyText(shape.value.cost),
+    ];
     return t`The outlined shape: ${gain} for ${cost}.`;
   }
   const spell =
@@ -98,8 +103,8 @@ export function Scores({
   of: Watching;
   compact?: boolean;
 }) {
-  const { cells, ground, width, height } = scene.value.board;
-  const population = census(cells);
+  const [{ board }, scoring] = [scene.value, scoringOf(replay.settings)];
+  const [population, ground] = [board.cells, board.ground].map(census);
   const card = (species: number) => (
     <>
       <Players of={outcome} species={species} />
@@ -109,15 +114,19 @@ export function Scores({
     </>
   );
   return (
-    <Standings
-      label={t`Ground held`}
-      scores={census(ground)}
-      inPlay={teamsOf(replay)}
-      area={width * height}
-      own={outcome.own?.species}
-      compact={compact}
-    >
-      {card}
-    </Standings>
+    <>
+      <Standings
+        label={scoring.standings()}
+        scores={scoresOf(board, ground)}
+        ground={ground}
+        inPlay={teamsOf(replay)}
+        scoring={scoring}
+        own={outcome.own?.species}
+        compact={compact}
+      >
+        {card}
+      </Standings>
+      {scoring.hasHills && !compact && <small class="quiet">{hillsText()}</small>}
+    </>
   );
 }

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useMemo, useRef } from "preact/hooks";
 import { Graph, samplesOf } from "../score/graph.tsx";
 import { teamsOf } from "../score/ranking.ts";
+import { scoringOf } from "../score/scoring.ts";
 import { ActionButton, useShortcuts } from "../ui/actions.tsx";
 import { Select } from "../ui/fields.tsx";
 import { clockAt, number } from "../words/formats.ts";
@@ -64,7 +65,7 @@ function Timeline({ of: { replay, playhead } }: { of: Watching }) {
     return (
       <>
         <Graph
-          label={t`Each species' ground through the match`}
+          label={scoringOf(replay.settings).graph()}
           samples={samplesOf(replay)}
           end={length}
         />

@@ -3,7 +3,7 @@
 import { t } from "@lingui/core/macro";
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { cellAt } from "../life/board.ts";
+import { cellAt, isRock } from "../life/board.ts";
 import { wrapCell } from "../life/shapes.ts";
 import { useShortcuts } from "../ui/actions.tsx";
 import { announce } from "../ui/toasts.tsx";
@@ -65,7 +65,7 @@ export function Announcer({ room, ...speech }: Speech & { room: Room }) {
     const timer = setTimeout(() => {
       const { board } = room.scene;
       const [x, y] = wrapCell(aim, board);
-      const holder = speciesName(cellAt(board, x, y)) ?? t`empty`;
+      const holder = speciesName(cellAt(board, x, y)) ?? (isRock(board, aim) ? t`rock` : t`empty`);
       announce(`${t`Column ${x}, row ${y}, ${holder}.`} ${latest.current.aim?.() ?? ""}`.trim());
     }, REST_MS);
     return () => clearTimeout(timer);

@@ -6,6 +6,7 @@ import { Demo } from "../board/demo.tsx";
 import { BOARD_KEYS } from "../board/input.ts";
 import { createBoard, setCell } from "../life/board.ts";
 import type { Rule } from "../life/step.ts";
+import { hillsText } from "../score/scoring.ts";
 import { KeyList } from "../ui/actions.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { RULES } from "../words/game.ts";
@@ -64,14 +65,30 @@ function Scene({ title, rule, side, pieces, generations, ms, children }: ScenePr
 }
 
 export function Help({ room, onClose }: RoomDialog) {
-  const { rule } = room.settings;
+  const [{ rule }, { hasHills }] = [room.settings, room.scoring];
   const { name, living, meeting } = RULES[rule];
   return (
     <Dialog title={t`How it works`} class="help" onClose={onClose}>
       {room.isMatch && (
         <p>
-          <b>{t`Hold the most ground when the clock runs out.`}</b>{" "}
+          <b>
+            {hasHills
+              ? t`Have the highest score when the clock runs out.`
+              : t`Hold the most ground when the clock runs out.`}
+          </b>{" "}
           {t`Place shapes near your home or your ground, and they live on by themselves. A shape costs its cells plus a growth charge for each separate piece, and calm library patterns pay less. A repeat costs extra. You never pay more than is shown. Dots forecast the ground that it would win, and red ones what you would lose.`}
+        </p>
+      )}
+      {hasHills && (
+        <p>
+          <b>{t`Hills pay.`}</b> {hillsText()}{" "}
+          {t`A tie pays nobody. A flag shows who holds its hill, and what it has paid them. The forecast's figure counts hills too.`}
+        </p>
+      )}
+      {room.scene.board.rock && (
+        <p>
+          <b>{t`Nothing lives on the grey rock.`}</b>{" "}
+          {t`The cells of a shape that lie on it turn red, and do not land.`}
         </p>
       )}
       {room.hasTeams && (

@@ -3,10 +3,12 @@ import { computed, signal } from "@preact/signals";
 import { perFrame } from "../board/frames.ts";
 import { View } from "../board/view.ts";
 import { census } from "../life/board.ts";
+import { scoresOf } from "../life/terrain.ts";
 import { parseRoomAddress, type Way } from "../net/addresses.ts";
 import { Feed } from "../net/feed.ts";
 import { isRefusal, Refusal } from "../net/http.ts";
 import type { Command, Control, Message, RoomMessage, StatusMessage } from "../net/messages.d.ts";
+import { scoringOf } from "../score/scoring.ts";
 import { hostKey } from "../storage/rooms.ts";
 import { toast } from "../ui/toasts.tsx";
 import { explain } from "../words/refusals.ts";
@@ -47,10 +49,9 @@ export class Room<Settings extends RoomMessage = RoomMessage> {
     this.#counts = perFrame(() => {
       const board = this.feed.scene.value?.board;
       const none = [0, 0, 0, 0];
-      return {
-        cells: board ? census(board.cells) : none,
-        ground: board ? census(board.ground) : none,
-      };
+      if (!board) return { cells: none, ground: none, scores: none };
+      const ground = census(board.ground);
+      return { cells: census(board.cells), ground, scores: scoresOf(board, ground) };
     });
   }
 
@@ -71,9 +72,13 @@ export class Room<Settings extends RoomMessage = RoomMessage> {
     return this.feed.scene.value as NonNullable<Feed["scene"]["value"]>;
   }
 
-  /** Live `cells` and `ground` by species, counted once an animation frame. */
+  /** Live `cells`, `ground` and `scores` by species, counted once an animation frame. */
   get counts() {
     return this.#counts.value;
+  }
+
+  get scoring() {
+    return scoringOf(this.settings);
   }
 
   get condition() {
@@ -157,6 +162,14 @@ export class Room<Settings extends RoomMessage = RoomMessage> {
 
   control(order: Order) {
     return this.attempt(this.order(order));
+  }
+
+  /** For a placement that the server took, though none of its cells could land. */
+  refuseAsCovered() {
+    const message = this.scene.board.rock
+      ? t`Nothing was placed: those cells are rock, or already alive.`
+      : t`Nothing was placed: those cells are already alive.`;
+    this.refuse({ message });
   }
 
   refuse(problem: { message: string }) {

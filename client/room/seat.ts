@@ -234,7 +234,7 @@ export class Seat {
       // On an empty board, the page itself says this.
       toast(
         room.isMatch
-          ? t`You are ${name}. Paint the most ground to win.`
+          ? `${t`You are ${name}.`} ${room.scoring.goal()}`
           : t`You are ${name}. Pick a stamp or draw on the board.`,
       );
     } else if (this.last?.left?.how === "freed") {

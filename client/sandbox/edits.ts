@@ -1,7 +1,6 @@
 // An edit shows as pending until its answer, which follows the frame that shows its effect, so a
 // placed cell never blinks.
 
-import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import { cellAt } from "../life/board.ts";
 import type { Cell } from "../life/shapes.ts";
@@ -81,8 +80,7 @@ export class Edits {
     const reply = await room.request({ type: "place", cells, erase, ...asHost });
     if (reply.type === "error") room.refuse(reply);
     else if (reply.placed) room.history.record(edit);
-    else if (reply.placed === 0 && !erase)
-      room.refuse({ message: t`Nothing was placed: those cells are already alive.` });
+    else if (reply.placed === 0 && !erase) room.refuseAsCovered();
     this.pending.value = this.pending.value.filter((each) => each.edit !== edit);
     return reply.type === "ok";
   }

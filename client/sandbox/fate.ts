@@ -1,7 +1,7 @@
 // What the next generation does to a board, and why it does that to one cell.
 
 import { plural, t } from "@lingui/core/macro";
-import { type Board, cellAt, copyBoard, eachChange, SPECIES } from "../life/board.ts";
+import { type Board, cellAt, copyBoard, eachChange, isRock, SPECIES } from "../life/board.ts";
 import { type Cell, wrapCell } from "../life/shapes.ts";
 import { type Rule, step } from "../life/step.ts";
 import { list, number } from "../words/formats.ts";
@@ -39,6 +39,7 @@ export function neighboursOf([x, y]: Cell) {
 }
 
 export function fateOf(board: Board, rule: Rule, cell: Cell): Fate {
+  if (isRock(board, cell)) return born(0, t`It is rock, on which nothing lives.`);
   const [own, ...around] = [cell, ...neighboursOf(cell)].map((at) =>
     cellAt(board, ...wrapCell(at, board)),
   );

@@ -13,6 +13,7 @@ const [MIN_SIDE, MAX_SIDE, MAX_LIVE] = [8, 256, 20_000];
 export async function makePuzzle({ id, rule }: { id: string; rule: Rule }, board: Board) {
   const { width, height } = board;
   const size = sizeText(board);
+  if (board.rock) throw new Error(t`A puzzle cannot have rock. Select a part that has none.`);
   if (Math.max(width, height) > MAX_SIDE || Math.min(width, height) < MIN_SIDE) {
     throw new Error(
       t`A puzzle's board is from ${MIN_SIDE} × ${MIN_SIDE} to ${MAX_SIDE} × ${MAX_SIDE}, and this is ${size}. Select a part that fits.`,

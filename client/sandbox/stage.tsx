@@ -6,6 +6,7 @@ import { useCallback } from "preact/hooks";
 import { Board, Layer } from "../board/board.tsx";
 import type { Painter } from "../board/painter.ts";
 import { Cursor } from "../board/pins.tsx";
+import { drawShape } from "../board/terrain.tsx";
 import { centreOn } from "../life/shapes.ts";
 import { BOARD_LABEL } from "../room/announcer.ts";
 import { Stage } from "../room/frame.tsx";
@@ -47,7 +48,7 @@ export function SandboxStage({ room }: { room: Sandbox }) {
 
 /** Pending edits, the sketch, and the tool under the pointer. */
 function paintHand(
-  { edits, tools, view, species, canEdit, isSelecting }: Sandbox,
+  { edits, tools, view, feed, species, canEdit, isSelecting }: Sandbox,
   painter: Painter,
 ) {
   const { ink, empty, cell: colours } = painter.palette;
@@ -57,10 +58,12 @@ function paintHand(
     const colour = colours[edit.species - 1];
     painter.cells(edit.cells, edit.erase ? erasing : { fill: `${colour}66`, outline: colour });
   }
-  if (species) painter.cells(tools.sketch.value, tint("aa"));
+  const board = feed.scene.peek()?.board;
+  if (!board) return;
+  if (species) drawShape(painter, board, tools.sketch.value, tint("aa"));
   const [aim, held] = [view.aim.value, tools.held.value];
   if (!aim || !canEdit || isSelecting) return;
-  if (held) painter.cells(centreOn(held, aim), tint("cc"));
+  if (held) drawShape(painter, board, centreOn(held, aim), tint("cc"));
   else painter.cells([aim], tools.tool.value === "erase" ? erasing : tint("33"));
 }
 

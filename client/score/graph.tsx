@@ -1,6 +1,6 @@
 import { SPECIES } from "../life/board.ts";
-import type { History } from "../net/messages.d.ts";
 import { SpeciesMark } from "../ui/marks.tsx";
+import { type Race, scoresIn } from "./scoring.ts";
 import "./score.css";
 
 export interface Sample {
@@ -9,8 +9,8 @@ export interface Sample {
   counts: readonly number[];
 }
 
-export function samplesOf({ every, ground }: Pick<History, "every" | "ground">): Sample[] {
-  return ground.map((counts, at) => ({ generation: at * every, counts }));
+export function samplesOf(race: Race): Sample[] {
+  return scoresIn(race).map((counts, at) => ({ generation: at * race.every, counts }));
 }
 
 interface GraphProps {

@@ -1,6 +1,6 @@
 // The three things in a review that matter most, for a room's result and a replay alike.
 
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { useMemo } from "preact/hooks";
 import { replayPath } from "../net/addresses.ts";
 import { fetchReview } from "../net/api.ts";
@@ -8,30 +8,25 @@ import type { Review, ReviewedPlacement } from "../net/messages.d.ts";
 import { Remote } from "../net/remote.ts";
 import { Button } from "../ui/button.tsx";
 import { HoldOff } from "../ui/presses.tsx";
-import { clockAt, number, signed } from "../words/formats.ts";
+import { clockAt, number } from "../words/formats.ts";
+import { type Scoring, scoringOf } from "./scoring.ts";
 import type { Outcome } from "./story.ts";
 import "./score.css";
-
-export function gainText(cells: number) {
-  const [gain, count] = [signed(cells), Math.abs(cells)];
-  return plural(count, { one: `${gain} cell`, other: `${gain} cells` });
-}
 
 export function energyText(amount: number) {
   return t`${{ energy: number(amount < 1 ? amount : Math.round(amount)) }} energy`;
 }
 
-export function measureText({ horizon }: Review) {
-  return t`A shape's figure is the ground held ${horizon} generations later (or at the end), against not placing it, if nobody placed anything more.`;
-}
-
-export function highlightsOf({ placements, best, wasted, energy_lost, full }: Review) {
+export function highlightsOf(
+  { placements, best, wasted, energy_lost, full }: Review,
+  scoring: Scoring,
+) {
   const shape = (title: string, at: number | null) =>
     at === null
       ? []
       : {
           title,
-          figure: gainText(placements[at].gain),
+          figure: scoring.gain(placements[at].gain),
           generation: placements[at].generation,
           placement: placements[at],
         };
@@ -64,7 +59,7 @@ export function Highlights({
   const row = own ? result.indexOf(own) : -1;
   const remote = useMemo(() => new Remote(() => fetchReview(replay, row)), [replay, row]);
   if (!own) return null;
-  const { value: review, error } = remote;
+  const [{ value: review, error }, scoring] = [remote, scoringOf(settings)];
   if (!review)
     return (
       <p class="quiet">
@@ -73,13 +68,13 @@ export function Highlights({
     );
   return (
     <HoldOff class="highlights">
-      {highlightsOf(review).map(({ title, figure, generation, placement }) => {
+      {highlightsOf(review, scoring).map(({ title, figure, generation, placement }) => {
         const time = clockAt(generation, settings);
         return (
           <Button
             key={title}
             href={`${replayPath(replay)}?row=${row}&at=${generation}`}
-            title={placement && measureText(review)}
+            title={placement && scoring.measure(review.horizon)}
           >
             <small class="quiet">{title}</small> <b>{figure}</b>{" "}
             <small class="quiet">{placement ? t`at ${time}` : t`most from ${time}`}</small>

@@ -2,13 +2,14 @@
 
 import { t } from "@lingui/core/macro";
 import { profilePath } from "../net/addresses.ts";
-import type { History, MatchRoom, ResultRow } from "../net/messages.d.ts";
+import type { MatchRoom, ResultRow } from "../net/messages.d.ts";
 import { Species } from "../ui/marks.tsx";
 import { number } from "../words/formats.ts";
 import { shapesText } from "../words/game.ts";
 import { Trans } from "../words/trans.ts";
 import { Change, ratingText } from "./rating.tsx";
 import { Holder } from "./rivals.tsx";
+import type { Race } from "./scoring.ts";
 import { Members } from "./standings.tsx";
 import {
   headcount,
@@ -125,13 +126,7 @@ function unratedReason(kind: MatchRoom["kind"], isGuest: boolean) {
     : t`Not rated for you, because you sat down after the start.`;
 }
 
-export function Story({
-  of,
-  history,
-}: {
-  of: Outcome;
-  history?: Pick<History, "every" | "ground">;
-}) {
+export function Story({ of, history }: { of: Outcome; history?: Race }) {
   const lines = [...(history ? tellRace(history, of) : []), ...tellPlacements(of)];
   return (
     <ul class="story">

@@ -3,20 +3,23 @@ import { Crown } from "lucide";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../ui/icon.tsx";
 import { Meter, Name, Species } from "../ui/marks.tsx";
-import { number, percent } from "../words/formats.ts";
+import { number } from "../words/formats.ts";
 import { placeOf, ranked } from "./ranking.ts";
+import { type Scoring, sourcesText } from "./scoring.ts";
 import "./score.css";
 
 interface Scores {
   /** By species, from species 1. */
   scores: readonly number[];
   inPlay: readonly number[];
-  /** The board's. With it the scores are shares of the ground, and ranked. Without, they are counts. */
-  area?: number;
 }
 
 interface StandingsProps extends Scores {
   label: string;
+  /** A match's, whose scores are ranked. Without it they are only counts. */
+  scoring?: Scoring;
+  /** By species, for a match, in which hills may have paid the rest. */
+  ground?: readonly number[];
   /** The reader's species. */
   own?: number;
   /** One row of small cards, with no `children`. */
@@ -28,13 +31,13 @@ interface StandingsProps extends Scores {
 }
 
 export function Standings(props: StandingsProps) {
-  const { label, scores, inPlay, area, own, compact, mark, children } = props;
+  const { label, scores, inPlay, scoring, ground, own, compact, mark, children } = props;
   const most = Math.max(1, ...scores);
   return (
     <ol class="standings" aria-label={label} data-compact={compact}>
-      {(area && !compact ? ranked(scores, inPlay) : inPlay).map((species) => {
+      {(scoring && !compact ? ranked(scores, inPlay) : inPlay).map((species) => {
         const score = scores[species - 1];
-        const leads = Boolean(area) && score > 0 && placeOf(score, scores) === 1;
+        const leads = Boolean(scoring) && score > 0 && placeOf(score, scores) === 1;
         return (
           <li key={species} class="standing" data-species={species} aria-current={species === own}>
             <div class="standing-head">
@@ -45,9 +48,12 @@ export function Standings(props: StandingsProps) {
                 </span>
               )}
               {mark?.(species)}
-              <b class="figure">{area ? percent(score / area) : number(score)}</b>
+              <b class="figure">{(scoring?.figure ?? number)(score)}</b>
             </div>
             <Meter share={score / most} />
+            {!compact && scoring?.hasHills && ground && (
+              <small class="quiet">{sourcesText(score, ground[species - 1])}</small>
+            )}
             {!compact && children?.(species)}
           </li>
         );
@@ -57,7 +63,7 @@ export function Standings(props: StandingsProps) {
 }
 
 /** The whole board as one bar, in which each species has its share. */
-export function GroundBar({ scores, inPlay, area }: Required<Scores>) {
+export function GroundBar({ scores, inPlay, area }: Scores & { area: number }) {
   return (
     <span class="meter ground-bar">
       {inPlay.map((species) => (

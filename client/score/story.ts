@@ -2,16 +2,17 @@
 
 import { plural, select, t } from "@lingui/core/macro";
 import { SPECIES } from "../life/board.ts";
-import type { History, ResultRow, Settings } from "../net/messages.d.ts";
+import type { ResultRow, Settings } from "../net/messages.d.ts";
 import { clockAt, isolate, list, number, ordinal } from "../words/formats.ts";
-import { cellsText, shapesText, speciesName } from "../words/game.ts";
+import { shapesText, speciesName } from "../words/game.ts";
 import { leaderOf, placeOf } from "./ranking.ts";
+import { type Race, type Scored, scoresIn, scoringOf } from "./scoring.ts";
 
 const SURGE_SAMPLES = 15;
 
 /** How a match ended, for a room and a replay alike. */
 export interface Outcome {
-  settings: Pick<Settings, "width" | "height" | "tick_ms" | "team_size">;
+  settings: Scored & Pick<Settings, "tick_ms" | "team_size">;
   result: readonly ResultRow[];
   winners: readonly number[];
   /** The reader's row, if they played. */
@@ -19,8 +20,8 @@ export interface Outcome {
 }
 
 /** At the end, by species. */
-export const groundOf = (result: readonly ResultRow[]) =>
-  SPECIES.map((species) => result.find((row) => row.species === species)?.ground ?? 0);
+export const finalOf = (result: readonly ResultRow[], field: "score" | "ground" = "score") =>
+  SPECIES.map((species) => result.find((row) => row.species === species)?.[field] ?? 0);
 
 export function rowOf(result: readonly ResultRow[], player?: string | null) {
   return result.find((row) => player && row.player === player) ?? null;
@@ -53,8 +54,9 @@ export function headcount(people: number, bots: number) {
   return counts.filter(Boolean).join(", ") || t`Nobody`;
 }
 
-export function tellRace(history: Pick<History, "every" | "ground">, outcome: Outcome) {
-  const [{ settings, own }, ground] = [outcome, groundOf(outcome.result)];
+export function tellRace(history: Race, outcome: Outcome) {
+  const [{ settings, own }, final] = [outcome, finalOf(outcome.result)];
+  const [samples, { amount }] = [scoresIn(history), scoringOf(settings)];
   const area = settings.width * settings.height;
   const reader = own && !own.left ? own.species : 0;
   const when = (sample: number) => clockAt(sample * history.every, settings);
@@ -62,14 +64,14 @@ export function tellRace(history: Pick<History, "every" | "ground">, outcome: Ou
     who: species === reader && settings.team_size === 1 ? "you" : "other",
     name: species === reader ? t`Your team` : speciesName(species),
   });
-  const [most, second] = ground.toSorted((a, b) => b - a);
-  const winner = ground.indexOf(most) + 1;
+  const [most, second] = final.toSorted((a, b) => b - a);
+  const winner = final.indexOf(most) + 1;
   const lines: string[] = [];
 
   if (most > second) {
-    const [{ who, name }, margin] = [subject(winner), cellsText(most - second)];
+    const [{ who, name }, margin] = [subject(winner), amount(most - second)];
     const leaders: number[] = [];
-    for (const sample of history.ground) leaders.push(leaderOf(sample, leaders.at(-1) ?? 0, area));
+    for (const sample of samples) leaders.push(leaderOf(sample, leaders.at(-1) ?? 0, area));
     const since = leaders.findLastIndex((leader) => leader !== winner) + 1;
     const time = when(since);
     lines.push(
@@ -87,31 +89,31 @@ export function tellRace(history: Pick<History, "every" | "ground">, outcome: Ou
       (leader, at) => leaders[at - 1] && leader !== leaders[at - 1],
     ).length;
     if (changes > 1) lines.push(plural(changes, { other: "The lead changed hands # times." }));
-    const deficits = history.ground.map((sample) => Math.max(...sample) - sample[winner - 1]);
+    const deficits = samples.map((sample) => Math.max(...sample) - sample[winner - 1]);
     const worst = Math.max(...deficits);
     if (worst > 0.03 * area) {
-      const [cells, time] = [cellsText(worst), when(deficits.indexOf(worst))];
+      const [margin, time] = [amount(worst), when(deficits.indexOf(worst))];
       lines.push(
         select(who, {
-          you: `You came back from ${cells} behind, ${time} in.`,
-          other: `${name} came back from ${cells} behind, ${time} in.`,
+          you: `You came back from ${margin} behind, ${time} in.`,
+          other: `${name} came back from ${margin} behind, ${time} in.`,
         }),
       );
     }
   }
 
   const grower = reader || winner;
-  const surges = history.ground
+  const surges = samples
     .slice(SURGE_SAMPLES)
-    .map((sample, at) => sample[grower - 1] - history.ground[at][grower - 1]);
+    .map((sample, at) => sample[grower - 1] - samples[at][grower - 1]);
   const surge = Math.max(0, ...surges);
   if (surge) {
-    const [{ who, name }, cells, at] = [subject(grower), cellsText(surge), surges.indexOf(surge)];
+    const [{ who, name }, margin, at] = [subject(grower), amount(surge), surges.indexOf(surge)];
     const [from, to] = [when(at), when(at + SURGE_SAMPLES)];
     lines.push(
       select(who, {
-        you: `You grew fastest from ${from} to ${to}, by ${cells}.`,
-        other: `${name} grew fastest from ${from} to ${to}, by ${cells}.`,
+        you: `You grew fastest from ${from} to ${to}, by ${margin}.`,
+        other: `${name} grew fastest from ${from} to ${to}, by ${margin}.`,
       }),
     );
   }
@@ -141,10 +143,10 @@ export function tellPlacements({ result, own }: Pick<Outcome, "result" | "own">)
   ];
 }
 
-/** A sentence for each player whom leaving has placed lower than their ground would. */
+/** A sentence for each player whom leaving has placed lower than their score would. */
 export function tellDesertions({ result, own }: Pick<Outcome, "result" | "own">) {
   return result
-    .filter((row) => row.place > placeOf(row.ground, groundOf(result)))
+    .filter((row) => row.place > placeOf(row.score, finalOf(result)))
     .map((row) => {
       const [name, place] = [isolate(row.name), ordinal(row.place)];
       return row === own

@@ -1,17 +1,21 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "vitest";
 import {
   cellAt,
   cellsWhere,
   copyBoard,
   createBoard,
+  isRock,
   setCell,
   setGround,
 } from "../../client/life/board.ts";
 import { step } from "../../client/life/step.ts";
+import { lay, payAgain, scoresOf } from "../../client/life/terrain.ts";
 import { areaRound, cutWindow, mendRim } from "../../client/life/window.ts";
-import { blend, Forecaster, forecastText } from "../../client/match/forecast.ts";
+import { blend, Forecaster } from "../../client/match/forecast.ts";
 import { HORIZON, LANDINGS, runTrials } from "../../client/match/trials.ts";
+import { scoringOf } from "../../client/score/scoring.ts";
 
 const cellsOf = (text) => text.split(" ").map((cell) => cell.split(",").map(Number));
 const BLOCK = cellsOf("10,10 11,10 10,11 11,11");
@@ -24,6 +28,7 @@ const question = (cells, more) => ({
   left: 999,
   ...more,
 });
+const forecastText = ({ range }) => scoringOf({ width: 64, height: 64 }).forecast(range);
 const outcome = (...gains) => ({ gains, odds: new Float32Array(1) });
 
 test("a block surely wins the ground under it, less what is held already", () => {
@@ -55,16 +60,16 @@ function tryEverywhere({ board, rule, species, cells }) {
   const gains = Array.from({ length: LANDINGS }, () => {
     for (const each of [now, later]) step(each, rule);
     const trial = copyBoard(now);
-    for (const [x, y] of cells) if (!cellAt(trial, x, y)) setCell(trial, x, y, species);
+    for (const [x, y] of cells)
+      if (!cellAt(trial, x, y) && !isRock(trial, [x, y])) setCell(trial, x, y, species);
+    payAgain(trial);
     for (let generation = 0; generation < HORIZON; generation++) step(trial, rule);
     const [placed, unplaced] = [trial, later].map(({ ground }) => ground[species - 1]);
-    let gain = 0;
     for (const [x, y] of cellsWhere(board, (word) => placed[word] ^ unplaced[word])) {
       const sign = placed[y * board.stride + (x >> 5)] & (1 << (x & 31)) ? 1 : -1;
       votes.set(`${x},${y}`, (votes.get(`${x},${y}`) ?? 0) + sign);
-      gain += sign;
     }
-    return gain;
+    return scoresOf(trial)[species - 1] - scoresOf(later)[species - 1];
   });
   return { gains, votes: new Map([...votes].filter(([, count]) => count)) };
 }
@@ -99,6 +104,25 @@ test("on a large board, trials in a window give exactly what the whole board wou
     });
     assert.ok((width <= 128 || odds.length < width * height) && votes.size > 20, rule);
     assert.deepEqual({ gains, votes }, tryEverywhere(asked));
+  }
+});
+
+test("on a map, trials know the rock and count what the hills would pay", () => {
+  const [{ terrain }] = JSON.parse(readFileSync("tests/terrain-vectors.json"));
+  for (const [width, height, left, top] of [
+    [128, 64, 110, 46],
+    [128, 128, 48, 112],
+    [512, 256, 494, 238],
+    [512, 256, 116, 44],
+  ]) {
+    const board = lay(createBoard(width, height), terrain);
+    for (const [x, y] of GLIDER) setCell(board, (left + x + 9) % width, (top + y + 8) % height, 3);
+    step(board, "fair");
+    const cells = cellsOf("11,10 12,10 10,11 11,11 11,12").map(([x, y]) => [left + x, top + y]);
+    const { gains, odds } = runTrials(question(cells, { board }));
+    assert.deepEqual(gains, tryEverywhere(question(cells, { board })).gains);
+    const ground = LANDINGS * odds.reduce((sum, each) => sum + each);
+    assert.ok(gains.reduce((sum, each) => sum + each) > ground, `hills paid on ${width}, ${left}`);
   }
 });
 

@@ -6,7 +6,7 @@ import { BOT_CHOICES, holderName, RIVALS, rivalOf } from "../../client/score/riv
 import { tellDesertions, tellPlacements, tellRace, winnersText } from "../../client/score/story.ts";
 
 const settings = { width: 40, height: 25, tick_ms: 1000, team_size: 1 };
-const resultOf = (...ground) => ground.map((held, at) => ({ species: at + 1, ground: held }));
+const resultOf = (...score) => score.map((each, at) => ({ species: at + 1, score: each }));
 
 test("the story tells a comeback, and names no winner of a tie", () => {
   const history = {
@@ -54,8 +54,8 @@ test("placements are credited to whoever made them", () => {
 });
 
 test("leaving is mentioned only where it lowered a place", () => {
-  const lowered = { name: "Ada", species: 1, ground: 90, place: 3 };
-  const result = [{ name: "Bob", species: 2, ground: 50, place: 2, stood: 1 }, lowered];
+  const lowered = { name: "Ada", species: 1, score: 90, place: 3 };
+  const result = [{ name: "Bob", species: 2, score: 50, place: 2, stood: 1 }, lowered];
   expect(tellDesertions({ result, own: lowered })).toEqual([
     expect.stringMatching(/^You were .* 3rd/),
   ]);
