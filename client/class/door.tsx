@@ -10,13 +10,15 @@ import { Remote } from "../net/remote.ts";
 import { Badge } from "../pupil/badge.tsx";
 import { sit } from "../pupil/sitting.ts";
 import { go } from "../shell/going.ts";
-import { deviceWord, otherPlayers, player, pupil } from "../storage/players.ts";
+import { answers } from "../storage/answers.ts";
+import { deviceWord, otherPlayers, type Player, player, pupil } from "../storage/players.ts";
 import { handOver } from "../storage/pupils.ts";
 import { Button } from "../ui/button.tsx";
 import { Field, Form } from "../ui/fields.tsx";
 import { Name } from "../ui/marks.tsx";
 import { Section } from "../ui/sections.tsx";
 import { ShortCode } from "../ui/sharing.tsx";
+import { keepBoard } from "../visitor/boards.ts";
 import { Trans } from "../words/trans.ts";
 import { classId, current } from "./lesson.ts";
 
@@ -28,6 +30,16 @@ const unclaimed = new Remote(async () => {
   const pages = await Promise.all(players.map((each) => fetchClass(each, classId).catch(() => {})));
   return pages.flatMap((page, at) => (page?.unclaimed ? { ...players[at], name: page.name } : []));
 });
+
+/** The unfinished answers that the browser kept for that player go with them. */
+async function carryOnAs(earlier: Player) {
+  const [given, { puzzles }] = [await carryOn(earlier, classId), current()];
+  sit(given);
+  for (const { player: owner, puzzle, answer } of answers.value) {
+    if (owner === earlier.id && puzzles.some(({ id }) => id === puzzle))
+      keepBoard(given, puzzle, answer);
+  }
+}
 
 export function Door() {
   const earlier = unclaimed.value ?? [];
@@ -44,7 +56,7 @@ export function Door() {
           {earlier.map((each) => {
             const name = <Name of={each.name ?? ""} />;
             return (
-              <Button key={each.id} onClick={async () => sit(await carryOn(each, classId))}>
+              <Button key={each.id} onClick={() => carryOnAs(each)}>
                 <span>
                   <Trans>Carry on as {name}</Trans>
                 </span>

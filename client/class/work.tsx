@@ -29,7 +29,7 @@ export function OwnWork() {
         <Badge of={pupil} />
       ) : (
         <div class="card row wraps">
-          <p class="grow">{t`This is what a pupil sees. Your own tries are not counted.`}</p>
+          <p class="grow">{t`This is what a pupil sees. Your own tries stay out of the table.`}</p>
           <Button href={classPath(classId)}>{t`Back to the class`}</Button>
         </div>
       )}

@@ -111,8 +111,13 @@ function PuzzlePage(opened: Opened) {
   const whereabouts = (
     <div class="row grow">
       <Button kind="plain" icon={ArrowLeft} {...listPage} />
-      {text ? <small class="grow quiet">{text}</small> : isShort.value && figures}
-      {isShort.value && badge}
+      {isShort.value && badge ? (
+        badge
+      ) : text ? (
+        <small class="grow quiet">{text}</small>
+      ) : (
+        isShort.value && figures
+      )}
       {next && <Button kind="plain" icon={SkipForward} href={next.href}>{t`Skip`}</Button>}
     </div>
   );

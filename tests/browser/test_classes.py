@@ -169,10 +169,14 @@ def test_work_that_was_cut_off_reaches_its_pupil_who_had_joined_before_codes(ser
     headers = {"Authorization": f"Bearer {ada['key']}"}
     server.http.post(f"/api{room.path}/pupils", json={"name": "Ada"}, headers=headers)
     earlier = {f"other-player:{ada['key']}": ada, f"pupil:{ada['id']}": {"name": "Ada"}}
+    begun = {"puzzle": FIRST, "player": ada["id"], "answer": [{"cells": [[3, 6]]}]}
+    earlier["puzzle-answers"] = {"format": 1, "answers": [begun]}
     desk = Computer(new_page(), server, storage_of(new_player(server, "Calm Owl")) | earlier)
     desk.open(f"/puzzle/{FIRST}?class={room.id}").press("Carry on as Ada")
     desk.press("I have written it down")
     desk.open_puzzle()
+    desk.shows([*GIVEN, (3, 6)])
+    desk.click(3, 6)
     desk.page.route("**/api/puzzles/*/{attempts,board}", lambda call: call.abort())
     desk.click(4, 5)
     desk.keys("End")
@@ -252,6 +256,10 @@ def test_a_puzzle_is_corrected_twice_and_never_copied(server, new_page):
     edit("Stay still")
     teacher.press("Correct it, with my earlier answer")
     teacher.sees("Of the 1 who have tried it, 1 had solved it, and now 1 have.")
+    desk = Computer(new_page(), server).open("/")
+    desk.enter("code or a link", room.rows("code")[0][0])
+    desk.follow("Stay still")
+    desk.sees("Make something")
     edit("Stay put")
     for cell in (1, 1), (2, 1), (1, 2):
         teacher.click(*cell)
@@ -261,3 +269,7 @@ def test_a_puzzle_is_corrected_twice_and_never_copied(server, new_page):
     made = room.teacher.ask("GET", f"/players/{room.teacher.id}/puzzles").json()["puzzles"]
     assert [(each["id"], each["title"]) for each in made] == [(own, "Stay put")]
     assert [work[own]["stars"] for (work,) in room.rows("work")] == [2]
+    desk.keys("End")
+    desk.sees("has just corrected this puzzle")
+    expect(desk.page.get_by_role("heading", level=1)).to_have_text("Stay put")
+    expect(desk.page.get_by_title("Your best")).to_have_accessible_name("2 of 3 stars")

@@ -76,6 +76,18 @@ test.each([
   expect(stored()).not.toContain(ADA.key);
 });
 
+test.each([
+  [0, ADA],
+  [3000, null],
+])("a page that Back brings out of the cache after %i ms", async (gapMs, pupil) => {
+  const page = await openPage();
+  page.sit(ADA);
+  happen("pagehide");
+  await wait(gapMs);
+  dispatchEvent(Object.assign(new Event("pageshow"), { persisted: true }));
+  expect(page.sitting.value).toEqual(pupil);
+});
+
 test("a page that is not used asks who is there, and then ends the sitting", async () => {
   const page = await openPage();
   page.sit(ADA);

@@ -33,7 +33,7 @@ def tour_teacher(server, new_page):
     tab = teachers_computer(new_page(), room, LAN_HOST)
     page = tab.page
     tab.sees("30 pupils")
-    yield Screen("class", page)
+    yield Screen("class", page, sizes=[*FEW, (768, 1024)])
     tab.press("Live wall")
     tab.sees("4 stuck")
     yield Screen("class-wall", page, [tab.button("Hide names"), tab.button("Close")], sizes=FEW)
