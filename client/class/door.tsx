@@ -28,7 +28,9 @@ export const MAX_NAME = 60;
 const unclaimed = new Remote(async () => {
   const players = [player.value ?? [], otherPlayers().filter(({ id }) => pupil(id).value)].flat();
   const pages = await Promise.all(players.map((each) => fetchClass(each, classId).catch(() => {})));
-  return pages.flatMap((page, at) => (page?.unclaimed ? { ...players[at], name: page.name } : []));
+  return pages.flatMap((page, at) =>
+    page?.unclaimed ? { ...players[at], name: page.name ?? "" } : [],
+  );
 });
 
 /** The unfinished answers that the browser kept for that player go with them. */
@@ -54,7 +56,7 @@ export function Door() {
       {earlier.length > 0 && (
         <Section class="card" title={t`Did you start on this computer, before there were codes?`}>
           {earlier.map((each) => {
-            const name = <Name of={each.name ?? ""} />;
+            const name = <Name of={each.name} />;
             return (
               <Button key={each.id} onClick={() => carryOnAs(each)}>
                 <span>
