@@ -26,19 +26,21 @@ import "./lobby.css";
 type Props = { room: Room<MatchRoom> };
 
 export function Lobby({ room }: Props) {
+  const name = room.seat.hasPlace && <NameForm room={room} />;
   return (
     <>
       <section class="party-lobby" aria-label={t`Lobby`}>
-        {room.way !== "watch" && <Banner room={room} />}
-        {room.seat.hasPlace && <NameForm room={room} />}
-        <div class="lineup stack">
+        <div class="lineup">
+          {isSmall.value && name}
+          {room.way !== "watch" && <Banner room={room} />}
           <div class="row wraps">
             <Summary room={room} />
             {room.hostKey && room.people.length > 1 && <Arranging room={room} />}
           </div>
           <Teams room={room} />
         </div>
-        <div class="lobby-side stack">
+        <div class="stack">
+          {!isSmall.value && name}
           {room.hostKey && <Settings room={room} />}
           <Series room={room} />
           <HostKeyButton room={room} />
@@ -54,8 +56,13 @@ export function Lobby({ room }: Props) {
 
 function Banner({ room }: Props) {
   const link = sharedOrigin.value && sharedLink(roomPath(room.id));
+  const invite = {
+    label: t`Link and QR code`,
+    icon: Link,
+    run: () => (room.dialog.value = "invite"),
+  };
   return (
-    <div class="join-banner" data-theme="dark">
+    <div class="join-banner">
       <div class="grow">
         <WayIn room={room} />
         {sharedOrigin.value === null && (
@@ -63,10 +70,7 @@ function Banner({ room }: Props) {
         )}
       </div>
       <div class="stack">
-        <Button
-          icon={Link}
-          onClick={() => (room.dialog.value = "invite")}
-        >{t`Link and QR code`}</Button>
+        <ActionButton action={invite} show={isSmall.value ? "icon" : "label"} />
         {!isSmall.value && (
           <Button
             icon={Presentation}

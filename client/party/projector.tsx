@@ -49,6 +49,9 @@ export function Projector({ room, clock, scores, caption, children }: ProjectorP
             <div class="big-clock">
               {clock}
               <p class="phase">{phaseText(room)}</p>
+              {room.phase === "finished" && room.status.host_gone && (
+                <p>{t`The host is away, so any player can start.`}</p>
+              )}
             </div>
             {scores}
           </Fitted>
@@ -68,7 +71,7 @@ export function Projector({ room, clock, scores, caption, children }: ProjectorP
 function HowToJoin({ room }: { room: Room }) {
   const link = sharedLink(roomPath(room.id));
   return (
-    <section class="join-banner" data-theme="dark" aria-label={t`How to join`}>
+    <section class="join-banner" aria-label={t`How to join`}>
       <div class="grow">
         <WayIn room={room} />
         <small class="quiet">{link && <Name of={link} />}</small>
@@ -89,15 +92,16 @@ function Fitted({ class: name, children }: { class: string; children: ComponentC
         if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) break;
       }
     }
-    // What it holds changes size with a name, a typeface or a picture. Fitting changes it once more.
     let frame = 0;
-    const resizes = new ResizeObserver(() => {
+    function refit() {
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(fit);
-    });
+    }
+    const [resizes, changes] = [new ResizeObserver(refit), new MutationObserver(refit)];
     for (const each of [box, ...box.children]) resizes.observe(each);
+    changes.observe(box, { subtree: true, childList: true });
     return () => {
-      resizes.disconnect();
+      for (const observer of [resizes, changes]) observer.disconnect();
       cancelAnimationFrame(frame);
     };
   }, []);

@@ -101,7 +101,8 @@ function Member({
   const rival = !player && rivalOf(seat.level);
   const isOwn = room.seat.hasPlace && player === room.seat.player;
   const name = isolate(seat.name);
-  const remark = isOwn ? t`you` : away ? t`away` : seat.kind === "bot" && t`bot`;
+  const isUnmarkedBot = seat.kind === "bot" && (player || seat.level?.startsWith("level"));
+  const remark = isOwn ? t`you` : away ? t`away` : isUnmarkedBot && t`bot`;
   const badge = (
     <>
       {player ? <Avatar of={player} /> : rival && <Face of={rival} />}

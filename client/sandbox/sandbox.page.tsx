@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { untracked } from "@preact/signals";
 import { PartyDialogs } from "../party/buttons.tsx";
 import { Arrival, DropZone } from "../patterns/arrival.tsx";
 import { Export, Library } from "../patterns/dialogs.ts";
@@ -64,7 +65,12 @@ function Dialogs({ room }: { room: Sandbox }) {
   if (dialog.value !== "export") return <PartyDialogs room={room} />;
   const select = () => [room.tools.pick("select"), close()];
   return (
-    <Export room={room.settings} scene={room.scene} selection={selection.value} onClose={close}>
+    <Export
+      room={room.settings}
+      scene={untracked(() => room.scene)}
+      selection={selection.value}
+      onClose={close}
+    >
       {!selection.value && <Button kind="link" onClick={select}>{t`Select a part instead`}</Button>}
     </Export>
   );

@@ -73,7 +73,9 @@ def test_teammates_share_aims_pings_and_reactions(quick_server, new_page, connec
     x, y = home = middle(mate.room["homes"][0])
 
     # Each view starts at its player's home, where a phone also puts its aim.
+    told = player.record(".toast")
     phone.button("Ping").tap()
+    told("pinged a spot")
     assert next_spot(mate, "marks", phones) == middle(mate.room["homes"][phones])
     phone.page.close()
     board.hover()
@@ -92,7 +94,6 @@ def test_teammates_share_aims_pings_and_reactions(quick_server, new_page, connec
     placed("<i>Cy</i>")
     mate.do("mark", x=(x + 128) % room["width"], y=y)
     arrows("<i>Cy</i>")
-    player.sees("pinged a spot")
 
     rival.do("react", reaction="wow")
     said("Ada Wow!")

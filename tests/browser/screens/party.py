@@ -20,10 +20,9 @@ def tour_party(quick_server, new_page, connect):
     guests = [connect(room, on=quick_server, encoding="binary") for _ in range(32)]
 
     def join(first, last):
-        for at in range(first, last):
-            guests[at].do("join", name=NAMES[at % len(NAMES)])
+        return [guests[at].do("join", name=NAMES[at % 7])["player"] for at in range(first, last)]
 
-    join(0, 4)
+    players = join(0, 4)
     start = host.button("Start the match")
     host.sees("5 players")
     yield Screen("party", host.page, [start, host.page.get_by_label("your name")], sizes=FEW)
@@ -37,11 +36,15 @@ def tour_party(quick_server, new_page, connect):
     join(4, 32)
     guests[0].control("start")
     guests[0].until(lambda message: message.get("phase") == "running")
-    home = guests[0].room["homes"][0]
+    seats = [seat["player"] for seat in guests[0].status["players"]]
+    home = guests[0].room["homes"][seats.index(players[0])]
     guests[0].do("place", cells=picture(home["x"], home["y"], ".##", "##.", ".#."))
     wall.sees("Running score")
     code = wall.page.get_by_role("img", name="QR code")
     yield Screen("projector-result", wall.page, [code], sizes=WALLS)
+
+    host.button("Rematch").click(trial=True)
+    yield Screen("party-result", host.page, [host.button("Rematch")], sizes=FEW)
 
     guests[0].control("lobby")
     expect(wall.page.locator(".member")).to_have_count(32)

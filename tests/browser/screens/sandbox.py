@@ -19,7 +19,7 @@ def tour_host(server, room, visit):
     host.drop("hunt.rle", "x = 3, y = 3, rule = Multilife-fair\n.A$2.B$3A!")
     host.sees("It has 2 species")
     load = host.button("Load as the whole board")
-    yield Screen("sandbox-arrival", page, [load], steady_board=True)
+    yield Screen("sandbox-arrival", page, [load], sizes=[SIDEWAYS[-1], *FEW], steady_board=True)
     host.press("Select")
     host.drag((5, 5), (20, 14))
     host.press("Leave your seat")
@@ -27,7 +27,7 @@ def tour_host(server, room, visit):
 
     host.press("Export selection")
     host.sees("The selection as RLE")
-    yield Screen("export", page, sizes=FEW)
+    yield Screen("export", page, sizes=FEW[::2])
     host.press("Close")
     host.press("Library")
     page.get_by_label("Search the library").fill("o")
@@ -35,16 +35,16 @@ def tour_host(server, room, visit):
     yield Screen("library", page, [page.get_by_label("Group")], sizes=FEW)
     host.press("Close")
     host.press("Manage seats")
-    yield Screen("manage-seats", page, [host.button("Lock the seats")], sizes=FEW)
+    yield Screen("manage-seats", page, [host.button("Lock the seats")], sizes=FEW[:1])
     host.press("Close")
 
     for tab in "Host", "View", "Seats":
         page.set_viewport_size({"width": 390, "height": 844})
         page.get_by_role("tab", name=tab).click()
-        yield Screen(f"sandbox-{tab.lower()}", page, [host.button("Start")], sizes=FEW[:2])
+        yield Screen(f"sandbox-{tab.lower()}", page, [host.button("Start")], sizes=FEW[:1])
 
     watcher = visit(watch=True)
-    yield Screen("sandbox-watching", watcher.page, sizes=FEW)
+    yield Screen("sandbox-watching", watcher.page, sizes=FEW[::2])
     watcher.page.goto(f"{server.url}/r/{room['id']}?projector")
     watcher.sees("Join at")
     yield Screen("sandbox-projector", watcher.page, sizes=FEW)
