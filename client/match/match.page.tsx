@@ -171,7 +171,7 @@ function Dialogs({ play }: Props) {
       {open === "library" && (
         <Library terms={terms} view={view} place={match.stampAt} onClose={close} />
       )}
-      {open === "export" && <Export room={settings} scene={match.scene} onClose={close} />}
+      {open === "export" && <Export room={settings} scene={match.feed.scene} onClose={close} />}
       {open === "leave" && <Leave match={match} onClose={close} />}
       {open === "more" && (
         <Dialog title={t`More`} class="more" onClose={close}>

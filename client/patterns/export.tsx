@@ -1,7 +1,7 @@
 // Takes the board or a part of it out, as it stood when the dialog opened.
 
 import { t } from "@lingui/core/macro";
-import { useSignal } from "@preact/signals";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { Copy, Download } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
@@ -26,9 +26,12 @@ import { sizeText } from "./terms.ts";
 
 const [LONGEST_SIDE, LARGEST_CELL] = [2048, 16];
 
+type Moment = { board: Board; generation: number };
+
 interface ExportProps {
   room: Pick<RoomMessage, "id" | "rule" | "golly_rule">;
-  scene: { board: Board; generation: number };
+  /** Its board changes in place, so only the signal's own value has the true generation. */
+  scene: ReadonlySignal<Moment | null>;
   selection?: Area | null;
   onClose(): void;
   /** More ways out, after the downloads. */
@@ -37,7 +40,7 @@ interface ExportProps {
 
 export function Export({ room, scene, selection, onClose, children }: ExportProps) {
   const { part, rle, label, name } = useMemo(() => {
-    const { board, generation: at } = scene;
+    const { board, generation: at } = scene.peek() as Moment;
     const part = selection ? crop(board, selection) : copyBoard(board);
     const [size, generation] = [sizeText(part), number(at)];
     return {

@@ -1,5 +1,4 @@
 import { t } from "@lingui/core/macro";
-import { untracked } from "@preact/signals";
 import { PartyDialogs } from "../party/buttons.tsx";
 import { Arrival, DropZone } from "../patterns/arrival.tsx";
 import { Export, Library } from "../patterns/dialogs.ts";
@@ -67,7 +66,7 @@ function Dialogs({ room }: { room: Sandbox }) {
   return (
     <Export
       room={room.settings}
-      scene={untracked(() => room.scene)}
+      scene={room.feed.scene}
       selection={selection.value}
       onClose={close}
     >

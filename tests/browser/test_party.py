@@ -43,7 +43,7 @@ def test_friends_play_two_matches_from_the_code_to_the_running_score(
 ):
     host, friend = Tab(new_page(), 0, 0), Tab(new_page(**PHONE), 0, 0)
     host.page.goto(quick_server.url)
-    host.page.get_by_label("Your name").fill("Hal")
+    host.page.get_by_label("Your public name").fill("Hal")
     host.page.get_by_role("button", name="Play with friends").click()
     host.page.get_by_role("heading", name="Waiting for friends").wait_for()
     shown = host.page.locator(".short-code")
