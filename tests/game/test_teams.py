@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from multilife.game import layout
 from multilife.game.commands import Aim, Leave, Mark, React, Rename
+from multilife.game.party.lineup import Lineup
 from multilife.game.party.series import EVENING_SECONDS
 from multilife.game.settings import Changes, RoomSettings
 from multilife.store.formats.rooms import decode_header, encode_header
@@ -255,3 +256,8 @@ def test_whatever_happens_in_a_lobby_nobody_is_lost_and_the_room_can_be_stored(s
         )
         status = room.status(0)
         assert decode_header(encode_header(room, status), str).status() == status
+
+
+def test_a_party_that_is_put_on_its_map_still_fits_its_teams_to_its_people():
+    settings = RoomSettings(mode="match", party=True)
+    assert Lineup.of(settings.on(settings.map, None)).species == "auto"

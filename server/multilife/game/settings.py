@@ -131,7 +131,10 @@ class RoomSettings(BaseModel):
 
     def on(self, map_id: str, terrain: Terrain | None) -> Self:
         """These settings on another map. It may raise a `ValidationError`."""
-        return self.model_validate({**self.describe(), "map": map_id, "terrain": terrain})
+        moved = self.model_validate({**self.describe(), "map": map_id, "terrain": terrain})
+        # What was left out stays so: a party with no `species` fits them to its people.
+        moved.model_fields_set.intersection_update(self.model_fields_set | {"map", "terrain"})
+        return moved
 
     def reshaped(self, species: int, team_size: int) -> Self:
         width, height = layout.board_size(species, team_size)
