@@ -100,7 +100,8 @@ function Minimap({ play: { match, team } }: { play: Play }) {
   function draw(painter: Painter) {
     const [{ ink }, camera] = [painter.palette, match.view.camera.value];
     if (match.home) painter.box(match.home, { fill: ink });
-    if (camera && camera.zoom > 1) painter.box(shownArea(camera), { outline: ink, weight: 1.5 });
+    if (camera && camera.zoom > 1)
+      painter.box(shownArea(camera), { fill: `${ink}22`, outline: ink, weight: 1.5 });
     for (const [x, y] of team.pings)
       painter.box({ x: x - 6, y: y - 6, width: 12, height: 12 }, { outline: ink, weight: 3 });
   }

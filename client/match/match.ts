@@ -37,6 +37,8 @@ export class Match extends Room<MatchRoom> {
     this.#receipt.value = null;
     if (!before)
       this.tools.pick((stamps.find(({ price = 0 }) => price <= energy.start) ?? stamps[0]).id);
+    const isStarting = phase === "countdown" && before?.phase !== phase;
+    if (isStarting && this.dialog.value === "more") this.dialog.value = "";
     if (phase !== "running") this.seat.covered.value = null;
     if (phase === "finished") this.tools.sketch.value = [];
     if (!replay || this.isWatchOnly) return;

@@ -216,3 +216,10 @@ test("a teammate's marks pass, a late aim hides no placement, and aims are sent 
   expect([team.spots.value.length, team.pings]).toEqual([1, [[9, 9]]]);
   expect(sent.map(({ x }) => x)).toEqual([1, 69]);
 });
+
+test("More gives way when a countdown begins", async () => {
+  const { match, update } = await playing({ status: { phase: "lobby" } });
+  match.dialog.value = "more";
+  update({ phase: "countdown" });
+  expect(match.dialog.value).toBe("");
+});

@@ -95,9 +95,10 @@ def tour_four_rivals(quick_server, new_page):
     after = [header, host.button("Rematch"), host.button("More"), page.get_by_role("application")]
     yield Screen("match-result", page, after, sizes=[*TIGHTEST, (390, 844), (1440, 900)])
     for opener in "More", "Invite", "Help", "Host from another device", LONGEST_NAME:
+        page.set_viewport_size({"width": 1440, "height": 900})
         host.press(opener)
         expect(page.get_by_role("dialog")).to_be_visible()
-        yield Screen(f"match-{opener.split()[0].lower()}", page, sizes=[(568, 320), (1440, 900)])
+        yield Screen(f"match-{opener.split()[0].lower()}", page, sizes=[(568, 320)])
         host.keys("Escape")
 
 
@@ -111,7 +112,8 @@ def tour_teams(quick_server, new_page, connect):
     host.press("Start the match")
     stills.stop_after(10)
     signals = [host.button(name) for name in ("Home", "Ping", "React")]
-    yield Screen("match-teams", page, by_touch=[*signals, host.button("Place")], sizes=TIGHTEST[:3])
+    sizes = [*TIGHTEST[:3], (1366, 650)]
+    yield Screen("match-teams", page, signals, [host.button("Place")], sizes)
     host.press("React")
     yield Screen("match-reactions", page, [host.button("Good game!")], sizes=TIGHTEST)
     host.keys("Escape")
