@@ -66,7 +66,7 @@ function HomeButton({ match }: { match: Match }) {
   const { home } = useShortcuts({
     home: { label: t`Home`, icon: House, keys: ["H"], run: () => goHome(match) },
   });
-  return <ActionButton action={home} show={isSmall.value ? "icon" : "key"} />;
+  return <ActionButton action={home} show={isSmall.value ? "icon" : "label"} />;
 }
 
 /** A mouse on the button aims at nothing, so the button then waits for a press on the board. */
@@ -87,7 +87,7 @@ function PingButton({ play: { match, team } }: { play: Play }) {
       run,
     },
   });
-  return <ActionButton action={ping} show={isSmall.value ? "icon" : "key"} />;
+  return <ActionButton action={ping} show={isSmall.value ? "icon" : "label"} />;
 }
 
 /** The whole board's ground, with the part in view, the visitor's home and their team's pings. */

@@ -43,7 +43,7 @@ export function ReactButton({ match }: { match: Match }) {
   return (
     <ActionButton
       action={react}
-      show={isSmall.value ? "icon" : "key"}
+      show={isSmall.value ? "icon" : "label"}
       aria-expanded={isChoosing.value}
       data-reacts
     />
