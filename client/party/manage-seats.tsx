@@ -1,7 +1,9 @@
 // The host's say over who plays.
 
 import { t } from "@lingui/core/macro";
-import type { RoomDialog } from "../room/dialogs.tsx";
+import { useSignal } from "@preact/signals";
+import { Pencil } from "lucide";
+import { NameDialog, type RoomDialog } from "../room/dialogs.tsx";
 import type { Room } from "../room/room.ts";
 import { Holder } from "../score/rivals.tsx";
 import { Button } from "../ui/button.tsx";
@@ -33,6 +35,7 @@ export function Seats({ room, onClose }: RoomDialog) {
               <span class="grow">
                 {isOwn ? t`You` : holder.name ? <Holder of={holder} /> : t`Nobody`}
               </span>
+              {isHeld && !isOwn && <RenameButton {...{ room, which }} name={holder.name} />}
               {isHeld && !isOwn && (
                 <Button
                   label={t`Free the seat of ${seat}`}
@@ -46,6 +49,26 @@ export function Seats({ room, onClose }: RoomDialog) {
         ))}
       </ul>
     </Dialog>
+  );
+}
+
+type Which = { player: string } | { species: number };
+
+export function RenameButton({ room, which, name }: { room: Room; which: Which; name: string }) {
+  const isOpen = useSignal(false);
+  const title = t`Rename ${{ name: isolate(name) }}`;
+  return (
+    <>
+      <Button icon={Pencil} label={title} aria-haspopup="dialog" onClick={() => (isOpen.value = true)} />
+      {isOpen.value && (
+        <NameDialog
+          {...{ title, name }}
+          label={t`Shown in this room only. They cannot change it back.`}
+          save={(given) => room.ask(room.order({ action: "rename", name: given, ...which }))}
+          onClose={() => (isOpen.value = false)}
+        />
+      )}
+    </>
   );
 }
 

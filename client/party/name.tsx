@@ -5,7 +5,7 @@ import type { Room } from "../room/room.ts";
 import { Button } from "../ui/button.tsx";
 import { Field, Form } from "../ui/fields.tsx";
 import { toastProblem } from "../ui/toasts.tsx";
-import { isMadeUp, LONGEST_NAME, visitorName } from "../visitor/names.ts";
+import { isMadeUp, LONGEST_NAME } from "../visitor/names.ts";
 
 /**
  * The name by which friends find the visitor in the teams. What has been typed is also saved when the
@@ -14,7 +14,7 @@ import { isMadeUp, LONGEST_NAME, visitorName } from "../visitor/names.ts";
 export function NameForm({ room }: { room: Room }) {
   const typed = useSignal<string | null>(null);
   const row = useRef<HTMLDivElement>(null);
-  const name = visitorName();
+  const name = room.seat.name;
 
   async function save() {
     const text = typed.value;

@@ -11,7 +11,7 @@ import { Check, CopyField, Field, Form } from "../ui/fields.tsx";
 import { Name } from "../ui/marks.tsx";
 import { Qr, sharedLink } from "../ui/sharing.tsx";
 import { toast } from "../ui/toasts.tsx";
-import { LONGEST_NAME, visitorName } from "../visitor/names.ts";
+import { LONGEST_NAME } from "../visitor/names.ts";
 import { Trans } from "../words/trans.ts";
 import type { Room } from "./room.ts";
 import { WayIn } from "./way-in.tsx";
@@ -51,19 +51,27 @@ export function HostKey(props: RoomDialog) {
   const { room, onClose } = props;
   // It starts hidden each time, because a host's screen is often on a projector.
   const [isShown, wasHost] = [useSignal(false), useSignal(room.hostKey !== null)];
+  async function replace() {
+    isShown.value = false;
+    await room.seat.replaceHostKey();
+    toast(t`The room has a new key, and the old one no longer works.`);
+  }
   return (
     <Dialog title={t`The host's key`} onClose={onClose}>
       {wasHost.value ? (
         <>
           <p>
-            {t`Open this room on the other device, choose “I have the host's key” and paste this.`}{" "}
+            {t`Your own devices have it already. Anywhere else, open this room, choose “I have the host's key” and paste this.`}{" "}
             {room.isMatch
               ? t`Anyone who has it can start the match, and lock or free its seats.`
               : t`Anyone who has it can run and clear the board.`}
           </p>
           <CopyField label={t`Your key`} value={room.hostKey ?? ""} secret={!isShown.value} />
           <Check checked={isShown.value} onValue={(on) => (isShown.value = on)}>{t`Show it`}</Check>
-          <p class="quiet">{t`Keep a copy somewhere safe. Safari may clear it after a week without a visit.`}</p>
+          <div class="row">
+            <p class="grow quiet">{t`If others have seen it, replace it. Your own devices get the new one.`}</p>
+            <Button onClick={replace}>{t`Replace the key`}</Button>
+          </div>
         </>
       ) : (
         <BecomeHost {...props} />
@@ -118,20 +126,34 @@ function BecomeHost({ room, onClose }: RoomDialog) {
 }
 
 export function Rename({ room, onClose }: RoomDialog) {
-  const typed = useSignal(visitorName());
+  const { seat } = room;
+  const label = seat.isAmongFriends ? t`Shown in this room only` : t`Your public name, which strangers see`;
+  return <NameDialog title={t`Your name`} {...{ label, onClose }} name={seat.name} save={(name) => seat.rename(name)} />;
+}
+
+interface NameDialogProps {
+  title: string;
+  label: string;
+  name: string;
+  save(name: string): Promise<unknown>;
+  onClose(): void;
+}
+
+export function NameDialog({ title, label, name, save, onClose }: NameDialogProps) {
+  const typed = useSignal(name);
   const field = useRef<HTMLDivElement>(null);
   useEffect(() => field.current?.querySelector("input")?.select(), []);
   return (
-    <Dialog title={t`Your name`} onClose={onClose}>
-      <Form action={() => room.seat.rename(typed.value).then(onClose)}>
+    <Dialog title={title} onClose={onClose}>
+      <Form action={() => save(typed.value).then(onClose)}>
         <div class="row" ref={field}>
           <Field
             class="grow"
-            label={t`Shown beside your species`}
+            label={label}
             value={typed.value}
             maxLength={LONGEST_NAME}
             required
-            autocomplete="nickname"
+            autocomplete="off"
             dir="auto"
             translate={false}
             onValue={(text) => (typed.value = text)}

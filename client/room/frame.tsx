@@ -10,7 +10,6 @@ import { Button } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Name } from "../ui/marks.tsx";
 import { isSmall } from "../ui/screen.ts";
-import { visitorName } from "../visitor/names.ts";
 import { phaseText } from "./announcer.ts";
 import { Trouble } from "./prompts.tsx";
 import type { Room } from "./room.ts";
@@ -99,7 +98,7 @@ export function NameButton({ room }: { room: Room }) {
       title={t`Change your name`}
       onClick={open}
     >
-      <Name of={visitorName()} />
+      <Name of={room.seat.name} />
     </Button>
   );
 }

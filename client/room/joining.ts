@@ -4,7 +4,8 @@
 import type { Answer } from "../net/connection.ts";
 import { isRefusal } from "../net/http.ts";
 import { pause } from "../net/retry.ts";
-import { type LastSeat, lastSeat, playerSeat, seatToken, spareToken } from "../storage/rooms.ts";
+import { player as ownPlayer } from "../storage/players.ts";
+import { type LastSeat, lastSeat, nameIn, playerSeat, seatToken, spareToken } from "../storage/rooms.ts";
 import { findHostKey } from "../visitor/hosting.ts";
 import { visitorName } from "../visitor/names.ts";
 import { ensurePlayer, replacePlayer } from "../visitor/player.ts";
@@ -46,11 +47,11 @@ export class Joining {
     let [key, as_host] = await Promise.all([this.#key(), this.#asHost(), this.hostKeyLookup]);
     let [isUnsure, isRenewed] = [false, false];
     while (room.isConnected && turn === this.#turn) {
-      const name = visitorName();
+      const name = this.#name(key);
       const credentials = { player_key: key, host_token: room.hostKey ?? undefined, as_host };
       const reply = await room.request({ type: "join", name, ...credentials, ...wish });
       if (isRefusal(reply, "offline")) break;
-      if (key && isRefusal(reply, "no_such_player")) {
+      if (key && isRefusal(reply, "no_such_player", "forbidden")) {
         key = isRenewed ? undefined : (await replacePlayer(key))?.key;
         isRenewed = true;
         continue;
@@ -59,7 +60,7 @@ export class Joining {
         // An earlier try did land, and its answer was lost. Only a new join gives a new token.
         const { last } = room.seat;
         const isKept = last && !last.left && last.token === wish.token && !namesPlayers(room);
-        if (isKept && room.status.seats[last.species - 1].name === name) {
+        if (isKept && room.status.seats[last.species - 1].name === (name ?? visitorName())) {
           return {
             type: "ok",
             species: last.species,
@@ -68,6 +69,10 @@ export class Joining {
           };
         }
         await room.request({ type: "leave" });
+      } else if (reply.type === "error" && reply.code === "bad_message" && nameIn(room.id).value) {
+        // It was typed with no seat, so this is the first that the server has seen of it.
+        room.refuse(reply);
+        nameIn(room.id).erase();
       } else if (!isRefusal(reply, "unavailable", "unconfirmed")) {
         return reply;
       }
@@ -93,6 +98,12 @@ export class Joining {
   spareToken() {
     const away = this.#holders().filter((holder) => holder.away);
     return away.map(({ mark }) => spareToken(this.room.id, mark).value).find(Boolean) ?? undefined;
+  }
+
+  /** With none, a seat keeps the name that it has, and a new one takes the player's. */
+  #name(key?: string) {
+    const isKnown = key && ownPlayer.value?.name === visitorName();
+    return nameIn(this.room.id).value ?? (isKnown ? undefined : visitorName());
   }
 
   /** With none, the tab joins as a guest. */

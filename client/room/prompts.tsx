@@ -10,7 +10,7 @@ import { nameAsked } from "../storage/players.ts";
 import { Button } from "../ui/button.tsx";
 import { Name } from "../ui/marks.tsx";
 import { keepsTrying } from "../ui/waiting.ts";
-import { isMadeUp, visitorName } from "../visitor/names.ts";
+import { isMadeUp } from "../visitor/names.ts";
 import { explain } from "../words/refusals.ts";
 import { Trans } from "../words/trans.ts";
 import type { Room } from "./room.ts";
@@ -66,16 +66,14 @@ function lossText(room: Room) {
   return isCovered ? `${loss} ${t`If the match goes on, a bot plays for you.`}` : loss;
 }
 
-/** Asks someone who was invited for their name, once. It takes no focus. */
+/** Asks someone who was invited for their name, once in each room. It takes no focus. */
 export function AskName({ room, isWelcome }: { room: Room; isWelcome: boolean }) {
-  const isOpen = useSignal(!nameAsked.value);
-  const name = visitorName();
-  // Hosts, and those who pressed Play, came by the home page, which has a field for the name.
-  const cameByPlay = !room.isHosted && document.referrer.startsWith(location.origin);
-  const isInvited = room.seat.hasPlace && !room.hostKey && !cameByPlay;
+  const isOpen = useSignal(nameAsked.value !== room.id);
+  const name = room.seat.name;
+  const isInvited = room.seat.hasPlace && !room.hostKey && room.seat.isAmongFriends;
   const isAsking = isOpen.value && isWelcome && isInvited && isMadeUp(name);
   useEffect(() => {
-    if (isAsking) nameAsked.value = "yes";
+    if (isAsking) nameAsked.value = room.id;
   }, [isAsking]);
   if (!isAsking) return null;
   return (

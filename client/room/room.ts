@@ -11,6 +11,7 @@ import type { Command, Control, Message, RoomMessage, StatusMessage } from "../n
 import { scoringOf } from "../score/scoring.ts";
 import { hostKey } from "../storage/rooms.ts";
 import { toast } from "../ui/toasts.tsx";
+import { findHostKey } from "../visitor/hosting.ts";
 import { explain } from "../words/refusals.ts";
 import { Seat } from "./seat.ts";
 
@@ -174,6 +175,7 @@ export class Room<Settings extends RoomMessage = RoomMessage> {
 
   refuse(problem: { message: string }) {
     toast(isRefusal(problem, "out_of_reach") ? OUT_OF_REACH : explain(problem), { trouble: true });
+    if (isRefusal(problem, "not_host") && this.hostKey) findHostKey(this.id); // it may be replaced
     this.refusals.value++;
     return null;
   }

@@ -4,10 +4,10 @@ import { t } from "@lingui/core/macro";
 import { batch, effect, signal } from "@preact/signals";
 import type { Covered, Message, Ok } from "../net/messages.d.ts";
 import { playerId } from "../storage/players.ts";
-import { type LastSeat, lastSeat, seatToken } from "../storage/rooms.ts";
+import { type LastSeat, lastSeat, nameIn, seatToken } from "../storage/rooms.ts";
 import { toast } from "../ui/toasts.tsx";
-import { keepHostKey } from "../visitor/hosting.ts";
-import { cleanName } from "../visitor/names.ts";
+import { keepHostKey, replaceHostKey } from "../visitor/hosting.ts";
+import { cleanName, visitorName } from "../visitor/names.ts";
 import { rename } from "../visitor/profile.ts";
 import { speciesName } from "../words/game.ts";
 import { Joining, namesPlayers, STANDING } from "./joining.ts";
@@ -150,11 +150,33 @@ export class Seat {
     seatToken(this.room.id).value = STANDING;
   }
 
+  /** A name that is given among friends stays in their room. Elsewhere it is the public one. */
+  get isAmongFriends() {
+    return this.room.isHosted && !this.room.settings.listed;
+  }
+
+  /** As the room has it, since its host or another device may have changed it. */
+  get name() {
+    const { room, index, player } = this;
+    const own =
+      index === null
+        ? this.isBenched && room.people.find((each) => each.player === player)
+        : room.status.players[index];
+    return (own && own.name) || nameIn(room.id).value || visitorName();
+  }
+
   /** Rejects with the reason if the name is refused. */
   async rename(text: string) {
     const name = cleanName(text);
     if (this.hasPlace) await this.room.ask({ type: "rename", name });
-    await rename(name);
+    if (this.isAmongFriends) nameIn(this.room.id).value = name;
+    else await rename(name);
+  }
+
+  /** Whoever has seen the room's key is no longer its host. */
+  async replaceHostKey() {
+    await replaceHostKey(this.room.id, this.room.hostKey ?? "");
+    this.#attend();
   }
 
   /** If the visitor is the host who sits at another device, that seat moves here. */

@@ -18,9 +18,10 @@ export interface Player {
 
 export const player = record<Player>("player");
 export const playerId = computed(() => player.value?.id ?? null);
+/** The public one. */
 export const savedName = text("name");
-/** Present once a room has asked for the visitor's name. */
-export const nameAsked = text<"yes">("name-asked");
+/** The last room that asked for the visitor's name. */
+export const nameAsked = text("name-asked");
 /** Present once the visitor has placed a shape in a match. */
 export const played = text<"yes">("played");
 /** The name that a player last had in a class, which is not their public one. */

@@ -11,10 +11,11 @@ import {
   ownOtherPlayers,
   type Player,
   player,
+  savedName,
   takeUpPlayer,
 } from "../storage/players.ts";
 import { restoreFromCookie } from "./cookie.ts";
-import { visitorName } from "./names.ts";
+import { madeUpName, visitorName } from "./names.ts";
 
 export const REFUSED_KEY: Code[] = ["no_such_player", "forbidden", "damaged"];
 /** Long enough for one tab's write to storage to reach the others. */
@@ -121,7 +122,10 @@ async function takeUpFirstKnown(players: Player[], ownIsUnknown?: boolean) {
 async function create(refused?: string) {
   const isWanted = () => !player.value || player.value.key === refused;
   async function createAlone() {
-    const made = await createPlayer(visitorName());
+    const made = await createPlayer(visitorName()).catch((error) => {
+      if (!isRefusal(error, "bad_request")) throw error;
+      return createPlayer((savedName.value = madeUpName()));
+    });
     try {
       const old = player.value;
       const standsInFor = old ? [...(old.standsInFor ?? []), old.id] : undefined;

@@ -79,7 +79,7 @@ def test_watch_only_link_takes_no_seat_shows_who_plays_and_a_drag_pans(room, con
 
     connect(room).do("join", name="Glider farm", bot=True)
     player.page.get_by_title("Change your name").click()
-    player.page.get_by_label("Shown beside your species").fill("<b>Keen Newt</b>")
+    player.page.get_by_label("Shown in this room only").fill("<b>Keen Newt</b>")
     player.press("Save")
     seats = watcher.page.get_by_role("list", name="Species").get_by_role("listitem")
     expect(seats).to_contain_text(["<b>Keen Newt</b>", "Glider farm bot", "Free seat", "Free seat"])
