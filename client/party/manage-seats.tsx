@@ -59,7 +59,12 @@ export function RenameButton({ room, which, name }: { room: Room; which: Which; 
   const title = t`Rename ${{ name: isolate(name) }}`;
   return (
     <>
-      <Button icon={Pencil} label={title} aria-haspopup="dialog" onClick={() => (isOpen.value = true)} />
+      <Button
+        icon={Pencil}
+        label={title}
+        aria-haspopup="dialog"
+        onClick={() => (isOpen.value = true)}
+      />
       {isOpen.value && (
         <NameDialog
           {...{ title, name }}

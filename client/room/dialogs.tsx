@@ -127,8 +127,17 @@ function BecomeHost({ room, onClose }: RoomDialog) {
 
 export function Rename({ room, onClose }: RoomDialog) {
   const { seat } = room;
-  const label = seat.isAmongFriends ? t`Shown in this room only` : t`Your public name, which strangers see`;
-  return <NameDialog title={t`Your name`} {...{ label, onClose }} name={seat.name} save={(name) => seat.rename(name)} />;
+  const label = seat.isAmongFriends
+    ? t`Shown in this room only`
+    : t`Your public name, which strangers see`;
+  return (
+    <NameDialog
+      title={t`Your name`}
+      {...{ label, onClose }}
+      name={seat.name}
+      save={(name) => seat.rename(name)}
+    />
+  );
 }
 
 interface NameDialogProps {

@@ -5,7 +5,14 @@ import type { Answer } from "../net/connection.ts";
 import { isRefusal } from "../net/http.ts";
 import { pause } from "../net/retry.ts";
 import { player as ownPlayer } from "../storage/players.ts";
-import { type LastSeat, lastSeat, nameIn, playerSeat, seatToken, spareToken } from "../storage/rooms.ts";
+import {
+  type LastSeat,
+  lastSeat,
+  nameIn,
+  playerSeat,
+  seatToken,
+  spareToken,
+} from "../storage/rooms.ts";
 import { findHostKey } from "../visitor/hosting.ts";
 import { visitorName } from "../visitor/names.ts";
 import { ensurePlayer, replacePlayer } from "../visitor/player.ts";
