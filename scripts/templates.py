@@ -1,8 +1,10 @@
-"""Lists the templates of the server's refusals and notes, as JSON, for the client's catalogue."""
+"""Lists the server's refusals, notes and missions' words, as JSON, for the client's catalogue."""
 
 import ast
 import json
 from pathlib import Path
+
+from multilife.game.campaign import missions
 
 ROOT = Path(__file__).parents[1]
 TEMPLATE_AT = {"Note": 0, "Refusal": 1, "Unavailable": 1}  # among each one's arguments
@@ -25,4 +27,5 @@ if __name__ == "__main__":
         for file in sorted((ROOT / "server").rglob("*.py"))
         for _, template in wordings_in(file.read_text("utf-8"))
     ]
+    found += [(s, missions.__file__) for each in missions.MISSIONS.values() for s in each.sentences]
     print(json.dumps(found))

@@ -41,52 +41,6 @@ export interface Area {
   width: number;
   height: number;
 }
-/**
- * `counted` and `progress` need a key, and `standing` comes with a daily.
- *
- * `revision` is that of a corrected puzzle, as it was judged.
- */
-export interface Attempt {
-  solved: boolean;
-  score: number;
-  stars: number;
-  cost: number;
-  goals: GoalCheck[];
-  counted?: boolean;
-  progress?: Progress;
-  standing?: Standing;
-  revision?: number;
-}
-export interface GoalCheck {
-  met: boolean;
-  value: number;
-}
-/**
- * `placements` is their best answer, or their latest while they have not solved it.
- */
-export interface Progress {
-  tries: number;
-  solved: boolean;
-  score: number;
-  stars: number;
-  cost: number;
-  placements: PlacedCells[];
-  streak?: number;
-}
-export interface PlacedCells {
-  cells: [number, number][];
-}
-/**
- * A player among one day's. `place` and `best` are null until they have tried.
- */
-export interface Standing {
-  id: string;
-  engine: number;
-  players: number;
-  place: number | null;
-  best: number | null;
-  streak: number;
-}
 export interface Attend {
   id?: number | string | null;
   type: "control";
@@ -107,6 +61,31 @@ export interface BetterMove {
   gain: number;
   area: Area;
   name: string;
+}
+/**
+ * `medals` has the least figure for bronze, silver and gold. `start` is a generation.
+ */
+export interface Briefing {
+  id: string;
+  title: string;
+  map: string;
+  chapter: string;
+  goal: string;
+  seconds: number;
+  rival: string | null;
+  number: number;
+  briefing: string;
+  tip: string;
+  measure: "ground" | "points" | "hills" | "lead" | "safe";
+  regions: [number, number, number, number][];
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  medals: [number, number, number];
+  start: number;
+  only_stamps: boolean;
+  next: string | null;
 }
 export interface ChangeTeam {
   id?: number | string | null;
@@ -435,6 +414,7 @@ export interface ErrorReply {
     | "no_energy"
     | "no_such_class"
     | "no_such_map"
+    | "no_such_mission"
     | "no_such_player"
     | "no_such_pupil"
     | "no_such_puzzle"
@@ -510,6 +490,10 @@ export interface Region {
   y: number;
   width: number;
   height: number;
+}
+export interface GoalCheck {
+  met: boolean;
+  value: number;
 }
 /**
  * It pays its points after each generation, to the one species with the most ground in it.
@@ -646,10 +630,11 @@ export interface MatchRoom {
   reach: number;
   energy: EnergyFigures;
   prices: PriceFigures;
-  kind: "private" | "public" | "lesson" | "showcase";
+  kind: "private" | "public" | "lesson" | "showcase" | "mission";
   retry?: boolean;
   origin?: Origin;
   series: SeriesRow[];
+  mission?: Briefing;
 }
 /**
  * The tile repeats from the board's (0, 0), and a hill may run over its edge.
@@ -733,6 +718,7 @@ export interface StatusMessage {
   series?: SeriesRow[];
   rated?: boolean;
   suits?: number;
+  mission?: Progress;
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
@@ -788,6 +774,7 @@ export interface Refused {
     | "no_energy"
     | "no_such_class"
     | "no_such_map"
+    | "no_such_mission"
     | "no_such_player"
     | "no_such_pupil"
     | "no_such_puzzle"
@@ -814,6 +801,24 @@ export interface Refused {
 export interface Wishes {
   species: 2 | 4 | "auto";
   team_size: number;
+}
+/**
+ * `medal` is what `figure` is worth, from 0 to 3. `reasons` explain a result below gold.
+ */
+export interface Progress {
+  figure: number;
+  medal: number;
+  reasons?: Wording[];
+}
+/**
+ * `message` is in English. For another language, translate `template` and put in `figures`.
+ */
+export interface Wording {
+  message: string;
+  template: string;
+  figures: {
+    [k: string]: number | string;
+  };
 }
 /**
  * One player's or bot's part in a finished match. A room's own bot has no `player`.
@@ -893,6 +898,18 @@ export interface Reacted {
   reaction: "hello" | "nice" | "wow" | "oops" | "thanks" | "good_game";
 }
 /**
+ * `rival` is the level of the strongest bot that it is against, if any thinks for itself.
+ */
+export interface MissionOutline {
+  id: string;
+  title: string;
+  map: string;
+  chapter: string;
+  goal: string;
+  seconds: number;
+  rival: string | null;
+}
+/**
  * A list's names: those that are new, and those that the class had. `skipped` are its lines
  * that were not read as names.
  */
@@ -953,16 +970,6 @@ export interface Pattern {
   cells: [number, number, number][];
 }
 /**
- * `message` is in English. For another language, translate `template` and put in `figures`.
- */
-export interface Wording {
-  message: string;
-  template: string;
-  figures: {
-    [k: string]: number | string;
-  };
-}
-/**
  * `rule` is set when the file names one of the four-species rules. `notes` are what to know
  * about the file, and `note` is their messages as one text.
  */
@@ -974,6 +981,9 @@ export interface PatternOutline {
   note: string | null;
   notes: Wording[];
 }
+export interface PlacedCells {
+  cells: [number, number][];
+}
 /**
  * One player's part in a finished match. `replay` is null once the replay has been deleted.
  */
@@ -981,7 +991,7 @@ export interface PlayedMatch {
   replay: string | null;
   room: string;
   finished_at: number;
-  kind: "private" | "public" | "lesson" | "showcase";
+  kind: "private" | "public" | "lesson" | "showcase" | "mission";
   name: string;
   species: number;
   place: number;
@@ -1038,6 +1048,7 @@ export interface PlayerRoom {
   series?: SeriesRow[];
   rated?: boolean;
   suits?: number;
+  mission?: Multilife_Protocol_Missions__Progress;
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
@@ -1047,6 +1058,14 @@ export interface PlayerRoom {
   id: string;
   host_token: string | null;
   seated: boolean;
+}
+/**
+ * `medal` is what `figure` is worth, from 0 to 3. `reasons` explain a result below gold.
+ */
+export interface Multilife_Protocol_Missions__Progress {
+  figure: number;
+  medal: number;
+  reasons?: Wording[];
 }
 /**
  * `matches` has the latest first, and only the public ones unless the key was given.
@@ -1295,6 +1314,7 @@ export interface RoomSummary {
   series?: SeriesRow[];
   rated?: boolean;
   suits?: number;
+  mission?: Multilife_Protocol_Missions__Progress;
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
@@ -1336,6 +1356,17 @@ export interface Sitting {
   drop_key: string;
   code?: string;
 }
+/**
+ * A player among one day's. `place` and `best` are null until they have tried.
+ */
+export interface Standing {
+  id: string;
+  engine: number;
+  players: number;
+  place: number | null;
+  best: number | null;
+  streak: number;
+}
 export interface Status {
   phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
   generation: number;
@@ -1357,6 +1388,7 @@ export interface Status {
   series?: SeriesRow[];
   rated?: boolean;
   suits?: number;
+  mission?: Progress;
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
@@ -1373,4 +1405,39 @@ export interface Tag {
 }
 export interface Ticket {
   token: string;
+}
+/**
+ * A mission's new room, and the token of its one seat.
+ */
+export interface Multilife_Protocol_Missions__Attempt {
+  id: string;
+  token: string;
+}
+/**
+ * `counted` and `progress` need a key, and `standing` comes with a daily.
+ *
+ * `revision` is that of a corrected puzzle, as it was judged.
+ */
+export interface Multilife_Protocol_Puzzles__Attempt {
+  solved: boolean;
+  score: number;
+  stars: number;
+  cost: number;
+  goals: GoalCheck[];
+  counted?: boolean;
+  progress?: Multilife_Protocol_Puzzles__Progress;
+  standing?: Standing;
+  revision?: number;
+}
+/**
+ * `placements` is their best answer, or their latest while they have not solved it.
+ */
+export interface Multilife_Protocol_Puzzles__Progress {
+  tries: number;
+  solved: boolean;
+  score: number;
+  stars: number;
+  cost: number;
+  placements: PlacedCells[];
+  streak?: number;
 }

@@ -19,6 +19,7 @@ Code = Literal[
     "no_energy",
     "no_such_class",
     "no_such_map",
+    "no_such_mission",
     "no_such_player",
     "no_such_pupil",
     "no_such_puzzle",

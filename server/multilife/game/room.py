@@ -80,12 +80,18 @@ class Census(NamedTuple):
     paid: list[list[int]]
 
 
+class Medal(NamedTuple):
+    mission: str
+    rank: int  # 1 for bronze, to 3 for gold
+
+
 class Ending(NamedTuple):
     """What is stored with a match's last commit."""
 
     replay: Replay
     played: dict[str, PlayedMatch]  # by player
     participants: list[Participant]
+    medals: Mapping[str, Medal]  # by player
 
 
 class Room(ABC):
@@ -199,7 +205,11 @@ class Room(ABC):
         Its reply is addressed to its seat's number.
         """
         if self.bot_may_place(seat):
-            self._queued.append(self._placement(str(seat.number), command, seat, None))
+            self.place_for(seat, command)
+
+    def place_for(self, seat: Seat, command: Place) -> None:
+        """As the seat's bot, whether or not that may think for itself."""
+        self._queued.append(self._placement(str(seat.number), command, seat, None))
 
     def disconnect(self, sender: Sender, now: float) -> None:
         if seat := self.seats.of_sender(sender):

@@ -20,6 +20,7 @@ from multilife.game.settings import TERRAIN
 from multilife.life.rules import Rule
 from multilife.life.terrain import Terrain
 from multilife.protocol.rooms import Mode, Origin, Phase, Replaced, SeriesRow, Wishes
+from multilife.refusals import Wording
 
 Positive = Annotated[int, Field(ge=1)]
 BySpecies = tuple[int, int, int, int]
@@ -84,6 +85,17 @@ class StoredHost(TypedDict):
     player: str | None
 
 
+class StoredMission(TypedDict):
+    """Its goal's figure now, and the best that it has been, with the last generation of that."""
+
+    id: str
+    energy: float  # the player's, as they took over
+    figure: int
+    best: int
+    best_at: int
+    reasons: NotRequired[list[Wording]]
+
+
 class StoredMatch(TypedDict):
     kind: str  # a name in `KINDS`
     origin: NotRequired[Origin | None]
@@ -101,6 +113,7 @@ class StoredMatch(TypedDict):
     series: NotRequired[StoredSeries]
     suits: NotRequired[int | None]
     unasked: NotRequired[list[str]]
+    mission: NotRequired[StoredMission]
 
 
 class StoredMoment(TypedDict):

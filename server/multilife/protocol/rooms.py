@@ -6,12 +6,13 @@ from typing_extensions import TypedDict
 
 from multilife.life.rules import Rule
 from multilife.life.terrain import Terrain
+from multilife.protocol.missions import Briefing, Progress
 from multilife.refusals import Refused
 
 Cell = tuple[int, int]
 Mode = Literal["match", "sandbox"]
 Phase = Literal["stopped", "lobby", "countdown", "running", "finished"]
-MatchKind = Literal["private", "public", "lesson", "showcase"]
+MatchKind = Literal["private", "public", "lesson", "showcase", "mission"]
 # Where else a room can be found, besides by its id. An `unfinished` match has ratings at stake.
 Listing = Literal["", "listed", "public", "unfinished"]
 Replacement = Literal["clear", "glider", "random", "reset", "load", "undo", "redo"]
@@ -119,6 +120,7 @@ class MatchRoom(RoomMessage, MatchFigures, AboutKind):
     """The `room` message of a match. `series` is the score as this match began."""
 
     series: list[SeriesRow]
+    mission: NotRequired[Briefing]
 
 
 class Occupant(TypedDict):
@@ -218,6 +220,7 @@ class Status(TypedDict):
     series: NotRequired[list[SeriesRow]]
     rated: NotRequired[bool]
     suits: NotRequired[int]
+    mission: NotRequired[Progress]
     winners: NotRequired[list[int]]
     replay: NotRequired[str]
     result: NotRequired[list[ResultRow]]

@@ -181,6 +181,14 @@ results = Table(
     Column("rating_change", Integer),
 )
 
+medals = Table(
+    "medals",
+    metadata,
+    _belongs("player", "players", primary_key=True),
+    _key("mission"),
+    _required("rank", Integer),  # their best: 1 for bronze, to 3 for gold
+)
+
 visits = Table(
     "visits",
     metadata,

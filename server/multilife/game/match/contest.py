@@ -47,6 +47,10 @@ class Contest(Room):
     def bots_only(self) -> bool:
         return False
 
+    @property
+    def solo(self) -> bool:
+        return False
+
     def energy_of(self, seat: Seat) -> tuple[float, int | None]:
         account = self.accounts[seat.number]
         return account.balance(self.figures.energy, self.generation), account.last_growth

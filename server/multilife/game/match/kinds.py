@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from multilife.game.campaign.stakes import MissionStakes
 from multilife.game.match.contest import Contest
 from multilife.game.match.stakes import Stakes
 from multilife.game.party.series import Series
@@ -17,6 +18,7 @@ class Kind:
     stakes: Callable[[Contest], Stakes] = Stakes
     # Who may sit
     bots_only: bool = False
+    solo: bool = False  # only the player for whom it was made
     hosted: bool = False  # its host arranges the lobby, and everyone is told who is there
     # What starts the clock
     opening: Phase = "lobby"
@@ -53,5 +55,14 @@ RETRY = Kind(
     start_ends_wait=True,
     rematch=PRIVATE,
 )
+MISSION = Kind(
+    "mission",
+    {"kind": "mission"},
+    MissionStakes,
+    solo=True,
+    opening="running",
+    waits=True,
+    start_ends_wait=True,
+)
 
-KINDS = {kind.name: kind for kind in (PRIVATE, PUBLIC, LESSON, SHOWCASE, RETRY)}
+KINDS = {kind.name: kind for kind in (PRIVATE, PUBLIC, LESSON, SHOWCASE, RETRY, MISSION)}

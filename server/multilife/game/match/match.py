@@ -1,9 +1,9 @@
 """A match's course: lobby, countdown, play, result, rematch."""
 
 from collections.abc import Mapping
-from typing import Self
+from typing import Self, cast
 
-from multilife.game.commands import Command, Join
+from multilife.game.commands import Command, Join, Place
 from multilife.game.controls import Control, LobbyControl, Mute, OpenLobby, Rematch, Start, Unmute
 from multilife.game.match import upgrades
 from multilife.game.match.contest import Contest
@@ -15,7 +15,7 @@ from multilife.game.party.lobby import Lobby
 from multilife.game.placing.account import Account
 from multilife.game.ranking import rank
 from multilife.game.ratings.rating import Rating
-from multilife.game.room import Census, Ending, NewSecret
+from multilife.game.room import Census, Ending, NewSecret, Placement
 from multilife.game.seating.seat import BENCH, Seat
 from multilife.game.settings import SEEDS, RoomSettings
 from multilife.game.stored import StoredRoom
@@ -49,6 +49,13 @@ class Match(Contest):
     def bots_only(self) -> bool:
         return self.kind.bots_only
 
+    @property
+    def solo(self) -> bool:
+        return self.kind.solo
+
+    def bot_may_place(self, seat: Seat) -> bool:
+        return super().bot_may_place(seat) and self.stakes.lets_bot_play(seat)
+
     # Time
 
     @property
@@ -65,6 +72,7 @@ class Match(Contest):
             self._prepare_rematch()
             self._enter("running")
         else:
+            self.stakes.before_step()
             self._advance(step=True)
             self._finish_if_due()
 
@@ -164,6 +172,11 @@ class Match(Contest):
             self._enter("countdown")
         return answer
 
+    def _admit(self, sender: Sender, command: Place) -> Placement:
+        placement = super()._admit(sender, command)
+        self.stakes.admit(command)
+        return placement
+
     def _rename(self, seat: Seat, name: str, by_host: bool) -> None:
         super()._rename(seat, name, by_host)
         if seat.holder:
@@ -249,7 +262,8 @@ class Match(Contest):
         common = super().describe(room_id)
         for stamp in common["stamps"]:
             stamp["price"], stamp["growth"] = self._price(normalised(stamp["cells"]))
-        room: MatchRoom = {**common, **self.figures.describe(), **self.kind.about, "series": []}
+        parts = {**common, **self.figures.describe(), **self.kind.about, "series": []}
+        room = cast(MatchRoom, parts)
         self.stakes.add_to_room(room)
         return room
 
@@ -314,7 +328,7 @@ class Match(Contest):
             return None
         replay = self.replay(now)
         played = replay.played(self.replay_id, room_id, self.kind.about["kind"])
-        return Ending(replay, played, self.seats.roster.participants)
+        return Ending(replay, played, self.seats.roster.participants, self.stakes.medals())
 
     def rate_from(self, ratings: Mapping[str, Rating]) -> None:
         self.stakes.rate_from(ratings)

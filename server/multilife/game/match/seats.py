@@ -29,6 +29,9 @@ class MatchState(Protocol):
     def bots_only(self) -> bool: ...
 
     @property
+    def solo(self) -> bool: ...
+
+    @property
     def generation(self) -> int: ...
 
     @property
@@ -142,7 +145,8 @@ class MatchSeats(Seats):
 
     def _is_vacant(self, seat: Seat) -> bool:
         too_late = self._past_half_time and self._match.settings.bots != "none"
-        return seat.holder is None and not too_late and not self._match.bots_only
+        is_closed = too_late or self._match.bots_only or self._match.solo
+        return seat.holder is None and not is_closed
 
     def _vacancy(self, sender: Sender, command: Join, is_host: bool) -> tuple[Seat, str | None]:
         """A party turns nobody away until it is full: whoever finds no seat goes on the bench."""
@@ -167,6 +171,8 @@ class MatchSeats(Seats):
         former = self.roster.known_by(command.player, sender, tokens.digest(command.token or ""))
         if former and running:
             return self._return(former, command, is_host), former.player
+        if self._match.solo:
+            raise Refusal("room_full", "This match is for one player. You can watch it.")
         if self._past_half_time and not any(map(self._is_vacant, self)):
             raise Refusal("room_full", "Seats close at half-time. You can join the rematch.")
         if running and self.roster.full:

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from multilife.game.commands import Join
+from multilife.game.commands import Join, Place
 from multilife.game.match.contest import Contest
 from multilife.game.ratings.rating import Rating
+from multilife.game.room import Medal
 from multilife.game.seating.seat import Seat
 from multilife.game.seating.seats import Joined
 from multilife.game.stored import StoredMatch
@@ -50,8 +51,21 @@ class Stakes:
     def begin(self) -> None:
         """The roster has just been opened."""
 
+    def lets_bot_play(self, seat: Seat) -> bool:
+        return True
+
+    def admit(self, command: Place) -> None:
+        """A player wants to place this. It may be refused."""
+
+    def before_step(self) -> None:
+        """The match ticks, and what is placed now lands in that tick. `run_to` does not call it."""
+
     def settle(self) -> None:
         """The roster has its places, and the board and the history are final."""
+
+    def medals(self) -> Mapping[str, Medal]:
+        """What the result has won, by player."""
+        return {}
 
     def rate_from(self, ratings: Mapping[str, Rating]) -> None:
         """As `Room.rate_from`."""

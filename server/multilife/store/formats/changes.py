@@ -68,7 +68,7 @@ class ChangeTracker:
             self._replay_id = room.replay_id
             if room.replay_id and (ending := room.ending(self._id, now)):
                 replay, rated = pack_replay(ending.replay), _rating_changes(ending.participants)
-                change.result = Result(room.replay_id, replay, ending.played, rated)
+                change.result = Result(room.replay_id, replay, ending.played, rated, ending.medals)
         return change
 
     def take_back(self) -> None:

@@ -1,13 +1,15 @@
 """Players' finished matches, and their ratings."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, cast
 
 from sqlalchemy import Connection, func, insert, select, update
 
 from multilife.game.ratings.rating import Rating
+from multilife.game.room import Medal
 from multilife.protocol.players import Leader, PlayedMatch
 from multilife.store.faults import RatingsMoved
-from multilife.store.queries import replays
+from multilife.store.queries import medals, replays
 from multilife.store.queries.sql import put
 from multilife.store.schema import Stake, is_ranked, players, ratings, results
 
@@ -26,6 +28,7 @@ class Result(NamedTuple):
     replay: bytes
     played: dict[str, PlayedMatch]  # by player
     rated: dict[str, RatingChange]  # for some of those players
+    medals: Mapping[str, Medal] = {}  # likewise
 
 
 def add(db: Connection, result: Result, now: float) -> None:
@@ -46,6 +49,8 @@ def add(db: Connection, result: Result, now: float) -> None:
         db.execute(
             insert(results), {"player": who, "number": (last or 0) + 1, **result.played[who]}
         )
+        if medal := result.medals.get(who):
+            medals.award(db, who, medal)
         if change := result.rated.get(who):
             old = stored.get(who)
             new = {

@@ -20,6 +20,7 @@ STATUS: dict[Code, int] = {
     "name_taken": 409,
     "no_such_class": 404,
     "no_such_map": 404,
+    "no_such_mission": 404,
     "no_such_player": 404,
     "no_such_pupil": 404,
     "no_such_puzzle": 404,

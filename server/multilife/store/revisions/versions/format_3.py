@@ -105,6 +105,14 @@ def upgrade() -> None:
     op.create_index("ix_maps_author", "maps", ["author"])
     op.create_index("ix_maps_used_at", "maps", ["used_at"])
     op.create_table(
+        "medals",
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.Column("mission", sa.Text(), nullable=False),
+        sa.Column("rank", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["player"], ["players.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("player", "mission"),
+    )
+    op.create_table(
         "puzzles",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("used_at", sa.Double(), nullable=True),
