@@ -89,11 +89,11 @@ def test_stand_in_gives_way_though_the_server_knows_it_too(sqlite_node, new_page
     laptop.page.route("**/api/**", refuse_ada)
     laptop.open("/").page.get_by_role("button", name="Sandbox", exact=True).click()
     room = laptop.ready().page.url.rpartition("/")[2]
-    assert ada["key"] not in laptop.own_link()
+    assert ada["id"] not in laptop.own_link()
     laptop.page.unroute("**/api/**")
 
     laptop.open("/").sees("Your rooms")
-    assert ada["key"] in laptop.own_link()
+    assert ada["id"] in laptop.own_link()
     eventually(lambda: [each["id"] for each in ask_as(server, ada, path="/rooms").json()] == [room])
 
 
@@ -102,6 +102,7 @@ def test_key_that_the_server_does_not_know_goes_only_when_its_owner_says_so(sqli
     ask_as(sqlite_node, ada, "DELETE")
     phone = Device(new_page(), sqlite_node.url, storage_of(ada))
     phone.own_link()
+    phone.press("Close")
     for choice in ("Keep the key", "Remove it for good"):
         assert ada["key"] in str(phone.stored())
         phone.press("Switch back")
