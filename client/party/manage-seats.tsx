@@ -52,19 +52,27 @@ export function Seats({ room, onClose }: RoomDialog) {
   );
 }
 
-type Which = { player: string } | { species: number };
+interface RenameProps {
+  room: Room;
+  which: { player: string } | { species: number };
+  name: string;
+  /** With none, it is only an icon. */
+  children?: string;
+}
 
-export function RenameButton({ room, which, name }: { room: Room; which: Which; name: string }) {
+export function RenameButton({ room, which, name, children }: RenameProps) {
   const isOpen = useSignal(false);
   const title = t`Rename ${{ name: isolate(name) }}`;
   return (
     <>
       <Button
         icon={Pencil}
-        label={title}
+        label={children ? undefined : title}
         aria-haspopup="dialog"
         onClick={() => (isOpen.value = true)}
-      />
+      >
+        {children}
+      </Button>
       {isOpen.value && (
         <NameDialog
           {...{ title, name }}

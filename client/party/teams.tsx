@@ -15,6 +15,7 @@ import { Icon } from "../ui/icon.tsx";
 import { Name, SpeciesMark } from "../ui/marks.tsx";
 import { isolate } from "../words/formats.ts";
 import { MOST_IN_TEAM, speciesName } from "../words/game.ts";
+import { RenameButton } from "./manage-seats.tsx";
 import "./party.css";
 
 const teamsOf = ({ status }: Room) =>
@@ -149,6 +150,7 @@ function Person({ room, player, onClose }: RoomDialog & { player: string }) {
             </Button>
           );
         })}
+      <RenameButton room={room} which={{ player }} name={person.name}>{t`Rename`}</RenameButton>
       <Button kind="danger" onClick={() => room.control({ action: "free", player })}>
         {t`Remove from the match`}
       </Button>

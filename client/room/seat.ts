@@ -160,9 +160,9 @@ export class Seat {
     const { room, index, player } = this;
     const own =
       index === null
-        ? this.isBenched && room.people.find((each) => each.player === player)
+        ? room.people.find((each) => each.player === player)
         : room.status.players[index];
-    return (own && own.name) || nameIn(room.id).value || visitorName();
+    return (this.hasPlace && own?.name) || nameIn(room.id).value || visitorName();
   }
 
   /** Rejects with the reason if the name is refused. */

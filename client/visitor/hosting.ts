@@ -3,7 +3,7 @@
 import { checkHostKey, fetchHostKey, putHostKey } from "../net/api.ts";
 import { putRoomKey } from "../net/devices.ts";
 import { ignoring } from "../net/http.ts";
-import { ownOtherPlayers } from "../storage/players.ts";
+import { ownOtherPlayers, playerId } from "../storage/players.ts";
 import { hostedRooms, hostKey, hostKeyKeeper, nextHostKey } from "../storage/rooms.ts";
 import { newSecret } from "../storage/secrets.ts";
 import { asPlayer, ensurePlayer } from "./player.ts";
@@ -38,13 +38,12 @@ export async function keepHostKey(room: string, key: string) {
  */
 export async function findHostKey(room: string) {
   const [own, next] = [hostKey(room), nextHostKey(room)];
+  const before = own.value;
   try {
-    if (own.value && (await isHostKey(room, own.value))) return;
+    if (before && (await isHostKey(room, before))) return;
     if (next.value && (await isHostKey(room, next.value))) return await adopt(room, next.value);
-    await asPlayer(async (player) => {
-      const { host_token } = await fetchHostKey(player, room);
-      [own.value, hostKeyKeeper(room).value] = [host_token, host_token && player.id];
-    });
+    const key = (await asPlayer((player) => fetchHostKey(player, room)))?.host_token ?? null;
+    if (own.value === before) [own.value, hostKeyKeeper(room).value] = [key, key && playerId.value];
   } catch {
     // The browser goes on with whatever key it has.
   }
