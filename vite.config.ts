@@ -38,7 +38,6 @@ export default defineConfig({
               name: "room",
               test: /client.(room.(?!dialogs|help|room.page)|patterns.(arrival|dialogs|terms)|party.buttons)/,
             },
-            { name: "legacy", test: /legacy.(life|net|page(?!.notes)|view|state)\W/ },
           ],
         },
       },

@@ -14,7 +14,7 @@ const INDEXED = ["home", "puzzles"];
 
 const SOURCES: Record<string, string> = Object.fromEntries(
   readdirSync("client", { recursive: true, encoding: "utf8" }).flatMap((path) => {
-    const name = path.match(/(\w+)\.page\.(tsx|js)$/)?.[1];
+    const name = path.match(/(\w+)\.page\.tsx$/)?.[1];
     return name ? [[name, path.replaceAll("\\", "/")]] : [];
   }),
 );
@@ -124,15 +124,13 @@ function fromSource(vite: ViteDevServer): Connect.NextHandleFunction {
 
 function html(parts: Record<"page" | "language" | "boot" | "logo" | "files", string>): string {
   const { page, boot, logo } = parts;
-  const legacy = SOURCES[page].startsWith("legacy/") && page.replace(/match|sandbox/, "room");
   const filled: Record<string, string> = {
     ...parts,
     boot: `/static/${boot}`,
     logo: `/static/${logo}`,
     robots: INDEXED.includes(page) ? "all" : "noindex",
   };
-  const template = read(legacy ? `legacy/${legacy}.html` : "shell/page.html");
-  return template.replace(/\{(\w+)\}/g, (_, name) => filled[name]);
+  return read("shell/page.html").replace(/\{(\w+)\}/g, (_, name) => filled[name]);
 }
 
 const read = (path: string) => readFileSync(`client/${path}`, "utf8");
