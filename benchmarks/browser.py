@@ -61,7 +61,7 @@ SEEKS = """async () => {
 }"""
 
 SEATED = """async () => {
-  while (!document.querySelector("[data-mine=true]")) await new Promise(requestAnimationFrame);
+  while (!document.querySelector("[data-seating=false]")) await new Promise(requestAnimationFrame);
   return Date.now();
 }"""
 
@@ -78,7 +78,7 @@ def frame_cost(browser: Browser, server: Server, size: int) -> str:
         page.add_init_script(STOPWATCH)
         # A player's frames are applied as they come, so the socket's handler holds all the work.
         page.goto(f"{server.url}/r/{room['id']}")
-        page.wait_for_selector(".leave:visible")
+        page.wait_for_selector("[data-seating=false]")
         with Client(server, room, "binary") as host:
             host.control("random")
             host.control("start")
@@ -119,8 +119,8 @@ def first_visit(browser: Browser, server: Server, path: str) -> str:
         page.wait_for_selector("canvas.cells")
         if path.startswith("/r/"):  # a forecast, for its worker's code
             page.get_by_role("button", name="Start the match").click()
-            page.wait_for_selector("#phase[data-live=true]")
-            page.locator("#home-marker").hover(force=True)
+            page.get_by_text("Running", exact=True).wait_for()
+            page.locator(".home-marker").hover(force=True)
         page.wait_for_timeout(1500)
         sizes = [request.sizes() for request in requests]
         total = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)

@@ -30,8 +30,8 @@ self.postMessage = (outcome, options) => {
 # that draws the first forecast which was asked for after it.
 SWEEP = """async (seconds) => {
   const [lags, trials, frames, moves] = [[], [], [], []];
-  const [board, dots] = ["#board", "canvas.forecast"].map((s) => document.querySelector(s));
-  const home = document.querySelector("#home-marker").getBoundingClientRect();
+  const [board, dots] = ["[role=application]", "canvas.forecast"].map((s) => document.querySelector(s));
+  const home = document.querySelector(".home-marker").getBoundingClientRect();
   const answered = [];
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (question) {
@@ -44,8 +44,8 @@ SWEEP = """async (seconds) => {
     postMessage.call(this, question);
   };
   const context = dots.getContext("2d");
-  context.resetTransform = () => {
-    CanvasRenderingContext2D.prototype.resetTransform.call(context);
+  context.clearRect = (...area) => {
+    CanvasRenderingContext2D.prototype.clearRect.apply(context, area);
     const drawn = answered.splice(0);
     // A task that is queued now runs once this frame has been painted.
     setTimeout(() => lags.push(...drawn.map((moved) => performance.now() - moved)));
@@ -81,7 +81,7 @@ def measure(browser: Browser, server: Server, slowdown: int) -> str:
         context.route("**/worker-*.js", slow_worker)
         page = context.new_page()
         page.goto(f"{server.url}/r/{room['id']}")
-        page.wait_for_selector("#go-home:visible")
+        page.wait_for_selector("[data-seating=false] .home-marker")
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         found = page.evaluate(SWEEP, SECONDS)
     return (

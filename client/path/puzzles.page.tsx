@@ -6,6 +6,7 @@ import type { PuzzleOutline, Tally } from "../net/messages.d.ts";
 import { Remote } from "../net/remote.ts";
 import { Figures, StandingProblem, today } from "../puzzle/daily.tsx";
 import { PuzzlePicture } from "../puzzle/picture.tsx";
+import { RecoveryOffer } from "../shell/recovery-offer.tsx";
 import { Shell } from "../shell/shell.tsx";
 import { start } from "../shell/start.tsx";
 import { savedAnswer } from "../storage/answers.ts";
@@ -44,6 +45,7 @@ function Page() {
   return (
     <Shell title={t`Puzzles`} place="puzzles" class="path stack">
       <h1>{t`Learn Life by solving it`}</h1>
+      <RecoveryOffer />
       <Trouble />
       <div class="columns path-ways">
         <PathCard puzzles={puzzles} />

@@ -6,6 +6,7 @@ import { createRoom, deletePuzzle } from "../net/api.ts";
 import { fetchClass } from "../net/classes.ts";
 import { Remote } from "../net/remote.ts";
 import { host } from "../shell/going.ts";
+import { RecoveryOffer } from "../shell/recovery-offer.tsx";
 import { Shell } from "../shell/shell.tsx";
 import { start } from "../shell/start.tsx";
 import { allDrafts, draft } from "../storage/drafts.ts";
@@ -44,6 +45,7 @@ function Page() {
         <h1>{t`Teach with puzzles`}</h1>
         <p class="quiet">{t`Hand out puzzles by one link or code, and watch your class solve them. Every answer checks itself, and nobody signs up.`}</p>
       </div>
+      <RecoveryOffer />
       {Boolean(failure) && (
         <div class="row wraps" role="alert">
           <p class="problem">{explain(failure)}</p>
