@@ -9,7 +9,7 @@ import sys
 from benchmarks.mission_player import Player, Skill
 from multilife.game.campaign.goal import GOLD
 from multilife.game.campaign.missions import MISSIONS, Mission, Move
-from multilife.protocol.missions import Progress
+from multilife.protocol.missions import MissionProgress
 from tests.campaign.playing import play, progress, read_gold, write_gold
 
 TRIES = 20
@@ -19,7 +19,7 @@ EXPERT = Skill(30, 60, range(1, 3), range(1, 8), relights=True)
 SEARCH = Skill(60, 150, range(1), range(1), relights=True)
 
 
-def outcome(mission: Mission, skill: Skill, seed: int) -> tuple[Progress, list[Move]]:
+def outcome(mission: Mission, skill: Skill, seed: int) -> tuple[MissionProgress, list[Move]]:
     match, moves = play(mission, seed=seed, player=Player(mission, skill, seed))
     return progress(match), moves
 

@@ -41,6 +41,52 @@ export interface Area {
   width: number;
   height: number;
 }
+/**
+ * `counted` and `progress` need a key, and `standing` comes with a daily.
+ *
+ * `revision` is that of a corrected puzzle, as it was judged.
+ */
+export interface Attempt {
+  solved: boolean;
+  score: number;
+  stars: number;
+  cost: number;
+  goals: GoalCheck[];
+  counted?: boolean;
+  progress?: Progress;
+  standing?: Standing;
+  revision?: number;
+}
+export interface GoalCheck {
+  met: boolean;
+  value: number;
+}
+/**
+ * `placements` is their best answer, or their latest while they have not solved it.
+ */
+export interface Progress {
+  tries: number;
+  solved: boolean;
+  score: number;
+  stars: number;
+  cost: number;
+  placements: PlacedCells[];
+  streak?: number;
+}
+export interface PlacedCells {
+  cells: [number, number][];
+}
+/**
+ * A player among one day's. `place` and `best` are null until they have tried.
+ */
+export interface Standing {
+  id: string;
+  engine: number;
+  players: number;
+  place: number | null;
+  best: number | null;
+  streak: number;
+}
 export interface Attend {
   id?: number | string | null;
   type: "control";
@@ -491,10 +537,6 @@ export interface Region {
   width: number;
   height: number;
 }
-export interface GoalCheck {
-  met: boolean;
-  value: number;
-}
 /**
  * It pays its points after each generation, to the one species with the most ground in it.
  */
@@ -718,7 +760,7 @@ export interface StatusMessage {
   series?: SeriesRow[];
   rated?: boolean;
   suits?: number;
-  mission?: Progress;
+  mission?: MissionProgress;
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
@@ -805,7 +847,7 @@ export interface Wishes {
 /**
  * `medal` is what `figure` is worth, from 0 to 3. `reasons` explain a result below gold.
  */
-export interface Progress {
+export interface MissionProgress {
   figure: number;
   medal: number;
   reasons?: Wording[];
@@ -910,6 +952,13 @@ export interface MissionOutline {
   rival: string | null;
 }
 /**
+ * A mission's new room, and the token of its one seat.
+ */
+export interface MissionRoom {
+  id: string;
+  token: string;
+}
+/**
  * A list's names: those that are new, and those that the class had. `skipped` are its lines
  * that were not read as names.
  */
@@ -981,9 +1030,6 @@ export interface PatternOutline {
   note: string | null;
   notes: Wording[];
 }
-export interface PlacedCells {
-  cells: [number, number][];
-}
 /**
  * One player's part in a finished match. `replay` is null once the replay has been deleted.
  */
@@ -1048,7 +1094,7 @@ export interface PlayerRoom {
   series?: SeriesRow[];
   rated?: boolean;
   suits?: number;
-  mission?: Multilife_Protocol_Missions__Progress;
+  mission?: MissionProgress;
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
@@ -1058,14 +1104,6 @@ export interface PlayerRoom {
   id: string;
   host_token: string | null;
   seated: boolean;
-}
-/**
- * `medal` is what `figure` is worth, from 0 to 3. `reasons` explain a result below gold.
- */
-export interface Multilife_Protocol_Missions__Progress {
-  figure: number;
-  medal: number;
-  reasons?: Wording[];
 }
 /**
  * `matches` has the latest first, and only the public ones unless the key was given.
@@ -1314,7 +1352,7 @@ export interface RoomSummary {
   series?: SeriesRow[];
   rated?: boolean;
   suits?: number;
-  mission?: Multilife_Protocol_Missions__Progress;
+  mission?: MissionProgress;
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
@@ -1356,17 +1394,6 @@ export interface Sitting {
   drop_key: string;
   code?: string;
 }
-/**
- * A player among one day's. `place` and `best` are null until they have tried.
- */
-export interface Standing {
-  id: string;
-  engine: number;
-  players: number;
-  place: number | null;
-  best: number | null;
-  streak: number;
-}
 export interface Status {
   phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
   generation: number;
@@ -1388,7 +1415,7 @@ export interface Status {
   series?: SeriesRow[];
   rated?: boolean;
   suits?: number;
-  mission?: Progress;
+  mission?: MissionProgress;
   winners?: number[];
   replay?: string;
   result?: ResultRow[];
@@ -1405,39 +1432,4 @@ export interface Tag {
 }
 export interface Ticket {
   token: string;
-}
-/**
- * A mission's new room, and the token of its one seat.
- */
-export interface Multilife_Protocol_Missions__Attempt {
-  id: string;
-  token: string;
-}
-/**
- * `counted` and `progress` need a key, and `standing` comes with a daily.
- *
- * `revision` is that of a corrected puzzle, as it was judged.
- */
-export interface Multilife_Protocol_Puzzles__Attempt {
-  solved: boolean;
-  score: number;
-  stars: number;
-  cost: number;
-  goals: GoalCheck[];
-  counted?: boolean;
-  progress?: Multilife_Protocol_Puzzles__Progress;
-  standing?: Standing;
-  revision?: number;
-}
-/**
- * `placements` is their best answer, or their latest while they have not solved it.
- */
-export interface Multilife_Protocol_Puzzles__Progress {
-  tries: number;
-  solved: boolean;
-  score: number;
-  stars: number;
-  cost: number;
-  placements: PlacedCells[];
-  streak?: number;
 }

@@ -36,7 +36,7 @@ class Briefing(MissionOutline):
     next: str | None
 
 
-class Progress(TypedDict):
+class MissionProgress(TypedDict):
     """`medal` is what `figure` is worth, from 0 to 3. `reasons` explain a result below gold."""
 
     figure: int
@@ -44,7 +44,7 @@ class Progress(TypedDict):
     reasons: NotRequired[list[Wording]]
 
 
-class Attempt(TypedDict):
+class MissionRoom(TypedDict):
     """A mission's new room, and the token of its one seat."""
 
     id: str

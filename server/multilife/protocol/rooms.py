@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from multilife.life.rules import Rule
 from multilife.life.terrain import Terrain
-from multilife.protocol.missions import Briefing, Progress
+from multilife.protocol.missions import Briefing, MissionProgress
 from multilife.refusals import Refused
 
 Cell = tuple[int, int]
@@ -220,7 +220,7 @@ class Status(TypedDict):
     series: NotRequired[list[SeriesRow]]
     rated: NotRequired[bool]
     suits: NotRequired[int]
-    mission: NotRequired[Progress]
+    mission: NotRequired[MissionProgress]
     winners: NotRequired[list[int]]
     replay: NotRequired[str]
     result: NotRequired[list[ResultRow]]

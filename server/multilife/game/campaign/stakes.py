@@ -14,7 +14,7 @@ from multilife.game.stored import StoredMatch, StoredMission
 from multilife.game.updates import Sender
 from multilife.patterns.shapes import orientations, unwrapped
 from multilife.patterns.stamps import STAMPS
-from multilife.protocol.missions import Progress
+from multilife.protocol.missions import MissionProgress
 from multilife.protocol.rooms import MatchRoom, StatusMessage
 from multilife.refusals import Refusal
 
@@ -87,9 +87,9 @@ class MissionStakes(Stakes):
         if figure >= record["best"]:
             record["best"], record["best_at"] = figure, match.generation
 
-    def _progress(self) -> Progress:
+    def _progress(self) -> MissionProgress:
         figure = self._record["figure"]
-        progress = Progress(figure=figure, medal=self._mission.goal.medal(figure))
+        progress = MissionProgress(figure=figure, medal=self._mission.goal.medal(figure))
         if "reasons" in self._record:
             progress["reasons"] = self._record["reasons"]
         return progress

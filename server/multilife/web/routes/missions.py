@@ -14,7 +14,7 @@ from multilife.game.seating.seats import GUEST
 from multilife.game.settings import SEEDS
 from multilife.live.ids import new_secret
 from multilife.live.load import offload
-from multilife.protocol.missions import Attempt, MissionOutline
+from multilife.protocol.missions import MissionOutline, MissionRoom
 from multilife.refusals import Refusal
 from multilife.store.queries import medals, players
 from multilife.web.http.requests import bearer
@@ -30,7 +30,7 @@ async def list_missions() -> list[MissionOutline]:
 
 
 @router.post("/missions/{mission_id}", status_code=201)
-async def begin_mission(mission_id: str, request: Request, services: Served) -> Attempt:
+async def begin_mission(mission_id: str, request: Request, services: Served) -> MissionRoom:
     if not (mission := MISSIONS.get(mission_id)):
         raise Refusal("no_such_mission", "There is no mission with this id.")
     player = await services.players.identify(key) if (key := bearer(request)) else None
