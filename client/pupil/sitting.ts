@@ -42,17 +42,6 @@ export function leave() {
 export function holdSitting(classId: string) {
   let pressedAt = 0;
 
-  function take(startedAt: number, isReturn: boolean) {
-    const left = handover.value;
-    // An address that was typed, or a bookmark, follows no press on the last page.
-    const follows = left && startedAt - (isReturn ? left.leftAt : left.pressedAt) < GAP_MS;
-    handover.erase();
-    batch(() => {
-      now.value = Date.now();
-      sitting.value = follows && left.sitting.class_id === classId ? left.sitting : null;
-    });
-  }
-
   function notice(event: Event) {
     // Timers stand still while a device sleeps, so the first press after that must look first.
     now.value = Date.now();
@@ -62,12 +51,17 @@ export function holdSitting(classId: string) {
     if (sitting.value && !isAway.value && idleMs.value > TICK_MS) noteActivity(sitting.value);
   }
 
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  take(Date.now() - performance.now(), arrival?.type !== "navigate");
-  addEventListener("pageshow", ({ persisted }) => persisted && take(Date.now(), true));
+  take(classId);
   addEventListener("pagehide", () => {
+    if (document.documentElement.hidden) return;
     handover.value = sitting.value && { sitting: sitting.value, leftAt: Date.now(), pressedAt };
     sendBoards();
+  });
+  // Some browsers keep a page for Back though it asks them not to, and its pupil may have gone.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    document.documentElement.hidden = true;
+    location.reload();
   });
   for (const type of ["pointerdown", "pointermove", "click", "keydown"]) {
     addEventListener(type, notice, true);
@@ -77,6 +71,16 @@ export function holdSitting(classId: string) {
     const isOver = sitter.value?.pupil !== sitting.value?.pupil || idleMs.value > GONE_MS;
     if (sitting.value && isOver) sitting.value = null;
   });
+}
+
+function take(classId: string) {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const left = handover.value;
+  handover.erase();
+  if (left?.sitting.class_id !== classId) return;
+  // An address that was typed, or a bookmark, follows no press on the last page.
+  const askedAt = arrival?.type === "navigate" ? left.pressedAt : left.leftAt;
+  if (Date.now() - performance.now() - askedAt < GAP_MS) sitting.value = left.sitting;
 }
 
 /** The class as the pupil sees it, or else as the browser's player does. */

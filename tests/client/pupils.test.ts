@@ -21,6 +21,7 @@ async function openPage(type = "navigate", classId = "7b") {
   vi.clearAllTimers();
   vi.setSystemTime(now);
   vi.resetModules();
+  document.documentElement.hidden = false;
   vi.spyOn(performance, "now").mockReturnValue(0);
   vi.spyOn(performance, "getEntriesByType").mockReturnValue([{ type }]);
   const page = {
@@ -76,16 +77,14 @@ test.each([
   expect(stored()).not.toContain(ADA.key);
 });
 
-test.each([
-  [0, ADA],
-  [3000, null],
-])("a page that Back brings out of the cache after %i ms", async (gapMs, pupil) => {
-  const page = await openPage();
-  page.sit(ADA);
+test("a page that Back brings out of the cache starts afresh, without its pupil", async () => {
+  const reload = vi.spyOn(location, "reload").mockImplementation(() => happen("pagehide"));
+  (await openPage()).sit(ADA);
   happen("pagehide");
-  await wait(gapMs);
+  await wait(3000);
   dispatchEvent(Object.assign(new Event("pageshow"), { persisted: true }));
-  expect(page.sitting.value).toEqual(pupil);
+  expect([reload.mock.calls.length, document.documentElement.hidden]).toEqual([1, true]);
+  expect((await openPage("reload")).sitting.value).toBe(null);
 });
 
 test("a page that is not used asks who is there, and then ends the sitting", async () => {

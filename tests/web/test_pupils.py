@@ -257,3 +257,9 @@ def test_the_wall_has_each_pupils_latest_board_and_sends_only_news(server):
     ada.ask("PUT", f"/puzzles/{SECOND}/board", placements=DOT)
     assert wall(since)[ada.id] == (SECOND, DOT, False)
     assert [each["id"] for each in room.register(since)["pupils"]] == [bo.id]
+
+
+def test_no_browser_is_to_keep_a_pupils_page_for_back(sqlite_node):
+    room = Classroom(sqlite_node)
+    for path in f"/class/{room.id}", f"/puzzle/{FIRST}?class={room.id}":
+        assert sqlite_node.http.get(path).headers["cache-control"] == "no-store"

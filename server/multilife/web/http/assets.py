@@ -26,7 +26,9 @@ class Assets:
         self._files = {file.relative_to(BUILT).as_posix(): file.read_bytes() for file in files}
 
     def page(self, request: Request, name: str, status: int = 200) -> Response:
-        return self._response(request, f"pages/en/{name}.html", status, "no-cache")
+        """Firefox gives a page that it kept for Back a stale copy of the pupil who is there."""
+        caching = "no-store" if name == "class" or "class" in request.query_params else "no-cache"
+        return self._response(request, f"pages/en/{name}.html", status, caching)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request, name = Request(scope), scope["path"].rpartition("/static/")[2]
