@@ -24,7 +24,7 @@ def cells_of(placements):
 
 @pytest.mark.timeout(300)
 def test_thirty_pupils_share_ten_computers_over_two_lessons(server, new_page):
-    """Each leaves an answer that no other has, and finishes it next time at another computer."""
+    """Each makes an answer that no other has. Some run it only next time, at another computer."""
     names = [
         "Sam",
         "Sam",
@@ -44,7 +44,6 @@ def test_thirty_pupils_share_ten_computers_over_two_lessons(server, new_page):
                 computer.enter("Your code", pupils[n]["code"])
             for computer, n in seated:
                 computer.is_used_by(names[n])
-                computer.open_puzzle()
                 work(computer, n)
             for computer, n in seated:
                 if n % 10 > 3:
@@ -57,15 +56,26 @@ def test_thirty_pupils_share_ten_computers_over_two_lessons(server, new_page):
                     computer.page.evaluate(GO_AWAY)
                     computer.press("No, I am someone else")
 
+    unfinished = {0, 1, 5, 10, 12, 17}
+
+    def run(computer):
+        computer.keys("End")
+        computer.sees("This try is counted.")
+
     def begin(computer, n):
+        computer.open_puzzle()
         computer.shows(GIVEN)
         for cell in begun[n]:
             computer.click(*cell)
+        if n not in unfinished:
+            run(computer)
 
     def finish(computer, n):
-        computer.shows([*GIVEN, *begun[n]])
-        computer.keys("End")
-        computer.sees("This try is counted.")
+        expect(computer.page.get_by_text("1 try")).to_have_count(int(n not in unfinished))
+        if n in unfinished:
+            computer.open_puzzle()
+            computer.shows([*GIVEN, *begun[n]])
+            run(computer)
 
     lesson(lambda n: n // 3, begin)
     lesson(lambda n: (n // 3 + 1 + n % 3) % 10, finish)
