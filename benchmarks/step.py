@@ -1,4 +1,4 @@
-"""The compiled step against numpy and Golly, a whole tick, and the size of a frame."""
+"""The compiled step against numpy and Golly, what a map adds, a whole tick, and a frame's size."""
 
 import subprocess
 import tempfile
@@ -18,10 +18,13 @@ from multilife.life.planes import Grid
 from multilife.life.rules import RULES, SPECIES
 from multilife.life.soup import soup
 from multilife.life.world import World
+from multilife.maps.catalogue import MAPS, OPEN
 from multilife.patterns.export import write_rle
 from multilife.wire.frames import encode_diff
 
 SHIFTS = [(dy, dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dy or dx]
+STEPS = 150
+MOST_ON_A_MAP = 1.3  # times the open map's step
 
 
 def baseline(grid: Grid) -> Grid:
@@ -75,6 +78,34 @@ def whole_tick(room: Sandbox) -> None:
     encode_diff(room.take_update().frames[-1], "predicted")
 
 
+def as_a_room(world: World, board: Board) -> None:
+    for _ in range(STEPS):
+        board = world.draft(board, step=True).finish()
+
+
+def as_a_forecast(world: World, board: Board) -> None:
+    world.step(board, STEPS)
+
+
+def on_maps() -> None:
+    """Maps take turns, and each keeps its least processor time, so a busy machine favours none."""
+    start = Board.from_grids(soup(128, 128, np.random.default_rng(1)))
+    worlds = {each.id: World("fair", 128, 128, each.terrain) for each in MAPS.values()}
+    worst = 0.0
+    for way in as_a_room, as_a_forecast:
+        seconds = dict.fromkeys(worlds, float("inf"))
+        for _ in range(60):
+            for name, world in worlds.items():
+                work = partial(way, world, world.fit(start))
+                taken = timeit.timeit(work, timer=time.process_time, number=3)
+                seconds[name] = min(seconds[name], taken)
+        ratios = {name: taken / seconds[OPEN] for name, taken in seconds.items()}
+        print(f"{way.__name__}:", ", ".join(f"{name} {x:.2f}" for name, x in ratios.items()))
+        worst = max(worst, *ratios.values())
+    if worst > MOST_ON_A_MAP:
+        raise SystemExit(f"A step on a map costs {worst:.2f} times one on the open map.")
+
+
 def main() -> dict[int, float]:
     ticks = {}
     for size in (128, 405, 1024):  # 405×405 is ten times the usual cells
@@ -98,4 +129,5 @@ def main() -> dict[int, float]:
         )
         tick = ticks[board.area] = microseconds(partial(whole_tick, room))
         print(f"  a whole tick: {tick:.0f} µs, {tick / slow:.1%} of np.roll's step")
+    on_maps()
     return ticks

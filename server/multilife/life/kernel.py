@@ -9,7 +9,7 @@ import numpy as np
 from multilife.life.native import inlined, native
 from multilife.life.planes import ONE, Plane, Planes
 from multilife.life.rules import RULES
-from multilife.life.terrain import Laid, Numbers, pay
+from multilife.life.terrain import Numbers, Strips, pay
 
 Word = np.uint64
 
@@ -61,29 +61,53 @@ def run(cells: Planes, ground: Planes, width: int, rule: int, count: int) -> tup
 
 
 @native
-def run_on(
-    cells: Planes, ground: Planes, paid: Numbers, width: int, rule: int, count: int, laid: Laid
-) -> tuple[Planes, Planes, Numbers]:
-    """The same among rock and hills, with what the hills have paid by then."""
-    clear, words, masks, points = laid
-    paid = paid.copy()
-    for _ in range(count):
-        cells = step(cells, width, rule)
-        confine(cells, clear)
-        ground = paint(cells, ground)
-        if len(points):
-            paid += pay(ground, words, masks, points)
-    return cells, ground, paid
-
-
-@native
-def confine(planes: Planes, clear: Plane) -> None:
-    """Empty the rock."""
-    _, words, height = planes.shape
+def step_among(cells: Planes, width: int, rule: int, clear: Plane) -> Planes:
+    """The next generation, with nothing on the rock."""
+    out = step(cells, width, rule)
+    _, words, height = out.shape
     for plane in range(4):
         for k in range(words):
             for y in range(height):
-                planes[plane, k, y] &= clear[k, y]
+                out[plane, k, y] &= clear[k, y]
+    return out
+
+
+@native
+def paint_and_pay(
+    cells: Planes, ground: Planes, paid: Numbers, strips: Strips
+) -> tuple[Planes, Numbers]:
+    """The ground once it is painted, and what the hills have then paid."""
+    ground, paid = paint(cells, ground), paid.copy()
+    pay(ground, strips, paid)
+    return ground, paid
+
+
+@native
+def run_on(
+    cells: Planes,
+    ground: Planes,
+    paid: Numbers,
+    width: int,
+    rule: int,
+    count: int,
+    clear: Plane,
+    strips: Strips,
+) -> tuple[Planes, Planes, Numbers]:
+    """`run` among rock and hills. Painting flat planes in place makes up for their cost."""
+    ground, paid = ground.copy(), paid.copy()
+    room, painted = clear.ravel(), ground.reshape(4, -1)
+    vacant = np.empty_like(room)
+    for _ in range(count):
+        cells = step(cells, width, rule)
+        live = cells.reshape(4, -1)
+        for n in range(len(room)):
+            vacant[n] = ~((live[0, n] | live[1, n] | live[2, n] | live[3, n]) & room[n])
+        for plane in range(4):
+            for n in range(len(room)):
+                live[plane, n] &= room[n]
+                painted[plane, n] = live[plane, n] | painted[plane, n] & vacant[n]
+        pay(ground, strips, paid)
+    return cells, ground, paid
 
 
 @inlined

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pydantic import ConfigDict, Field, with_config
 
 from multilife.life import planes
-from multilife.life.native import count_ones, native
+from multilife.life.native import count_ones, inlined, native
 from multilife.life.planes import Plane, Planes
 
 TILE = 64
@@ -18,6 +18,9 @@ MAX_HILL_SIDE, MAX_POINTS = 32, 4
 MAX_TITLE = 40
 
 Numbers = NDArray[np.int64]
+# A strip is a hill's part of one column of words: k, top, bottom, the hill's bits, and points.
+# Each hill's strips come together, and only the last of them has its points.
+Strips = NDArray[np.uint64]
 Place = Annotated[int, Field(ge=0, lt=TILE)]
 Length = Annotated[int, Field(ge=1, le=MAX_HILL_SIDE)]
 Row = Annotated[str, Field(pattern=f"^[01]{{{TILE}}}$")]
@@ -46,8 +49,7 @@ class Terrain:
 
     def rock_grid(self, width: int = TILE, height: int = TILE) -> NDArray[np.bool_]:
         tile = np.frombuffer("".join(self.rock).encode(), np.uint8).reshape(TILE, TILE) == ord("1")
-        grid: NDArray[np.bool_] = tile[np.ix_(np.arange(height) % TILE, np.arange(width) % TILE)]
-        return grid
+        return np.tile(tile, (-(-height // TILE), -(-width // TILE)))[:height, :width].copy()
 
     def hills_on(self, width: int, height: int) -> list[Hill]:
         """Tile by tile, as one reads. Anything that is listed for each hill is in this order."""
@@ -63,39 +65,47 @@ class Laid(NamedTuple):
     """A terrain over one board, as the kernels take it."""
 
     clear: Plane  # a bit for each cell that is not rock
-    words: Numbers  # a row of hill, k and y for each word that a hill touches
-    masks: NDArray[np.uint64]  # the hill's bits in each of those
-    points: Numbers  # by hill
+    strips: Strips
+    hills: int
 
 
 @lru_cache(maxsize=256)
 def lay(terrain: Terrain, width: int, height: int) -> Laid:
     clear = planes.pack(np.ascontiguousarray(~terrain.rock_grid(width, height), np.uint8))[0]
-    hills, found = terrain.hills_on(width, height), dict[tuple[int, int, int], int]()
-    for number, hill in enumerate(hills):
+    hills, strips = terrain.hills_on(width, height), list[tuple[int, ...]]()
+    for hill in hills:
         columns = dict[int, int]()
         for x in (each % width for each in range(hill.x, hill.x + hill.width)):
             columns[x >> 6] = columns.get(x >> 6, 0) | 1 << (x & 63)
-        for y in range(hill.y, hill.y + hill.height):
-            found |= {(number, k, y % height): mask for k, mask in columns.items()}
-    words = np.array(list(found), np.int64).reshape(-1, 3)
-    points = np.array([hill.points for hill in hills], np.int64)
-    return Laid(clear, words, np.array(list(found.values()), np.uint64), points)
+        bottom = hill.y + hill.height
+        rows = [(hill.y, height), (0, bottom - height)] if bottom > height else [(hill.y, bottom)]
+        *first, last = ((k, *span, mask) for k, mask in columns.items() for span in rows)
+        strips += [*((*strip, 0) for strip in first), (*last, hill.points)]
+    return Laid(clear, np.array(strips, np.uint64).reshape(-1, 5), len(hills))
 
 
 @native
-def pay(ground: Planes, words: Numbers, masks: NDArray[np.uint64], points: Numbers) -> Numbers:
+def payments(ground: Planes, strips: Strips, hills: int) -> Numbers:
     """What each hill pays each species for this ground, at [hill, species - 1]."""
-    held = np.zeros((len(points), 4), np.int64)
-    for n in range(len(masks)):
-        hill, k, y = words[n, 0], words[n, 1], words[n, 2]
-        for plane in range(4):
-            held[hill, plane] += count_ones(ground[plane, k, y] & masks[n])
-    for hill in range(len(points)):
-        best, is_alone = 0, True
-        for plane in range(1, 4):
-            if held[hill, plane] >= held[hill, best]:
-                best, is_alone = plane, held[hill, plane] > held[hill, best]
-        for plane in range(4):
-            held[hill, plane] = points[hill] * (is_alone and plane == best)
-    return held
+    paid = np.zeros((hills, 4), np.int64)
+    pay(ground, strips, paid)
+    return paid
+
+
+@inlined
+def pay(ground: Planes, strips: Strips, paid: Numbers) -> None:
+    """Add one generation's payments to `paid`."""
+    hill = a = b = c = d = 0
+    for n in range(len(strips)):
+        k, mask, points = strips[n, 0], strips[n, 3], strips[n, 4]
+        for y in range(strips[n, 1], strips[n, 2]):
+            a += count_ones(ground[0, k, y] & mask)
+            b += count_ones(ground[1, k, y] & mask)
+            c += count_ones(ground[2, k, y] & mask)
+            d += count_ones(ground[3, k, y] & mask)
+        if points:
+            most = max(a, b, c, d)
+            if (a == most) + (b == most) + (c == most) + (d == most) == 1:
+                paid[hill, (b == most) + 2 * (c == most) + 3 * (d == most)] += points
+            hill += 1
+            a = b = c = d = 0

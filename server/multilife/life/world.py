@@ -9,7 +9,7 @@ from multilife.life import kernel, planes
 from multilife.life.board import Board
 from multilife.life.planes import ONE, Indices, Planes
 from multilife.life.rules import RULES, SPECIES, Rule
-from multilife.life.terrain import Hill, Laid, Terrain, lay, pay
+from multilife.life.terrain import Hill, Laid, Terrain, lay, payments
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class World:
         """The species that each hill is paying, or 0."""
         if not self._laid:
             return []
-        holders: list[int] = ((pay(board.ground, *self._laid[1:]) > 0) @ SPECIES).tolist()
+        holders: list[int] = ((payments(board.ground, *self._laid[1:]) > 0) @ SPECIES).tolist()
         return holders
 
     def rock(self) -> NDArray[np.bool_]:
@@ -49,7 +49,7 @@ class World:
         """A board from elsewhere, with nothing on this world's rock, and nothing paid yet."""
         if not (laid := self._laid):
             return board
-        unpaid = np.zeros((len(laid.points), 4), np.int64)
+        unpaid = np.zeros((laid.hills, 4), np.int64)
         cells, ground = board.cells & laid.clear, board.ground & laid.clear
         return Board(board.width, board.height, cells, ground, unpaid)
 
@@ -57,7 +57,9 @@ class World:
         size, rule = (board.width, board.height), RULES.index(self.rule)
         cells, ground, paid, laid = board.cells, board.ground, board.paid, self._laid
         if laid:
-            cells, ground, paid = kernel.run_on(cells, ground, paid, board.width, rule, count, laid)
+            cells, ground, paid = kernel.run_on(
+                cells, ground, paid, board.width, rule, count, laid.clear, laid.strips
+            )
         else:
             cells, ground = kernel.run(cells, ground, board.width, rule, count)
         return Board(*size, cells, ground, paid)
@@ -65,9 +67,11 @@ class World:
     def draft(self, board: Board, *, step: bool) -> "Draft":
         if not step:
             return Draft(board, board.cells.copy(), self._laid, step)
-        cells = kernel.step(board.cells, board.width, RULES.index(self.rule))
+        rule = RULES.index(self.rule)
         if self._laid:
-            kernel.confine(cells, self._laid.clear)
+            cells = kernel.step_among(board.cells, board.width, rule, self._laid.clear)
+        else:
+            cells = kernel.step(board.cells, board.width, rule)
         return Draft(board, cells, self._laid, step)
 
     def place(self, board: Board, species: int, points: ArrayLike) -> Board:
@@ -101,9 +105,12 @@ class Draft:
 
     def finish(self) -> Board:
         before, laid = self._before, self._laid
-        ground, paid = kernel.paint(self._cells, before.ground), before.paid
-        if laid and len(laid.points):
-            paid = paid + pay(ground, *laid[1:])
+        if laid and laid.hills:
+            ground, paid = kernel.paint_and_pay(
+                self._cells, before.ground, before.paid, laid.strips
+            )
             if not self._stepped:  # a generation pays once, for its ground as that ends up
-                paid -= pay(before.ground, *laid[1:])
+                paid -= payments(before.ground, laid.strips, laid.hills)
+        else:
+            ground, paid = kernel.paint(self._cells, before.ground), before.paid
         return Board(before.width, before.height, self._cells, ground, paid)

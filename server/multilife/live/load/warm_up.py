@@ -15,7 +15,7 @@ def warm_up() -> None:
     match = tournament.play([hard] * 4, RoomSettings(generations=50))
     Board.from_grids(match.board.cell_grid())
     hilly = World("fair", TILE, TILE, Terrain("", ("0" * TILE,) * TILE, (Hill(0, 0, 1, 1, 1),)))
-    hilly.draft(hilly.step(hilly.empty()), step=True).finish()
+    hilly.holders(hilly.draft(hilly.step(hilly.empty()), step=True).finish())
     match.status(0)
     edited = replace(match.frame, edits=(match.history.placements()[0][1],))
     for encoding in ENCODINGS:
