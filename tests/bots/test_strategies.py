@@ -5,7 +5,7 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from multilife.bots.strategies import STRATEGIES, _standing, easy, hard, normal
+from multilife.bots.strategies import STRATEGIES, easy, hard, normal, standing
 from multilife.bots.tournament import Outcome, interval, play, tally
 from multilife.bots.turns import GAP, TurnSchedule, decide, view_of
 from multilife.bots.window import SIDE, window
@@ -56,7 +56,7 @@ def test_rivals_are_the_species_that_have_homes():
     match = play([normal] * 4, RoomSettings(generations=100))
     view = view_of(match, match.seats[0], np.random.default_rng(0))
     duel = replace(view, _figures=replace(match.figures, homes=match.figures.homes[:2]))
-    assert _standing(duel, view) == view.scores[1] - view.scores[2]
+    assert standing(duel, view) == view.scores[1] - view.scores[2]
 
 
 @pytest.mark.parametrize(("width", "height"), [(256, 256), (200, 64)])

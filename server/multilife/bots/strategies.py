@@ -44,14 +44,14 @@ def easy(view: View) -> Points | None:
 
 def normal(view: View) -> Points | None:
     """Aims a stamp at ground that it doesn't hold, by eye."""
-    if not (shapes := _ready(view, MOVERS)):
+    if not (shapes := ready(view, MOVERS)):
         return None
     return next(iter(likeliest(view, shapes[view.random.integers(len(shapes))], 1)), None)
 
 
 def hard(view: View, shapes: Sequence[Shape] = BAR) -> Points | None:
     """Runs the board ahead for its likeliest shots, and takes the best value for energy."""
-    if not (shapes := _ready(view, shapes)):
+    if not (shapes := ready(view, shapes)):
         return None
     return _search(view, shapes, CANDIDATES, HORIZON)
 
@@ -83,7 +83,7 @@ class Planner:
     lead_ms: int = 0  # in a live match, how far ahead it plans its move to land
 
     def __call__(self, view: View) -> Points | None:
-        if not (shapes := _ready(view, BAR)):
+        if not (shapes := ready(view, BAR)):
             return None
         if len(shapes) > (most := (self.trials + 1) // 2):
             shapes = [shapes[n] for n in view.random.permutation(len(shapes))[:most]]
@@ -125,13 +125,13 @@ def hopper(view: View) -> Points | None:
 
 def _search(view: View, shapes: Sequence[Shape], trials: int, horizon: int) -> Points | None:
     horizon = min(horizon, view.generations_left)
-    unplayed = _standing(view, view.simulate((), horizon))
+    unplayed = standing(view, view.simulate((), horizon))
 
     def try_out(shape: Shape, count: int) -> list[Candidate]:
         cost = view._price(shape)
         return [
             Candidate(
-                (_standing(view, view.simulate(cells, horizon)) - unplayed) / cost, shape, cells
+                (standing(view, view.simulate(cells, horizon)) - unplayed) / cost, shape, cells
             )
             for cells in likeliest(view, shape, count)
         ]
@@ -145,7 +145,7 @@ def _search(view: View, shapes: Sequence[Shape], trials: int, horizon: int) -> P
     return best.cells if best and best.value > 0 else None
 
 
-def _ready(view: View, shapes: Sequence[Shape]) -> list[Shape]:
+def ready(view: View, shapes: Sequence[Shape]) -> list[Shape]:
     """The shapes to choose from: none while saving up for the dearest."""
     affordable = [shape for shape in shapes if view._price(shape) <= view.energy]
     saving = len(affordable) < len(shapes) and view.generations_left > LAST_CALL
@@ -156,7 +156,7 @@ def _value(candidate: Candidate) -> float:
     return candidate.value
 
 
-def _standing(view: View, ahead: View) -> float:
+def standing(view: View, ahead: View) -> float:
     """Score against the rivals' average. Live cells count too, while they have time to spread."""
     weight = CELL_WORTH if view.generations_left > HORIZON else 0
     worth = {s: ahead.scores[s] + weight * ahead.population[s] for s in ahead.scores}
