@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from benchmarks.stand_ins import beginner
 from multilife.bots.strategies import STRATEGIES
-from multilife.bots.tournament import interval, play, play_round
+from multilife.bots.tournament import Outcome, interval, play, play_round
 from multilife.bots.turns import TurnSchedule, decide
 from multilife.bots.view import Strategy, View
 from multilife.game.commands import Place
@@ -59,20 +59,26 @@ def grounds(strategies: Sequence[Strategy], number: int) -> list[int]:
     return play_round(strategies, DEFAULT, number)[0].ground
 
 
-def rate(wins: int, matches: int) -> str:
+def rate(wins: float, matches: int) -> str:
     low, high = interval(wins, matches)
-    return f"{wins} of {matches}, {wins / matches:.0%} ({low:.0%} to {high:.0%})"
+    return f"{wins:g} of {matches}, {wins / matches:.0%} ({low:.0%} to {high:.0%})"
+
+
+def pairs(one: str, three: str, outcomes: Sequence[Outcome]) -> Ahead:
+    """Of matches in which the first entry was `one`."""
+    ahead = Ahead()
+    for mine, *theirs in (outcome.scores for outcome in outcomes):
+        ahead[one, three] += sum(mine > other for other in theirs)
+        ahead[three, one] += sum(mine < other for other in theirs)
+    return ahead
 
 
 def duel(one: str, three: str, matches: int) -> Ahead:
-    ahead, wins = Ahead(), 0
-    for number in range(matches):
-        mine, *theirs = grounds([PLAYERS[one], *[PLAYERS[three]] * 3], number)
-        wins += mine > max(theirs)
-        ahead[one, three] += sum(mine > other for other in theirs)
-        ahead[three, one] += sum(mine < other for other in theirs)
-    pairs = f"ahead {ahead[one, three]} times and behind {ahead[three, one]}"
-    print(f"{one} against {three}: {rate(wins, matches)}, {pairs}", flush=True)
+    entries = [PLAYERS[one], *[PLAYERS[three]] * 3]
+    outcomes = [play_round(entries, DEFAULT, number)[0] for number in range(matches)]
+    ahead, wins = pairs(one, three, outcomes), sum(each.winners == [0] for each in outcomes)
+    places = f"ahead {ahead[one, three]} times and behind {ahead[three, one]}"
+    print(f"{one} against {three}: {rate(wins, matches)}, {places}", flush=True)
     return ahead
 
 

@@ -1,7 +1,8 @@
-"""Hunts for a drawn or pasted shape that is too cheap. None may win over 40% against three `hard`.
+"""Hunts for a shape or a habit that is too cheap. None may win over 40% against three of level 8.
 
-Each trick has `hard`'s look-ahead: as many trials a turn, as far, and scored in the same way.
-`python -m benchmarks.tricks MATCHES NAME ...` measures some of them with no screen.
+Each trick has its rivals' look-ahead: as many trials a turn, as far, and scored in the same way.
+Level 7 screens them, since it costs a quarter as much.
+`python -m benchmarks.tricks LEVEL MATCHES NAME ...` measures some of them with no screen.
 """
 
 import sys
@@ -10,8 +11,9 @@ from functools import partial
 
 import numpy as np
 
+from benchmarks.habits import alternating
 from multilife.bots.aim import Points, likeliest
-from multilife.bots.strategies import CANDIDATES, CELL_WORTH, HORIZON, LAST_CALL, hard
+from multilife.bots.strategies import BAR, LAST_CALL, STRATEGIES, Planner, ready, standing
 from multilife.bots.tournament import interval, play_round, tally
 from multilife.bots.view import Strategy, View
 from multilife.game.placing.figures import todays_figures
@@ -22,30 +24,44 @@ from multilife.patterns.library import LIBRARY
 from multilife.patterns.shapes import Shape, normalised, orientations
 
 TARGET = 0.4
-SCREEN, FINALISTS, FINAL = 8, 4, 60  # matches for every trick; then fresh ones for the best few
+SCREEN, FINALISTS, FINAL = 4, 2, 20  # matches for every trick; then fresh ones for the best few
 SIDE = 128
 NO_CELLS = np.empty((0, 2), np.int64)
 
 Proposal = Callable[[View, Points], Points | None]  # from the best cells so far, others to try
 
 
-def search(propose: Proposal, saving: int, view: View) -> Points | None:
+def search(propose: Proposal, saving: int, rival: Planner, view: View) -> Points | None:
     """Saves up, and then keeps each proposal that gains more for its energy than the last."""
     if view.energy < (saving if view.generations_left > LAST_CALL else view.prices["block"]):
         return None
     if not _beside(view).any():
-        return hard(view)  # there is nothing to relight yet
-    unplayed, trials = _standing(view, NO_CELLS), 0
+        return rival(view)  # there is nothing to relight yet
+    unplayed, trials = _standing(view, NO_CELLS, rival), 0
     best, best_value = NO_CELLS, 0.0
-    for _ in range(5 * CANDIDATES):
+    for _ in range(5 * rival.trials):
         cells = propose(view, best)
         if cells is None or not view.can_reach(cells) or (cost := view.price(cells)) > view.energy:
             continue
-        if (value := (_standing(view, cells) - unplayed) / cost) > best_value:
+        if (value := (_standing(view, cells, rival) - unplayed) / cost) > best_value:
             best, best_value = cells, value
-        if (trials := trials + 1) == CANDIDATES:
+        if (trials := trials + 1) == rival.trials:
             break
     return best if len(best) else None
+
+
+def alternate(rival: Planner, view: View) -> Points | None:
+    """Explosions in clear space, in turn with a block or a glider on its own lone debris."""
+    if not ready(view, BAR):
+        return None
+    unplayed = _standing(view, NO_CELLS, rival)
+    gains = [
+        ((_standing(view, cells, rival) - unplayed) / view.price(cells), cells)
+        for cells in alternating(view, rival.trials)
+        if view.price(cells) <= view.energy
+    ]
+    gain, best = max(gains, key=lambda each: each[0], default=(0, None))
+    return best if gain > 0 else None
 
 
 def spark(view: View, best: Points) -> Points:
@@ -102,12 +118,8 @@ def volley(view: View, best: Points) -> Points | None:
     return None if cells is None else np.concatenate([best, cells])
 
 
-def _standing(view: View, cells: Points) -> float:
-    ahead = view.simulate(cells, min(HORIZON, view.generations_left))
-    weight = CELL_WORTH if view.generations_left > HORIZON else 0
-    worth = {s: ahead.scores[s] + weight * ahead.population[s] for s in ahead.scores}
-    mine = worth.pop(view.species)
-    return mine - sum(worth.values()) / len(worth)
+def _standing(view: View, cells: Points, rival: Planner) -> float:
+    return standing(view, view.simulate(cells, min(rival.horizon, view.generations_left)))
 
 
 def _beside(view: View) -> Mask:
@@ -162,8 +174,10 @@ PUFFER = _drawn(
 )
 
 
-def tricks() -> dict[str, Strategy]:
+def tricks(level: str) -> dict[str, Strategy]:
     """A rake is missing because the well-known ones have more cells than a seat has energy."""
+    rival = STRATEGIES[level]
+    assert isinstance(rival, Planner)
     cheap, stamps = _library(9), [LIBRARY[name].cells for name in ("block", "glider")]
     proposals: dict[str, tuple[Proposal, int]] = {
         "one-cell": (spark, 14),
@@ -184,32 +198,31 @@ def tricks() -> dict[str, Strategy]:
         "cheap-library": (partial(aimed, cheap), 12),
         "library": (partial(aimed, _library(20)), 23),
     }
-    return {name: partial(search, *how) for name, how in proposals.items()}
+    searches = {name: partial(search, *how, rival) for name, how in proposals.items()}
+    return {"alternating": partial(alternate, rival), **searches}
 
 
-def duel(name: str, matches: int, seed: int) -> tuple[float, float]:
+def duel(name: str, level: str, matches: int, seed: int) -> tuple[float, float]:
     """Prints and returns a trick's share of the wins and of the board."""
-    entries, settings = [tricks()[name], hard, hard, hard], RoomSettings(seed=seed)
+    entries, settings = [tricks(level)[name], *[STRATEGIES[level]] * 3], RoomSettings(seed=seed)
     standings = tally([play_round(entries, settings, number)[0] for number in range(matches)])
     wins, ground = standings.wins_by_entry[0], standings.ground_by_entry[0] / SIDE**2
     low, high = interval(wins, matches)
     rate = f"{wins:g} of {matches} ({low:.1%} to {high:.1%})"
-    print(f"{name} against hard: {rate}, with {ground:.1%} of the board", flush=True)
+    print(f"{name} against {level}: {rate}, with {ground:.1%} of the board", flush=True)
     return wins / matches, ground
 
 
-def measure(names: Sequence[str], matches: int) -> None:
-    if cheats := [name for name in names if duel(name, matches, seed=2)[0] > TARGET]:
-        raise SystemExit(f"Over {TARGET:.0%} against three hard: {', '.join(cheats)}")
-
-
 def main() -> None:
-    ground = {name: duel(name, SCREEN, seed=1)[1] for name in tricks()}
-    measure(sorted(ground, key=ground.__getitem__)[-FINALISTS:], FINAL)
+    ground = {name: duel(name, "level7", SCREEN, seed=1)[1] for name in tricks("level7")}
+    finalists = sorted(ground, key=ground.__getitem__)[-FINALISTS:]
+    if cheats := [name for name in finalists if duel(name, "level8", FINAL, seed=2)[0] > TARGET]:
+        raise SystemExit(f"Over {TARGET:.0%} against three of level 8: {', '.join(cheats)}")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 2:
-        measure(sys.argv[2:], int(sys.argv[1]))
+    if len(sys.argv) > 3:
+        for trick in sys.argv[3:]:
+            duel(trick, sys.argv[1], int(sys.argv[2]), seed=2)
     else:
         main()

@@ -29,14 +29,14 @@ TENURE = 500  # generations for which a hill that is taken can be counted on
 
 def likeliest(view: View, shape: Shape, count: int) -> Points:
     """The placements, among random ones, that would gain most if left alone."""
-    cells, shares = _sample(view, shape, count * CHOICE)
+    cells, shares = glance(view, shape, count * CHOICE)
     best: Points = cells[np.argsort(-shares, kind="stable")[:count]]
     return best
 
 
 def anywhere(view: View, shape: Shape) -> Points:
     """A few placements at random."""
-    return _sample(view, shape, CHOICE)[0]
+    return glance(view, shape, CHOICE)[0]
 
 
 def at_home(view: View, shape: Shape) -> Points | None:
@@ -49,8 +49,8 @@ def at_home(view: View, shape: Shape) -> Points | None:
     return cells if view.can_reach(cells) else None
 
 
-def _sample(view: View, shape: Shape, count: int) -> tuple[Points, Values]:
-    """Random spots and orientations, less those that are out of reach."""
+def glance(view: View, shape: Shape, count: int) -> tuple[Points, Values]:
+    """Random placements, less those that are out of reach, and how each looks."""
     turned, trails = _survey(shape)
     spots = view.random.choice(np.flatnonzero(view.reach), count)
     origins = np.column_stack(np.divmod(spots, view.settings.width)[::-1])[:, None]
@@ -92,7 +92,7 @@ def worths_to(view: View) -> Values:
         0 if hill.holder == view.species else hill.points * tenure / (hill.width * hill.height / 2)
         for hill in view.hills
     )
-    return 1 + np.array([0.0, *prizes])
+    return np.array([1.0, *(1 + prize for prize in prizes)])
 
 
 @native
