@@ -193,7 +193,7 @@ function Terrain({ scene, hasFlags }: Pick<BoardProps, "scene"> & { hasFlags: bo
   return (
     <>
       <Layer class="terrain" draw={shown.draw} />
-      {hasFlags && <Flags scene={scene} hills={shown.board.hills ?? []} />}
+      {hasFlags && <Flags scene={scene} hills={[...(shown.board.hills ?? [])]} />}
     </>
   );
 }

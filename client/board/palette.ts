@@ -17,6 +17,8 @@ export interface Palette {
   bad: string;
   rock: string;
   rockEdge: string;
+  /** A hill that nobody holds. */
+  hill: string;
   cell: string[];
   ground: string[];
   /** The pattern on the ground. */
@@ -35,6 +37,7 @@ const THEMES = {
     bad: "#ff6b5e",
     rock: "#434a5c",
     rockEdge: "#8890a6",
+    hill: "#b9a0ff",
     hue: ["#f5a81c", "#4cb2f5", "#22c88f", "#f078b4"],
     cell: ["#fff0b8", "#dff4ff", "#d2ffe9", "#ffe6f3"],
     ground: ["#b06a00", "#1668b8", "#0b7550", "#ad3574"],
@@ -47,7 +50,8 @@ const THEMES = {
     good: "#0b6e3d",
     bad: "#d11a10",
     rock: "#b3aea2",
-    rockEdge: "#5f5b52",
+    rockEdge: "#6f6a60",
+    hill: "#6a3fd0",
     hue: ["#b86a00", "#1475d1", "#0b8555", "#d1327f"],
     cell: ["#331700", "#04183f", "#012213", "#3b031c"],
     ground: ["#d47f00", "#3796ee", "#17a56c", "#f05ea2"],

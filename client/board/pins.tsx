@@ -33,7 +33,7 @@ export function Pin({ at, covers, beside, whole, class: more = "", ...rest }: Pi
       {...rest}
       class={`pin ${more}`}
       data-side={beside && `${x > 0.5 ? "left" : "right"} ${y < 0.35 ? "below" : "above"}`}
-      style={{ left: place(x, "3em"), top: place(y, "0.8em"), ...size, ...(rest.style as object) }}
+      style={{ left: place(x, "3em"), top: place(y, "1.3em"), ...size, ...(rest.style as object) }}
     />
   );
 }

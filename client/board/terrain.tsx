@@ -19,16 +19,18 @@ export function drawTerrain(painter: Painter, board: Board) {
   const { rock, rockEdge, ink, empty, hue } = painter.palette;
   const weight = Math.min(2.5, 0.4 + painter.camera.scale / devicePixelRatio / 2);
   for (const hill of board.hills ?? []) {
+    const colour = hill.holder ? hue[hill.holder - 1] : painter.palette.hill;
+    // A tint would change the colour of the ground that is being fought over.
+    const fill = hill.holder ? undefined : `${colour}20`;
     // Contours, as on a walker's map.
     for (const share of [0.17, 0.34]) {
       const inset = share * Math.min(hill.width, hill.height);
       const [width, height] = [hill.width - 2 * inset, hill.height - 2 * inset];
       const contour = { x: hill.x + inset, y: hill.y + inset, width, height };
-      painter.box(contour, { fill: `${ink}10`, outline: `${ink}48`, weight: 1 });
+      painter.box(contour, { fill, outline: `${ink}58`, weight: 1 });
     }
-    const [casing, line] = hill.holder ? [ink, hue[hill.holder - 1]] : [empty, ink];
-    painter.box(hill, { fill: `${ink}10`, outline: casing, weight: 2.2 * weight });
-    painter.box(hill, { outline: line, weight: hill.holder ? 1.3 * weight : 0.8 * weight });
+    painter.box(hill, { fill, outline: hill.holder ? "#ffffff" : empty, weight: 2.4 * weight });
+    painter.box(hill, { outline: colour, weight: 1.3 * weight });
   }
   if (board.rock)
     painter.region(board, board.rock, { fill: rock, outline: rockEdge, weight: 0.6 * weight });

@@ -8,9 +8,13 @@ import { record } from "../storage/entry.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Check, Field, Form, Select } from "../ui/fields.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { stopWaiting } from "../ui/waiting.ts";
 import { LENGTH_CHOICES, MOST_IN_TEAM, RULE_CHOICES, speedChoices } from "../words/game.ts";
+import { OPEN } from "../words/maps.ts";
+
+const MapPicker = lazy(async () => (await import("../maps/cards.tsx")).MapPicker);
 
 const MATCH_TICK_MS = 100;
 
@@ -32,6 +36,7 @@ const MODES = {
 const FIRST = {
   mode: "match" as Settings["mode"],
   rule: "fair" as Rule,
+  map: OPEN,
   size: "128",
   width: "128",
   height: "128",
@@ -84,6 +89,7 @@ export function CustomRoom({ onClose }: { onClose(): void }) {
           value={mode}
           onValue={(mode) => change({ mode, rule: MODES[mode].rule, ...sized(MODES[mode].size) })}
         />
+        {mode === "match" && <MapPicker {...bind("map")} />}
         <div class="columns">
           <Select label={t`Rule`} choices={RULE_CHOICES} {...bind("rule")} />
           {mode === "match" ? (
@@ -148,20 +154,21 @@ export function CustomRoom({ onClose }: { onClose(): void }) {
 }
 
 function settingsOf(choices: Choices): Partial<Settings> {
-  const { mode, rule, listed, bots } = choices;
+  const { mode, rule, listed, bots, map } = choices;
   const board = { width: Number(choices.width), height: Number(choices.height) };
   if (mode === "sandbox") return { mode, rule, listed, ...board, tick_ms: Number(choices.speed) };
   const teams = {
     species: Number(choices.species) as 2 | 4,
     team_size: Number(choices["team-size"]),
   };
-  // The server fits the board of a duel or of teams to their seats.
-  const shape = teams.species === 4 && teams.team_size === 1 ? board : teams;
+  // The server fits the board of a duel, of teams or of a map to the seats.
+  const shape = teams.species === 4 && teams.team_size === 1 && map === OPEN ? board : teams;
   return {
     mode,
     rule,
     listed,
     ...shape,
+    map,
     bots,
     tick_ms: MATCH_TICK_MS,
     generations: (choices.length * 60_000) / MATCH_TICK_MS,

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
-import { Play, SlidersHorizontal, Users } from "lucide";
+import { Mountain, Play, SlidersHorizontal, Users } from "lucide";
 import { createRoom } from "../net/api.ts";
 import { host, play } from "../shell/going.ts";
 import { RecoveryOffer } from "../shell/recovery-offer.tsx";
@@ -72,7 +72,7 @@ function Pitch() {
           Plant life. <em>Take the board.</em>
         </Trans>
       </h1>
-      <p class="home-pitch">{t`Place a few cells, and watch them grow, travel and collide. Whoever paints the most ground wins.`}</p>
+      <p class="home-pitch">{t`Place a few cells, and watch them grow, travel and collide. Paint more ground than your rivals, and take the hills.`}</p>
     </>
   );
 }
@@ -97,15 +97,18 @@ function Together() {
   const isCustomising = useSignal(false);
   return (
     <div class="home-together">
-      <Button
-        icon={Users}
-        onClick={() => host(() => createRoom({ mode: "match", party: true }))}
-      >{t`Play with friends`}</Button>
-      <Button
-        icon={SlidersHorizontal}
-        aria-haspopup="dialog"
-        onClick={() => (isCustomising.value = true)}
-      >{t`Custom room…`}</Button>
+      <div class="row wraps">
+        <Button
+          icon={Users}
+          onClick={() => host(() => createRoom({ mode: "match", party: true }))}
+        >{t`Play with friends`}</Button>
+        <Button
+          icon={SlidersHorizontal}
+          aria-haspopup="dialog"
+          onClick={() => (isCustomising.value = true)}
+        >{t`Custom room…`}</Button>
+        <Button icon={Mountain} href="/maps">{t`Maps`}</Button>
+      </div>
       <Join />
       <NameField />
       {isCustomising.value && <CustomRoom onClose={() => (isCustomising.value = false)} />}

@@ -10,6 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { Species, SpeciesMark } from "../ui/marks.tsx";
 import { clockAt } from "../words/formats.ts";
 import { RULES } from "../words/game.ts";
+import { mapText } from "../words/maps.ts";
 import { Trans } from "../words/trans.ts";
 import type { Match } from "./match.ts";
 
@@ -41,6 +42,7 @@ export function Lobby({ match }: { match: Match }) {
       <p>
         {match.scoring.goalIn(length)} {t`${name} rule: ${gist}.`}
       </p>
+      {settings.terrain && <p>{mapText(settings)}</p>}
       <p class="quiet">
         {t`${taken} of ${seats} seats taken.`}{" "}
         {taken < seats &&
@@ -87,6 +89,7 @@ export function Countdown({ match }: { match: Match }) {
             other: "# players have yet to accept.",
           })}
       </p>
+      {settings.kind !== "lesson" && <p class="quiet">{mapText(settings)}</p>}
       {isUndecided ? (
         <Button
           kind="primary"

@@ -14,6 +14,7 @@ import type { Match } from "./match.ts";
 import type { Play } from "./play.ts";
 
 const READING_SECONDS = 9;
+const LEARNING_SHAPES = 5;
 
 export function hintOf({ tools, mayAim }: Match) {
   if (!mayAim) return "";
@@ -72,10 +73,12 @@ export function CallOff({ match }: { match: Match }) {
   );
 }
 
-/** It stays until it is dismissed, or until the visitor has played a whole match with hills. */
+/** It stays until it is dismissed, or until the visitor has played a few shapes among hills. */
 export function HillTip({ match }: { match: Match }) {
   const learn = () => void (knowsHills.value = "yes");
-  useSignalEffect(() => void (match.ownResult && match.scoring.hasHills && learn()));
+  useSignalEffect(() => {
+    if (match.scoring.hasHills && match.placed.value.length >= LEARNING_SHAPES) learn();
+  });
   if (knowsHills.value || !match.scoring.hasHills || match.phase === "finished") return null;
   return (
     <div class="prompt tips">

@@ -11,6 +11,8 @@ export const roomPath = (id: string, way: Way = "play") =>
 export const replayPath = (id: string) => url`/replay/${id}`;
 export const profilePath = (id: string) => url`/p/${id}`;
 export const classPath = (id: string) => url`/class/${id}`;
+export const mapPath = (id: string) => url`/map/${id}`;
+export const drawingPath = (id: string) => url`/maps/${id}`;
 export const editorPath = (id: string) => url`/editor/${id}`;
 export const puzzlePath = (id: string, classId?: string | null) =>
   classId ? url`/puzzle/${id}?class=${classId}` : url`/puzzle/${id}`;

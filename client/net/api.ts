@@ -26,7 +26,7 @@ export const copyRoom = (id: string, board: "start" | "live" = "start") =>
   call<M.NewRoom>("POST", url`/api/rooms/${id}/copy?board=${board}`);
 
 export const findMatch = (lesson: boolean, key?: string) =>
-  call<M.Found>("POST", "/api/play", { key, json: { first_time: lesson } });
+  call<M.Found>("POST", "/api/play", { key, json: { first_time: lesson, maps: true } });
 
 /** `device` tells this browser's wrong codes from others' at its address. */
 export const followCode = (code: string, device: string) =>

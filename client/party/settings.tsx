@@ -1,6 +1,7 @@
 // The host's choices for the next match. Each takes effect as it is made.
 
 import { plural, t } from "@lingui/core/macro";
+import { MapPicker } from "../maps/cards.tsx";
 import type { Changes } from "../net/messages.d.ts";
 import type { Room } from "../room/room.ts";
 import { BOT_CHOICES, type Bots } from "../score/rivals.tsx";
@@ -49,6 +50,7 @@ export function Settings({ room }: { room: Room }) {
 
   return (
     <section class="next-match card" aria-label={t`The next match`}>
+      <MapPicker {...bind("map")} />
       <Select
         label={t`Teams`}
         choices={party ? [["auto", t`To fit`] as const, ...teams] : teams}

@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { Room } from "../room/room.ts";
 import { clockAt } from "../words/formats.ts";
 import { lineupText, MOST_IN_TEAM, RULES } from "../words/game.ts";
+import { mapText } from "../words/maps.ts";
 
 /** What the next match is, and who is there for it. */
 export function Summary({ room }: { room: Room }) {
@@ -18,6 +19,7 @@ export function Summary({ room }: { room: Room }) {
       <p class="quiet">
         {room.scoring.goalIn(length)} {t`${name} rule: ${rule}.`}
       </p>
+      {settings.terrain && <p>{mapText(settings)}</p>}
     </div>
   );
 }

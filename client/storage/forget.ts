@@ -4,6 +4,7 @@ import { batch } from "@preact/signals";
 import { answers } from "./answers.ts";
 import { allDrafts, draft } from "./drafts.ts";
 import { type Entry, eraseMatching } from "./entry.ts";
+import { allDrawings, drawing } from "./maps.ts";
 import { recentMatches } from "./matches.ts";
 import {
   nameAsked,
@@ -62,6 +63,7 @@ function eraseWork(goes: Test) {
   thin(receipts);
   recentMatches.value = recentMatches.value.filter(({ owner }) => !goes(owner));
   for (const { id, owner } of allDrafts()) if (goes(owner)) draft(id).erase();
+  for (const { id, player } of allDrawings()) if (goes(player)) drawing(id).erase();
 }
 
 function eraseHostKeys(goes: Test) {

@@ -3,6 +3,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Rule } from "../life/step.ts";
 import { number } from "./formats.ts";
+import { mapWords } from "./maps.ts";
 
 const SPECIES_NAMES = [t`Amber`, t`Sky`, t`Moss`, t`Rose`];
 
@@ -67,10 +68,13 @@ export function settingsText(settings: {
   height: number;
   rule: Rule;
   tick_ms: number;
+  map?: string;
+  terrain?: { title: string } | null;
 }) {
-  const { width, height, tick_ms: ms } = settings;
+  const { width, height, tick_ms: ms, map = "", terrain } = settings;
   const rule = RULES[settings.rule].name;
-  return t`${width} × ${height} · ${rule} rule · ${ms} ms`;
+  const text = t`${width} × ${height} · ${rule} rule · ${ms} ms`;
+  return terrain ? `${mapWords(map, terrain).title} · ${text}` : text;
 }
 
 export const cellsText = (count: number) => plural(count, { one: "# cell", other: "# cells" });

@@ -62,7 +62,7 @@ def test_released_browser_carries_its_name_rooms_and_experience_to_a_phone(
     phone.page.route("**/api/play", lambda call: call.fulfill(json={"id": room["id"]}))
     with phone.page.expect_request("**/api/play") as asked:
         phone.press("Play")
-    assert asked.value.post_data_json == {"first_time": False}
+    assert asked.value.post_data_json == {"first_time": False, "maps": True}
     phone.press("Seats")
     expect(phone.button("Manage seats")).to_be_visible()
 

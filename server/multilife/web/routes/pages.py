@@ -8,6 +8,7 @@ from fastapi.responses import RedirectResponse, Response
 
 from multilife.live.ids import find_room_id
 from multilife.live.puzzles import daily_id
+from multilife.maps.catalogue import MAPS
 from multilife.puzzles.path import PATH
 from multilife.refusals import Refusal
 from multilife.store.faults import Unavailable
@@ -21,6 +22,7 @@ _WAY = re.compile(r"copy|watch|projector")  # each opens a room without taking a
 _REPLAY_ID = re.compile(r"[0-9a-f]{32}")
 _PLAYER_ID = re.compile(r"[0-9a-f]{16}")
 _PUZZLE_ID = re.compile(r"[0-9a-z]+(-[0-9a-z]+)*")
+_MAP_ID = re.compile(r"own-[0-9a-f]{20}|[a-z]+(-[a-z]+)*")
 _CLASS_ID = re.compile(r"class-[0-9a-f]{20}")
 
 router = APIRouter(include_in_schema=False)
@@ -91,6 +93,28 @@ async def puzzle(puzzle_id: str, request: Request, services: Served) -> Response
 @router.api_route("/teach", methods=["GET", "HEAD"])
 async def teach(request: Request) -> Response:
     return _page(request, "teach")
+
+
+@router.api_route("/maps", methods=["GET", "HEAD"])
+async def maps(request: Request) -> Response:
+    return _page(request, "maps")
+
+
+@router.api_route("/maps/{drawing_id}", methods=["GET", "HEAD"])
+async def map_editor(request: Request) -> Response:
+    """Only the browser knows its drawings."""
+    return _page(request, "drawing")
+
+
+@router.api_route("/map/{map_id}", methods=["GET", "HEAD"])
+async def map_page(map_id: str, request: Request, services: Served) -> Response:
+    found = _MAP_ID.search(map_id.lower())
+    with suppress(Unavailable):
+        if not found or not (found[0] in MAPS or await _exists(services, "maps", found[0])):
+            return _page(request, "map", 404)
+        if found[0] != map_id:
+            return RedirectResponse(f"/map/{found[0]}")
+    return _page(request, "map")
 
 
 @router.api_route("/editor/{draft_id}", methods=["GET", "HEAD"])
