@@ -30,7 +30,8 @@ self.postMessage = (outcome, options) => {
 # that draws the first forecast which was asked for after it.
 SWEEP = """async (seconds) => {
   const [lags, trials, frames, moves] = [[], [], [], []];
-  const [board, dots] = ["[role=application]", "canvas.forecast"].map((s) => document.querySelector(s));
+  const board = document.querySelector("[role=application]");
+  const dots = document.querySelector("canvas.forecast");
   const home = document.querySelector(".home-marker").getBoundingClientRect();
   const answered = [];
   const { postMessage } = Worker.prototype;

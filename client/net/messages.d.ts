@@ -19,6 +19,9 @@ export type Control =
   | Redo
   | Rematch
   | OpenLobby
+  | Pause
+  | Resume
+  | End
   | Mute
   | Unmute
   | Configure
@@ -147,6 +150,8 @@ export interface ChangeTeam {
 export interface Changes {
   rule?: ("classic" | "fair" | "predator" | "quadlife") | null;
   map?: string | null;
+  rounds?: number | null;
+  maps?: string[] | null;
   generations?: number | null;
   tick_ms?: number | null;
   bots?:
@@ -351,6 +356,24 @@ export interface OpenLobby {
   host_token?: string | null;
   action: "lobby";
 }
+export interface Pause {
+  id?: number | string | null;
+  type: "control";
+  host_token?: string | null;
+  action: "pause";
+}
+export interface Resume {
+  id?: number | string | null;
+  type: "control";
+  host_token?: string | null;
+  action: "resume";
+}
+export interface End {
+  id?: number | string | null;
+  type: "control";
+  host_token?: string | null;
+  action: "end";
+}
 export interface Mute {
   id?: number | string | null;
   type: "control";
@@ -417,6 +440,32 @@ export interface Correction {
 export interface Covered {
   placements: number;
   cost: number;
+}
+export interface CupRound {
+  replay: string;
+  title: string;
+}
+/**
+ * `gained` and `place_before` are of the last round, before which a newcomer had no place.
+ */
+export interface CupRow {
+  player: string;
+  name: string;
+  points: number;
+  wins: number;
+  place: number;
+  gained: number;
+  place_before: number | null;
+}
+/**
+ * `round` is the one that is coming, is being played, or whose result stands.
+ */
+export interface CupStatus {
+  round: number;
+  rounds: number;
+  finished: boolean;
+  standings: CupRow[];
+  played: CupRound[];
 }
 /**
  * The page that a short code stands for.
@@ -662,6 +711,8 @@ export interface MatchRoom {
   team_size: number;
   party: boolean;
   map: string;
+  rounds: number;
+  maps: string[];
   terrain?: Terrain;
   type: "room";
   protocol: number;
@@ -732,6 +783,8 @@ export interface RoomMessage {
   team_size: number;
   party: boolean;
   map: string;
+  rounds: number;
+  maps: string[];
   terrain?: Terrain;
   type: "room";
   protocol: number;
@@ -749,6 +802,9 @@ export interface StatusMessage {
   players: SeatStatus[];
   paid?: number[][];
   outage?: Refused;
+  paused_by_host?: boolean;
+  ended_by_host?: boolean;
+  cup?: CupStatus;
   countdown?: number;
   waiting?: boolean;
   muted?: boolean;
@@ -795,6 +851,7 @@ export interface SeatStatus {
   last_growth?: number | null;
   player?: string;
   away?: boolean;
+  idle?: boolean;
 }
 export interface Refused {
   message: string;
@@ -1006,6 +1063,8 @@ export interface NewRoom {
   team_size: number;
   party: boolean;
   map: string;
+  rounds: number;
+  maps: string[];
   id: string;
   host_token: string;
 }
@@ -1074,6 +1133,8 @@ export interface PlayerRoom {
   team_size: number;
   party: boolean;
   map: string;
+  rounds: number;
+  maps: string[];
   phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
   generation: number;
   spectators: number;
@@ -1083,6 +1144,9 @@ export interface PlayerRoom {
   players: SeatStatus[];
   paid?: number[][];
   outage?: Refused;
+  paused_by_host?: boolean;
+  ended_by_host?: boolean;
+  cup?: CupStatus;
   countdown?: number;
   waiting?: boolean;
   muted?: boolean;
@@ -1224,6 +1288,8 @@ export interface ReplaySettings {
   team_size: number;
   party: boolean;
   map: string;
+  rounds: number;
+  maps: string[];
   terrain: Terrain | null;
 }
 /**
@@ -1283,6 +1349,8 @@ export interface Retry {
   team_size: number;
   party: boolean;
   map: string;
+  rounds: number;
+  maps: string[];
   id: string;
   host_token: string;
   token: string;
@@ -1332,6 +1400,8 @@ export interface RoomSummary {
   team_size: number;
   party: boolean;
   map: string;
+  rounds: number;
+  maps: string[];
   phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
   generation: number;
   spectators: number;
@@ -1341,6 +1411,9 @@ export interface RoomSummary {
   players: SeatStatus[];
   paid?: number[][];
   outage?: Refused;
+  paused_by_host?: boolean;
+  ended_by_host?: boolean;
+  cup?: CupStatus;
   countdown?: number;
   waiting?: boolean;
   muted?: boolean;
@@ -1375,6 +1448,8 @@ export interface Settings {
   team_size: number;
   party: boolean;
   map: string;
+  rounds: number;
+  maps: string[];
 }
 /**
  * It works for so many seconds from now.
@@ -1404,6 +1479,9 @@ export interface Status {
   players: SeatStatus[];
   paid?: number[][];
   outage?: Refused;
+  paused_by_host?: boolean;
+  ended_by_host?: boolean;
+  cup?: CupStatus;
   countdown?: number;
   waiting?: boolean;
   muted?: boolean;

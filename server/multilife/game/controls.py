@@ -115,6 +115,18 @@ class OpenLobby(Control):
     action: Literal["lobby"] = "lobby"
 
 
+class Pause(Control):
+    action: Literal["pause"] = "pause"
+
+
+class Resume(Control):
+    action: Literal["resume"] = "resume"
+
+
+class End(Control):
+    action: Literal["end"] = "end"
+
+
 class Mute(Control):
     action: Literal["mute"] = "mute"
 
@@ -149,5 +161,6 @@ class Gather(Control):
 
 SandboxControl = Stop | Step | SetSpeed | Clear | ShowGlider | ShowSoup | Reset | Undo | Redo
 LobbyControl = Configure | ChangeTeam | Shuffle | Gather
-MatchControl = Rematch | OpenLobby | Mute | Unmute | LobbyControl
+ClockControl = Pause | Resume | End
+MatchControl = Rematch | OpenLobby | ClockControl | Mute | Unmute | LobbyControl
 AnyControl = Start | Attend | Lock | Unlock | Unseat | GiveName | SandboxControl | MatchControl

@@ -50,6 +50,7 @@ from multilife.protocol.rooms import (
     StatusMessage,
 )
 from multilife.refusals import Refusal
+from multilife.tables import Table
 
 NewSecret = Callable[[], str]
 
@@ -276,6 +277,9 @@ class Room(ABC):
     def describe_history(self) -> History:
         raise Refusal("wrong_phase", "Only a match has a history.")
 
+    def standings(self) -> Table:
+        raise Refusal("wrong_phase", "Only a match has standings.")
+
     def _species_status(
         self, species: int, occupants: list[Occupant], census: Census
     ) -> SpeciesStatus:
@@ -499,8 +503,9 @@ class Room(ABC):
         self.frame = frame
         self._update.frames.append(frame)
 
-    def _change_settings(self, **changes: int) -> None:
+    def _change_settings(self, **changes: object) -> None:
         self.settings = self.settings.model_copy(update=changes)
+        self.world = self.settings.world
         self._update.settings_changed = True
 
 

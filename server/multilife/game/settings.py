@@ -66,6 +66,14 @@ Level = Literal[
 
 MapId = Annotated[str, Field(max_length=64)]
 
+MAX_ROUNDS = 10
+Rounds = Annotated[
+    int,
+    Field(ge=1, le=MAX_ROUNDS),
+    if_past_limit(Note("A cup has up to {most} rounds.", most=MAX_ROUNDS)),
+]
+RoundMaps = Annotated[list[MapId], Field(max_length=MAX_ROUNDS)]
+
 TERRAIN = TypeAdapter(Terrain)
 BOT_LEVELS: tuple[str, ...] = tuple(level for level in get_args(Level) if level != "none")
 
@@ -103,6 +111,8 @@ class RoomSettings(BaseModel):
     team_size: TeamSize = 1
     party: bool = False  # it grows and shrinks to fit whoever comes
     map: MapId = OPEN
+    rounds: Rounds = 1  # with more, it is a cup
+    maps: RoundMaps = []  # of its rounds in turn. With none, they are all on `map`.
     # The map itself, which the room keeps
     terrain: SkipJsonSchema[Annotated[Terrain | None, PlainValidator(_from_the_server)]] = None
 
@@ -164,6 +174,8 @@ class RoomSettings(BaseModel):
     def _defaults(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             return given
+        if isinstance(maps := given.get("maps"), list) and maps:
+            given = {"map": maps[0]} | given
         if "terrain" not in given and (known := MAPS.get(str(given.get("map")))):
             given = given | {"terrain": known.terrain}
         if given.get("mode") == "sandbox":
@@ -180,12 +192,17 @@ class RoomSettings(BaseModel):
     def _fits_its_seats(self) -> Self:
         has_teams = (self.species, self.team_size) != (4, 1)
         if self.mode == "sandbox":
+            if self.rounds > 1 or self.maps:
+                raise ValueError(Note("A cup is made of matches, not sandboxes."))
             if has_teams or self.party:
                 raise ValueError(Note("Duels, teams and parties are for a match, not a sandbox."))
             return self
         columns, rows = layout.grid(self.species, self.team_size)
         width, height = layout.board_size(self.species, self.team_size)
-        if (self.map != OPEN or self.terrain) and (self.width, self.height) != (width, height):
+        if not {*self.maps} <= {*MAPS}:
+            raise ValueError(Note("The maps of a cup's rounds must be the game's own."))
+        is_mapped = self.terrain or {self.map, *self.maps} != {OPEN}
+        if is_mapped and (self.width, self.height) != (width, height):
             raise ValueError(
                 Note(
                     "A map has one tile for each seat, so this board must be {width} by {height}.",
@@ -232,6 +249,8 @@ class Changes(BaseModel):
 
     rule: Rule | None = None
     map: MapId | None = None
+    rounds: Rounds | None = None
+    maps: RoundMaps | None = None
     generations: Generations | None = None
     tick_ms: TickMs | None = None
     bots: Level | None = None

@@ -19,7 +19,7 @@ from multilife.game.ratings.rating import Rating
 from multilife.game.settings import TERRAIN
 from multilife.life.rules import Rule
 from multilife.life.terrain import Terrain
-from multilife.protocol.rooms import Mode, Origin, Phase, Replaced, SeriesRow, Wishes
+from multilife.protocol.rooms import CupRound, Mode, Origin, Phase, Replaced, SeriesRow, Wishes
 from multilife.refusals import Wording
 
 Positive = Annotated[int, Field(ge=1)]
@@ -40,6 +40,8 @@ class StoredSettings(TypedDict):
     team_size: Annotated[int, Field(ge=1, le=8, default=1)]
     party: Annotated[bool, Field(default=False)]
     map: Annotated[str, Field(default="open")]
+    rounds: Annotated[Positive, Field(default=1)]
+    maps: Annotated[list[str], Field(default_factory=list)]
 
 
 class StoredHolder(TypedDict):
@@ -80,6 +82,19 @@ class StoredSeries(TypedDict):
     played_at: float
 
 
+class StoredEntrant(TypedDict):
+    player: str
+    name: str
+    token_digest: str
+    points: list[int]  # by round
+
+
+class StoredCup(TypedDict):
+    played: list[CupRound]
+    entrants: list[StoredEntrant]  # the best first
+    is_past: bool  # the room has gone on to another
+
+
 class StoredHost(TypedDict):
     senders: list[str]
     player: str | None
@@ -109,8 +124,11 @@ class StoredMatch(TypedDict):
     lineup: NotRequired[StoredLineup]
     muted: NotRequired[bool]
     host: NotRequired[StoredHost]
+    paused: NotRequired[bool]
+    full_length: NotRequired[int | None]  # of a match that its host has cut short
     # Its stakes have the rest.
     series: NotRequired[StoredSeries]
+    cup: NotRequired[StoredCup]
     suits: NotRequired[int | None]
     unasked: NotRequired[list[str]]
     mission: NotRequired[StoredMission]

@@ -33,6 +33,8 @@ class Settings(TypedDict):
     team_size: int
     party: bool
     map: str
+    rounds: int
+    maps: list[str]
 
 
 class Tag(TypedDict, total=False):
@@ -103,6 +105,33 @@ class SeriesRow(TypedDict):
     wins: int
 
 
+class CupRow(TypedDict):
+    """`gained` and `place_before` are of the last round, before which a newcomer had no place."""
+
+    player: str
+    name: str
+    points: int
+    wins: int
+    place: int
+    gained: int
+    place_before: int | None
+
+
+class CupRound(TypedDict):
+    replay: str
+    title: str  # of its map
+
+
+class CupStatus(TypedDict):
+    """`round` is the one that is coming, is being played, or whose result stands."""
+
+    round: int
+    rounds: int
+    finished: bool
+    standings: list[CupRow]
+    played: list[CupRound]
+
+
 class Origin(TypedDict):
     """The moment of a replay that a retry goes on from."""
 
@@ -137,6 +166,7 @@ class SeatStatus(Occupant):
     last_growth: NotRequired[int | None]
     player: NotRequired[str]
     away: NotRequired[bool]
+    idle: NotRequired[bool]
 
 
 class BenchStatus(TypedDict):
@@ -209,6 +239,9 @@ class Status(TypedDict):
     players: list[SeatStatus]
     paid: NotRequired[list[list[int]]]  # by each hill, to each species
     outage: NotRequired[Refused]  # why it is paused
+    paused_by_host: NotRequired[bool]
+    ended_by_host: NotRequired[bool]
+    cup: NotRequired[CupStatus]
     countdown: NotRequired[int]
     waiting: NotRequired[bool]
     muted: NotRequired[bool]

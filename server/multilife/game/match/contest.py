@@ -1,6 +1,7 @@
 """What happens on a match's board: seats spend energy on shapes, and it is all recorded."""
 
 from multilife.game.commands import Aim, Command, Mark, Place, React
+from multilife.game.controls import End
 from multilife.game.journal import Checkpoint, Entry
 from multilife.game.match.history import MatchHistory
 from multilife.game.match.seats import MatchSeats
@@ -30,6 +31,8 @@ class Contest(Room):
     figures: Figures
     seats: MatchSeats
     waiting = False  # its clock is held until the first placement
+    paused = False  # by its host
+    full_length: int | None = None  # set once its host has cut it short
 
     def __init__(
         self, settings: RoomSettings, host_digest: str | None, new_secret: NewSecret
@@ -41,7 +44,7 @@ class Contest(Room):
 
     @property
     def stepping(self) -> bool:
-        return self.phase == "running" and not self.waiting
+        return self.phase == "running" and not (self.waiting or self.paused)
 
     @property
     def bots_only(self) -> bool:
@@ -51,11 +54,17 @@ class Contest(Room):
     def solo(self) -> bool:
         return False
 
+    @property
+    def seats_closed(self) -> bool:
+        return False
+
     def energy_of(self, seat: Seat) -> tuple[float, int | None]:
         account = self.accounts[seat.number]
         return account.balance(self.figures.energy, self.generation), account.last_growth
 
     def effort(self, sender: Sender, command: Command) -> int:
+        if isinstance(command, End) and self.is_host(command.host_token):
+            return self.board.area * self.generation
         placing = isinstance(command, Place) and not is_stamp(command, self.board)
         if placing and self.seats.of_sender(sender):
             return trial_effort(self.figures.prices)
@@ -144,6 +153,15 @@ class Contest(Room):
         self._add(Frame(self.frame.seq + count, now + count, board))
         self.history.add(self.frame)
 
+    def _cut_short(self) -> None:
+        """Make this the last generation, so that the match and its replay are like any other."""
+        self._advance(step=not self.generation)
+        self.paused, self.waiting, self.full_length = False, False, self.settings.generations
+        self._change_settings(generations=self.generation)
+        self.history = self.history.cut_short(self.settings)
+        self.seats.roster.cut_short(self.generation)
+        self._show(self.board, self.generation)  # which stores the new history
+
     def _signal(self, sender: Sender, command: Aim | Mark | React) -> None:
         if isinstance(command, React):
             self._signals.react(*self.seats.require(sender), command)
@@ -167,6 +185,8 @@ class Contest(Room):
 
     def _admit(self, sender: Sender, command: Place) -> Placement:
         seat, holder = self._require_play(sender)
+        if self.paused:
+            raise Refusal("wrong_phase", "The host has paused the match.")
         if command.erase or command.species not in (None, seat.species):
             raise Refusal("bad_message", "In a match you place your own species and never erase.")
         return self._placement(sender, command, seat, holder.player)

@@ -1,5 +1,6 @@
 """A match's placements, and samples of its ground and its scores."""
 
+import itertools
 import math
 from collections.abc import Iterable
 
@@ -96,6 +97,16 @@ class MatchHistory:
             for edit in entry.edits:
                 self._record(entry.generation, edit)
         return playback.board_at(end)
+
+    def cut_short(self, settings: RoomSettings) -> "MatchHistory":
+        """The same match under settings that end it sooner, and so sample it more often."""
+        journal = [
+            Entry(generation, generation > 0, tuple(edit for _, edit in together))
+            for generation, together in itertools.groupby(self.placements(), lambda each: each[0])
+        ]
+        history = MatchHistory(settings)
+        history.catch_up(settings.world.empty(), 0, journal, settings.generations)
+        return history
 
     def _sample(self, board: Board) -> tuple[int, ...]:
         return board.ground_held() + (board.scores() if self._width > 4 else ())

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from multilife.game.campaign.stakes import MissionStakes
 from multilife.game.match.contest import Contest
 from multilife.game.match.stakes import Stakes
-from multilife.game.party.series import Series
+from multilife.game.party.cup import Cup
 from multilife.game.ratings.stakes import RatedStakes
 from multilife.protocol.rooms import AboutKind, Origin, Phase
 
@@ -34,7 +34,7 @@ class Kind:
         return replace(self, about={**self.about, "origin": origin}) if origin else self
 
 
-PRIVATE = Kind("private", {"kind": "private"}, Series, hosted=True)
+PRIVATE = Kind("private", {"kind": "private"}, Cup, hosted=True)
 PUBLIC = Kind("public", {"kind": "public"}, RatedStakes, starts_when_seated=True)
 LESSON = Kind("lesson", {"kind": "lesson"}, opening="running", waits=True)
 SHOWCASE = Kind(
@@ -48,7 +48,7 @@ SHOWCASE = Kind(
 RETRY = Kind(
     "retry",
     {"kind": "private", "retry": True},
-    Series,
+    Cup,
     hosted=True,
     opening="running",
     waits=True,

@@ -4,7 +4,20 @@ from collections.abc import Mapping
 from typing import Self, cast
 
 from multilife.game.commands import Command, Join, Place
-from multilife.game.controls import Control, LobbyControl, Mute, OpenLobby, Rematch, Start, Unmute
+from multilife.game.controls import (
+    ClockControl,
+    Configure,
+    Control,
+    End,
+    LobbyControl,
+    Mute,
+    OpenLobby,
+    Pause,
+    Rematch,
+    Resume,
+    Start,
+    Unmute,
+)
 from multilife.game.match import upgrades
 from multilife.game.match.contest import Contest
 from multilife.game.match.kinds import KINDS, PRIVATE, Kind
@@ -25,6 +38,7 @@ from multilife.patterns.shapes import normalised
 from multilife.protocol.messages import Answer
 from multilife.protocol.rooms import Listing, MatchRoom, Phase, StatusMessage
 from multilife.refusals import Refusal
+from multilife.tables import Table
 
 COUNTDOWN = 3
 MAX_SELF_RULED = 4  # in a party of more people, only the host starts a match
@@ -52,6 +66,10 @@ class Match(Contest):
     @property
     def solo(self) -> bool:
         return self.kind.solo
+
+    @property
+    def seats_closed(self) -> bool:
+        return self.phase == "running" and self.stakes.closes_seats
 
     def bot_may_place(self, seat: Seat) -> bool:
         return super().bot_may_place(seat) and self.stakes.lets_bot_play(seat)
@@ -88,7 +106,9 @@ class Match(Contest):
 
     def pass_time(self, now: float) -> None:
         self._signals.now = now
-        self._update.status_changed |= self.seats.host.pass_time(now) and self.settings.party
+        self._update.status_changed |= self.seats.host.pass_time(now) and (
+            self.settings.party or self.paused
+        )
         if self.phase in ("countdown", "running"):
             for seat in self.seats:  # a dropped player's grace starts when the match ends
                 seat.dropped_at = now
@@ -132,7 +152,12 @@ class Match(Contest):
 
     def _prepare_rematch(self) -> None:
         self.kind = self.kind.rematch or self.kind
-        self._change_settings(seed=(self.settings.seed + 1) % SEEDS)
+        seed, length = (
+            (self.settings.seed + 1) % SEEDS,
+            self.full_length or self.settings.generations,
+        )
+        self._change_settings(seed=seed, generations=length, **self.stakes.next_match())
+        self.full_length = None
         self._start_afresh()
         self.stakes.pick_bots()
 
@@ -161,6 +186,7 @@ class Match(Contest):
     def _join(self, sender: Sender, command: Join) -> Answer:
         joined = self._seat(sender, command)
         if holder := joined.seat.holder:
+            self.stakes.recognise(holder, command.token)
             self._relabel(holder.player, holder.name, in_result=False)
         self._lobby.welcome(joined.seat, command.species)
         answer = joined.answer() | self._briefing(joined.seat, joined.player)
@@ -207,6 +233,8 @@ class Match(Contest):
             case OpenLobby():
                 self.require_host(command.host_token)
                 self._open_lobby()
+            case Pause() | Resume() | End():
+                self._control_clock(sender, command)
             case Mute() | Unmute():
                 self.require_host(command.host_token)
                 self._signals.muted = isinstance(command, Mute)
@@ -214,9 +242,24 @@ class Match(Contest):
                 self._require_say(sender, command)
                 raise Refusal("wrong_phase", "That control is only for a sandbox.")
             case _ if self.kind.hosted and self.phase == "lobby":
+                if isinstance(command, Configure):
+                    command = self.stakes.configure(command)
                 self._lobby.control(sender, command)
             case _:
                 raise Refusal("wrong_phase", "That can be changed only in a private room's lobby.")
+
+    def _control_clock(self, sender: Sender, command: ClockControl) -> None:
+        """Nobody is left waiting for a host who has gone."""
+        is_freed = isinstance(command, Resume) and self.seats.host.gone
+        if not (is_freed and self.seats.of_sender(sender)):
+            self.require_host(command.host_token)
+        if not (self.kind.hosted and self.phase == "running"):
+            raise Refusal("wrong_phase", "That is only for a private match that is being played.")
+        if isinstance(command, End):
+            self._cut_short()
+            self._finish_if_due()
+        else:
+            self.paused = isinstance(command, Pause)
 
     def _has_say(self, sender: Sender, command: Control) -> bool:
         """Whether someone may begin a match."""
@@ -273,12 +316,19 @@ class Match(Contest):
         self.stakes.add_to_status(status)
         if self.kind.hosted:
             self._lobby.add_to_status(status)
+        if self.paused:
+            status["paused"] = status["paused_by_host"] = True
+        if self.full_length:
+            status["ended_by_host"] = True
         if self._signals.muted:
             status["muted"] = True
         if self.replay_id:
             status["winners"], status["result"] = self.winners, self.seats.roster.result()
             status["replay"] = self.replay_id
         return status
+
+    def standings(self) -> Table:
+        return self.stakes.table()
 
     # What is stored
 
@@ -301,6 +351,8 @@ class Match(Contest):
             "lineup": self._lobby.lineup.save(),
             "muted": self._signals.muted,
             "host": self.seats.host.save(),
+            "paused": self.paused,
+            "full_length": self.full_length,
         }
         self.stakes.save(stored["match"])
         return stored
@@ -313,6 +365,7 @@ class Match(Contest):
         match.figures, match.countdown = own["figures"], own["countdown"]
         match.waiting, match._signals.muted = own["waiting"], own.get("muted", False)
         match.replay_id, match.winners = own["replay_id"], own["winners"]
+        match.paused, match.full_length = own.get("paused", False), own.get("full_length")
         match.accounts = [Account(**account) for account in own["accounts"]]
         match.seats.roster = Roster(match.settings.generations, own["participants"])
         if "lineup" in own:

@@ -86,6 +86,11 @@ class Roster:
         maker.spent += cost
         return self.participants.index(maker)
 
+    def cut_short(self, length: int) -> None:
+        self._length = length
+        for participant in self.participants:
+            participant.held = [(start, min(end, length)) for start, end in participant.held]
+
     def close(self, ranking: Ranking, final: Board) -> None:
         """Write the places down."""
         ground, scores = final.ground_held(), final.scores()

@@ -32,6 +32,9 @@ class MatchState(Protocol):
     def solo(self) -> bool: ...
 
     @property
+    def seats_closed(self) -> bool: ...
+
+    @property
     def generation(self) -> int: ...
 
     @property
@@ -145,7 +148,9 @@ class MatchSeats(Seats):
 
     def _is_vacant(self, seat: Seat) -> bool:
         too_late = self._past_half_time and self._match.settings.bots != "none"
-        is_closed = too_late or self._match.bots_only or self._match.solo
+        is_closed = (
+            too_late or self._match.seats_closed or self._match.bots_only or self._match.solo
+        )
         return seat.holder is None and not is_closed
 
     def _vacancy(self, sender: Sender, command: Join, is_host: bool) -> tuple[Seat, str | None]:
@@ -173,6 +178,8 @@ class MatchSeats(Seats):
             return self._return(former, command, is_host), former.player
         if self._match.solo:
             raise Refusal("room_full", "This match is for one player. You can watch it.")
+        if self._match.seats_closed:
+            raise Refusal("room_full", "This round has begun. You can join the next one.")
         if self._past_half_time and not any(map(self._is_vacant, self)):
             raise Refusal("room_full", "Seats close at half-time. You can join the rematch.")
         if running and self.roster.full:

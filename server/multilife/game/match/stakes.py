@@ -1,17 +1,21 @@
 """What a match is played for: whom it is against, and what its result changes."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from multilife.game.commands import Join, Place
+from multilife.game.controls import Configure
 from multilife.game.match.contest import Contest
 from multilife.game.ratings.rating import Rating
 from multilife.game.room import Medal
-from multilife.game.seating.seat import Seat
+from multilife.game.seating.seat import Holder, Seat
 from multilife.game.seating.seats import Joined
 from multilife.game.stored import StoredMatch
 from multilife.game.updates import Sender
 from multilife.protocol.messages import Answer
 from multilife.protocol.rooms import Listing, MatchRoom, StatusMessage
+from multilife.refusals import Refusal
+from multilife.tables import Table
 
 
 class Stakes:
@@ -24,6 +28,17 @@ class Stakes:
         self._match = match
 
     # Before play
+
+    def configure(self, command: Configure) -> Configure:
+        """The host's change as it is to be made. It may be refused."""
+        return command
+
+    def next_match(self) -> dict[str, Any]:
+        """The settings in which the match after this result differs."""
+        return {}
+
+    def recognise(self, holder: Holder, token: str | None) -> None:
+        """Someone has come with this token, to a seat or to the bench."""
 
     def expect(self, rating: int) -> None:
         """Someone of this rating is on their way."""
@@ -50,6 +65,11 @@ class Stakes:
 
     def begin(self) -> None:
         """The roster has just been opened."""
+
+    @property
+    def closes_seats(self) -> bool:
+        """Whether a newcomer waits for the next match."""
+        return False
 
     def lets_bot_play(self, seat: Seat) -> bool:
         return True
@@ -83,6 +103,9 @@ class Stakes:
     @property
     def listing(self) -> Listing:
         return "listed" if self._match.settings.listed else ""
+
+    def table(self) -> Table:
+        raise Refusal("wrong_phase", "No round of a cup has been finished in this room.")
 
     def add_to_room(self, room: MatchRoom) -> None:
         pass

@@ -15,6 +15,8 @@ from multilife.life.terrain import Terrain
 from multilife.protocol.rooms import StatusMessage
 from multilife.refusals import Refusal
 
+IDLE_MS = 30_000  # of play
+
 
 class Lobby:
     """A change is planned whole before it is made, so one that is refused changes nothing."""
@@ -61,15 +63,23 @@ class Lobby:
         match, host, lineup = self._match, self._seats.host, self.lineup
         if host.player and self._seats.of_player(host.player):
             status["host"] = host.player
+        if host.gone and (match.settings.party or match.paused):
+            status["host_gone"] = True
+        for seat in filter(self._is_idle, self._seats):
+            status["players"][seat.number]["idle"] = True
         if match.settings.party:
-            if host.gone:
-                status["host_gone"] = True
             status["bench"] = []
             status["wishes"] = {"species": lineup.species, "team_size": lineup.team_size}
         elif match.phase == "running" and match.settings.team_size == 1:
             return
         for seat in self._seats.held():
             self._introduce(seat, status)
+
+    def _is_idle(self, seat: Seat) -> bool:
+        """Someone is connected to it, and has long placed nothing."""
+        match = self._match
+        quiet = (match.generation - match.accounts[seat.number].generation) * match.settings.tick_ms
+        return bool(seat.sender) and match.phase == "running" and quiet >= IDLE_MS
 
     def _introduce(self, seat: Seat, status: StatusMessage) -> None:
         assert seat.holder

@@ -27,7 +27,7 @@ from multilife.game.ranking import rank
 from multilife.game.replays.damage import damage_in
 from multilife.game.replays.upgrades import format_for, upgrade
 from multilife.game.seating.seats import GUEST
-from multilife.game.settings import RoomSettings
+from multilife.game.settings import MAX_GENERATIONS, RoomSettings
 from multilife.game.stored import BySpecies
 from multilife.game.updates import Edit
 from multilife.life.board import Board
@@ -58,6 +58,7 @@ class ReplaySettings(RoomSettings):
 
     bots: Annotated[str, Field(max_length=24)] = "normal"  # type: ignore[assignment]
     terrain: Terrain | None = None
+    generations: Annotated[int, Field(ge=1, le=MAX_GENERATIONS)] = 1800  # a host may cut it short
 
 
 class ReplaySeat(Part):
@@ -189,7 +190,7 @@ class Replay(Part):
         replay = cls.model_construct(
             format=format_for(settings),
             finished_at=int(now),
-            settings=ReplaySettings.restore(settings.__dict__),
+            settings=ReplaySettings.restore({**settings.__dict__, "rounds": 1, "maps": []}),
             figures=figures,
             seats=[_last_holder(result, species) for species in SPECIES],
             result=result,

@@ -62,7 +62,14 @@ def position_at(replay: Replay, row: int, generation: int) -> Position:
 
     bots = settings.bots if settings.bots in BOT_LEVELS else RoomSettings().bots
     private = RoomSettings.restore(
-        {**settings.__dict__, "bots": bots, "listed": False, "party": False}
+        {
+            **settings.__dict__,
+            "bots": bots,
+            "listed": False,
+            "party": False,
+            "rounds": 1,
+            "maps": [],
+        }
     )
     history, empty = MatchHistory(private), private.world.empty()
     board = history.catch_up(empty, 0, journal_of(credited, settings.width), generation)

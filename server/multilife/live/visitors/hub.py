@@ -130,7 +130,7 @@ class RoomHub:
             for sender, command in self.take_commands():
                 self.pending.refuse(sender, command.id, outage)
         status = self.broadcaster.status.copy()
-        status["paused"] = outage is not None
+        status["paused"] = outage is not None or "paused_by_host" in status
         status.pop("outage", None)
         if outage:
             status["outage"] = outage.fields()

@@ -20,6 +20,7 @@ from multilife.live.rooms.summaries import attendance
 from multilife.protocol.rooms import History, NewRoom, RoomSummary
 from multilife.store.queries import players
 from multilife.web.http.requests import bearer, read_json, require_host, takes
+from multilife.web.http.tables import table_file
 from multilife.web.services import Served, Services
 
 MAX_LISTED = 100
@@ -74,6 +75,18 @@ async def match_history(room_id: str, request: Request, services: Served) -> Res
             offload.SHORT, lambda: orjson.dumps(room.describe_history())
         )
     return Response(body, media_type="application/json")
+
+
+@router.get("/{room_id}/standings.csv")
+async def standings_csv(room_id: str, request: Request, services: Served) -> Response:
+    async with services.limits.slow_request(request):
+        return await table_file((await services.rooms.outline(room_id)).standings(), "csv")
+
+
+@router.get("/{room_id}/standings.xlsx")
+async def standings_xlsx(room_id: str, request: Request, services: Served) -> Response:
+    async with services.limits.slow_request(request):
+        return await table_file((await services.rooms.outline(room_id)).standings(), "xlsx")
 
 
 @router.get("/{room_id}/host", status_code=204)
