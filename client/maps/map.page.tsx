@@ -111,7 +111,7 @@ function Shown({ map }: { map: Found }) {
 const drawingOf = (map: string) => allDrawings().find(({ saved }) => saved?.map === map);
 
 /** Unsaved changes to one's own map come before the server's version. */
-function edit({ id: map, title, rock, hills }: Found, isOwn: boolean) {
+async function edit({ id: map, title, rock, hills }: Found, isOwn: boolean) {
   const earlier = isOwn ? drawingOf(map) : undefined;
   const [id, tile] = [earlier?.id ?? newSecret().slice(0, 12), { title, rock, hills }];
   if (!earlier || isSaved(earlier))
@@ -121,6 +121,8 @@ function edit({ id: map, title, rock, hills }: Found, isOwn: boolean) {
       saved: isOwn ? { map, tile } : undefined,
       player: playerId.value ?? null,
     };
+  if (!drawing(id).isStored)
+    throw new Error(t`This browser will not store the draft. Its storage is full, or turned off.`);
   return go(drawingPath(id));
 }
 

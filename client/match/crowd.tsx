@@ -1,4 +1,4 @@
-// What a duel, a party or a match of teams adds beside the shapes: the map, Home, Ping and React.
+// What a duel, a party or a match of teams adds beside the shapes: the minimap, Home, Ping and React.
 
 import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
@@ -51,7 +51,7 @@ export function Crowd({ play }: { play: Play }) {
   const { match, team } = play;
   if (!match.hasLineup) return null;
   return (
-    <section class="crowd" aria-label={t`Map and signals`}>
+    <section class="crowd" aria-label={t`Minimap and signals`}>
       {isLarge(match) && <Minimap play={play} />}
       <div class="row wraps">
         {isLarge(match) && match.home && <HomeButton match={match} />}
@@ -115,7 +115,7 @@ function Minimap({ play: { match, team } }: { play: Play }) {
     <Board
       class="minimap"
       scene={match.feed.scene}
-      label={t`Map: press to look there`}
+      label={t`Minimap: press to look there`}
       look="map"
       fixed
       tool={{ cursor: "pointer", press }}

@@ -44,13 +44,12 @@ export class Swings {
     this.#samples = this.#samples.filter((sample) => time - sample.time <= SPAN_MS);
     this.#samples.push({ time, counts, scores, ground: copyPlanes(board.ground) });
     const [[then], area] = [this.#samples, board.width * board.height];
-    // A hill's steady pay is no swing, though it may make up for a loss.
-    const gained = (species: number) => counts[species - 1] - then.counts[species - 1];
+    // It takes ground to make a swing, as a hill's steady pay is no news.
+    const isBig = (...changes: number[]) =>
+      Math.min(...changes) >= BIG_GAIN * area || -Math.max(...changes) >= BIG_LOSS * area;
     const due = scores
       .map((score, at) => ({ species: at + 1, change: score - then.scores[at] }))
-      .filter(
-        ({ species, change }) => gained(species) >= BIG_GAIN * area || -change >= BIG_LOSS * area,
-      )
+      .filter(({ change }, at) => isBig(change, counts[at] - then.counts[at]))
       .filter(({ species }) => this.#hasRested(time, species, own))
       .sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
     const swing = due.find(({ species }) => species === own) ?? due[0];

@@ -118,7 +118,7 @@ function Removal({ of, onClose }: { of: Device | "others"; onClose(): void }) {
       });
     return (
       <Confirm title={t`Leave this device?`} yes={t`Leave`} action={leave} onClose={onClose}>
-        <p>{t`Your player stays on the server, and you can come back with a link from another device, or with your recovery code. What only this browser keeps is deleted: puzzle drafts, unfinished answers and unsent tries.`}</p>
+        <p>{t`Your player stays on the server, and you can come back with a link from another device, or with your recovery code. What only this browser keeps is deleted: unsaved maps, puzzle drafts, unfinished answers and unsent tries.`}</p>
       </Confirm>
     );
   }

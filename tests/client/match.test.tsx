@@ -4,6 +4,7 @@ import { render } from "preact";
 import { expect, test } from "vitest";
 import { boardFrom, census, createBoard, setCell, setGround } from "../../client/life/board.ts";
 import { line, rotate } from "../../client/life/shapes.ts";
+import { lay } from "../../client/life/terrain.ts";
 import { Aim, reachOf } from "../../client/match/aim.ts";
 import { arrivals } from "../../client/match/field.tsx";
 import { Forecaster } from "../../client/match/forecast.ts";
@@ -59,6 +60,15 @@ test("an aim says what is in its way, whatever lies under it", async () => {
   update({ waiting: false, generation: 998 });
   await frame(998);
   expect(aim.words.note).toMatch(/time runs out first$/);
+});
+
+test("an aim says how much of its shape is on rock", async () => {
+  const { match, board } = await playing({ energy: 60 });
+  lay(board, { rock: Array(64).fill("1".padStart(33, "0").padEnd(64, "0")) });
+  const aim = aimIn(match);
+  aim.forecaster.forecast.value = { range: [0, 0] };
+  match.view.point([32, 25]);
+  expect(aim.words.note).toBe("1 cell on rock will not land");
 });
 
 test("a sketch waits for its price, asks again if refused, and costs more as a repeat", async () => {

@@ -66,3 +66,15 @@ test("lasting growth shows every four seconds for the visitor, and every eight f
     assert.deepEqual(shown, expected);
   }
 });
+
+test("a swing is in score, but a hill's pay alone is none", () => {
+  const { board, paint, at } = watching(1);
+  board.hills = [{ paid: [500, 0, 0, 0] }];
+  at(0);
+  board.hills[0].paid[0] = 0;
+  assert.equal(at(500), null);
+  board.hills[0].paid[0] = 900;
+  assert.equal(at(1000), null);
+  paint(1, 0, 2);
+  assert.equal(at(1500).change, 600);
+});
