@@ -443,6 +443,7 @@ export interface Covered {
 }
 export interface CupRound {
   replay: string;
+  map: string;
   title: string;
 }
 /**

@@ -11,6 +11,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Species } from "../ui/marks.tsx";
 import { isolate } from "../words/formats.ts";
 import { speciesName } from "../words/game.ts";
+import { absenceOf } from "./absence.ts";
 import "./party.css";
 
 export function Seats({ room, onClose }: RoomDialog) {
@@ -28,12 +29,13 @@ export function Seats({ room, onClose }: RoomDialog) {
         </Button>
       </div>
       <ul class="rows seat-list">
-        {holdersOf(room).map(({ which, seat, species, isOwn, isHeld, ...holder }) => (
+        {holdersOf(room).map(({ which, seat, index, species, isOwn, isHeld, ...holder }) => (
           <li key={JSON.stringify(which)}>
             <div>
               <span>{species ? <Species of={species} /> : t`Plays next`}</span>
               <span class="grow">
-                {isOwn ? t`You` : holder.name ? <Holder of={holder} /> : t`Nobody`}
+                {isOwn ? t`You` : holder.name ? <Holder of={holder} /> : t`Nobody`}{" "}
+                <small class="problem">{absenceOf(room, index)}</small>
               </span>
               {isHeld && !isOwn && <RenameButton {...{ room, which }} name={holder.name} />}
               {isHeld && !isOwn && (
@@ -92,12 +94,30 @@ function holdersOf({ settings, status, people, seat: own, hasTeams }: Room) {
       .toSorted((a, b) => a.species - b.species)
       .map(({ species, name, player }) => {
         const isOwn = own.hasPlace && player === own.player;
-        return { species, name, seat: isolate(name), which: { player }, isOwn, isHeld: true };
+        const index = status.players.findIndex((each) => each.player === player);
+        return {
+          species,
+          name,
+          index,
+          seat: isolate(name),
+          which: { player },
+          isOwn,
+          isHeld: true,
+        };
       });
   }
-  return status.players.map(({ species }) => {
+  return status.players.map(({ species }, index) => {
     const { name, held: isHeld, level } = status.seats[species - 1];
     const [seat, isOwn] = [speciesName(species), species === own.species];
-    return { species, name, level: isHeld ? null : level, seat, which: { species }, isOwn, isHeld };
+    return {
+      species,
+      name,
+      index,
+      level: isHeld ? null : level,
+      seat,
+      which: { species },
+      isOwn,
+      isHeld,
+    };
   });
 }

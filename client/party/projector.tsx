@@ -12,6 +12,7 @@ import type { Room } from "../room/room.ts";
 import { WayIn } from "../room/way-in.tsx";
 import { Name } from "../ui/marks.tsx";
 import { Qr, sharedLink } from "../ui/sharing.tsx";
+import { Podium } from "./cup.tsx";
 import { Series } from "./series.tsx";
 import { Summary } from "./summary.tsx";
 import { Teams } from "./teams.tsx";
@@ -31,7 +32,19 @@ interface ProjectorProps {
 
 export function Projector({ room, clock, scores, caption, children }: ProjectorProps) {
   const series = room.isMatch && <Series room={room as Room<MatchRoom>} />;
-  const isLobby = room.phase === "lobby";
+  const [isLobby, { cup }] = [room.phase === "lobby", room.status];
+  if (cup?.finished && cup.standings.length) {
+    return (
+      <Frame room={room} class="projector ceremony">
+        <Fitted class="winners">
+          <h2>{t`The cup is decided`}</h2>
+          <Podium cup={cup} />
+        </Fitted>
+        <Fitted class="aside">{series}</Fitted>
+        <Trouble room={room} />
+      </Frame>
+    );
+  }
   return (
     <Frame room={room} class={isLobby ? "projector gathering" : "projector playing"}>
       {isLobby ? (

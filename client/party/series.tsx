@@ -4,6 +4,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { MatchRoom } from "../net/messages.d.ts";
 import type { Room } from "../room/room.ts";
 import { Name } from "../ui/marks.tsx";
+import { CupTable } from "./cup.tsx";
 import "./party.css";
 
 /** More than this many who have yet to win are counted, not named. */
@@ -11,6 +12,8 @@ const MOST_WINLESS = 8;
 
 /** Teammates win together, so people are listed by their count of wins, and not one to a line. */
 export function Series({ room }: { room: Room<MatchRoom> }) {
+  const { cup } = room.status;
+  if (cup) return <CupTable room={room} cup={cup} />;
   const rows = room.status.series ?? room.settings.series;
   if (!rows.length) return null;
   // During play the score is as the match began, and a name may have changed since.

@@ -8,8 +8,10 @@ import { BOT_CHOICES, type Bots } from "../score/rivals.tsx";
 import { Check, Select } from "../ui/fields.tsx";
 import { clock } from "../words/formats.ts";
 import { MOST_IN_TEAM, RULE_CHOICES } from "../words/game.ts";
+import { MAP_WORDS, mapWords } from "../words/maps.ts";
 import { ManageSeats } from "./buttons.tsx";
 
+const MOST_ROUNDS = 10;
 const MINUTES = [1, 2, 3, 5, 10];
 const GENERATIONS = { least: 50, most: 9000 };
 
@@ -50,7 +52,8 @@ export function Settings({ room }: { room: Room }) {
 
   return (
     <section class="next-match card" aria-label={t`The next match`}>
-      <MapPicker {...bind("map")} />
+      {!now.maps.length && <MapPicker {...bind("map")} />}
+      <Rounds room={room} />
       <Select
         label={t`Teams`}
         choices={party ? [["auto", t`To fit`] as const, ...teams] : teams}
@@ -70,6 +73,48 @@ export function Settings({ room }: { room: Room }) {
         <ManageSeats room={room} />
       </div>
     </section>
+  );
+}
+
+/** A cup's rounds are all on one map, which may be the host's own, or each on one of the game's. */
+function Rounds({ room }: { room: Room }) {
+  const { rounds, maps, map } = room.settings;
+  const played = room.status.cup?.played.length ?? 0;
+  const set = (settings: Changes) => room.control({ action: "configure", settings });
+  const counts: Choices<number> = Array.from({ length: MOST_ROUNDS }, (_, at) => at + 1)
+    .filter((count) => count === 1 || count > played)
+    .map((count) => [count, count === 1 ? t`No cup` : t`A cup of ${count} rounds`]);
+  const ids = Object.keys(MAP_WORDS);
+  const first = Math.max(0, ids.indexOf(map) - played + ids.length);
+  const plan = Array.from({ length: MOST_ROUNDS }, (_, at) =>
+    maps.length ? maps[at % maps.length] : ids[(first + at) % ids.length],
+  );
+  return (
+    <>
+      <Select
+        class="whole"
+        label={t`Rounds`}
+        choices={counts}
+        value={rounds}
+        onValue={(count) => set(count === 1 ? { rounds: 1, maps: [] } : { rounds: count })}
+      />
+      {(rounds > 1 || maps.length > 0) && (
+        <div class="whole">
+          <Check checked={maps.length > 0} onValue={(on) => set({ maps: on ? plan : [] })}>
+            {t`A map for each round`}
+          </Check>
+        </div>
+      )}
+      {plan.slice(played, maps.length && rounds).map((id, at) => (
+        <Select
+          key={played + at}
+          label={t`Round ${{ number: played + at + 1 }}`}
+          choices={ids.map((each) => [each, mapWords(each).title] as const)}
+          value={id}
+          onValue={(chosen) => set({ maps: plan.with(played + at, chosen) })}
+        />
+      ))}
+    </>
   );
 }
 

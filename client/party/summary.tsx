@@ -1,4 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
+import type { CupStatus } from "../net/messages.d.ts";
 import type { Room } from "../room/room.ts";
 import { clockAt } from "../words/formats.ts";
 import { lineupText, MOST_IN_TEAM, RULES } from "../words/game.ts";
@@ -7,6 +8,7 @@ import { mapText } from "../words/maps.ts";
 /** What the next match is, and who is there for it. */
 export function Summary({ room }: { room: Room }) {
   const { settings, people } = room;
+  const { cup } = room.status;
   const [length, { name, gist }] = [clockAt(settings.generations, settings), RULES[settings.rule]];
   const isTruce = settings.rule === "predator" && settings.species === 2;
   const rule = isTruce ? t`of two teams, neither eats the other` : gist;
@@ -16,12 +18,19 @@ export function Summary({ room }: { room: Room }) {
       <p role="status">
         <b>{companyText(room)}</b> {prospect(room)}
       </p>
+      {cup && <p>{cupText(cup, settings.species)}</p>}
       <p class="quiet">
         {room.scoring.goalIn(length)} {t`${name} rule: ${rule}.`}
       </p>
       {settings.terrain && <p>{mapText(settings)}</p>}
     </div>
   );
+}
+
+function cupText({ round, rounds }: CupStatus, teams: number) {
+  return teams === 2
+    ? t`Round ${round} of ${rounds}. A win earns 4 points, and a loss 1.`
+    : t`Round ${round} of ${rounds}. The four places earn 4, 3, 2 and 1 points.`;
 }
 
 function companyText({ people, status, settings }: Room) {

@@ -52,8 +52,29 @@ export function Trouble({ room }: { room: Room }) {
     }
   }
   if (!room.isReady || !room.status.paused) return null;
+  if (room.status.paused_by_host && !room.status.outage) return <Paused room={room} />;
   const cause = room.status.outage ? explain(room.status.outage) : "";
   return <Alert text={t`The room is paused. ${cause} It will go on by itself.`} />;
+}
+
+function Paused({ room }: { room: Room }) {
+  const isFreed = room.status.host_gone && !room.hostKey;
+  return (
+    <div class="prompt" role="alert">
+      <p>
+        {isFreed
+          ? t`The host paused the match and is away, so any player can resume it.`
+          : t`The host has paused the match. The clock and everyone's energy stand still.`}
+      </p>
+      {(room.hostKey || (isFreed && room.seat.hasPlace)) && (
+        <Button
+          kind="primary"
+          onClick={() => room.control({ action: "resume" })}
+        >{t`Resume`}</Button>
+      )}
+      {room.hostKey && <Button onClick={() => (room.dialog.value = "end")}>{t`End…`}</Button>}
+    </div>
+  );
 }
 
 function lossText(room: Room) {

@@ -119,7 +119,8 @@ class CupRow(TypedDict):
 
 class CupRound(TypedDict):
     replay: str
-    title: str  # of its map
+    map: str
+    title: str  # of that map
 
 
 class CupStatus(TypedDict):

@@ -88,7 +88,9 @@ class Cup(Series):
         for entrant in entrants.values():
             entrant["points"] = [*entrant["points"], 0][: before + 1]
         title = match.settings.terrain.title if match.settings.terrain else MAPS[OPEN].title
-        cup["played"].append({"replay": match.replay_id or "", "title": title})
+        cup["played"].append(
+            {"replay": match.replay_id or "", "map": match.settings.map, "title": title}
+        )
         cup["entrants"] = sorted(entrants.values(), key=_merit, reverse=True)[:MAX_ENTRANTS]
 
     def relabel(self, player: str, name: str) -> bool:
