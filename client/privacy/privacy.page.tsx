@@ -28,15 +28,29 @@ function Page() {
       <Section class="card" title={t`For how long`}>
         {keeping.value && <Times of={keeping.value} />}
         <Problem>{keeping.error ? explain(keeping.error) : ""}</Problem>
-        <p>{t`Forget me deletes a player at once, and takes their name out of every room and replay. A backup that was made before then keeps them until it is replaced.`}</p>
+        <p>{t`Forget me deletes a player at once, and takes their name out of every room and replay.`}</p>
+        {keeping.value && <Backups count={keeping.value.backups} />}
       </Section>
       <Section class="card" title={t`What your browser stores`}>
-        <p>{t`Your player's key, your settings and your unfinished work. Two cookies keep a spare copy of the key, and do nothing else.`}</p>
+        <p>{t`Your player's key, your settings and your unfinished work. Two cookies keep a spare copy of the key, and do nothing else. On a private server, a third remembers that you gave its passphrase.`}</p>
       </Section>
       <div>
         <Button href="/player">{t`Download or delete your data`}</Button>
       </div>
     </Shell>
+  );
+}
+
+function Backups({ count }: { count: number }) {
+  const own = plural(count, {
+    one: "This server backs itself up each day that it runs, and keeps the last backup.",
+    other: "This server backs itself up each day that it runs, and keeps the last # backups.",
+  });
+  return (
+    <p>
+      {count > 0 && own}{" "}
+      {t`Whoever runs this server may keep backups of their own. What is deleted stays in any earlier backup for as long as that is kept.`}
+    </p>
   );
 }
 

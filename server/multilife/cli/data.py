@@ -1,4 +1,4 @@
-"""Commands for a server's host. All but `copy` can run beside the server."""
+"""Commands for a server's host. All but `restore` and `copy` can run beside the server."""
 
 import asyncio
 import time
@@ -16,7 +16,7 @@ Kind = Annotated[
     Literal["rooms", "replays", "players", "puzzles", "classes", "maps"], typer.Argument()
 ]
 
-app = typer.Typer(help="List, delete, back up and move what is stored.")
+app = typer.Typer(help="List, delete, back up, restore and move what is stored.")
 
 
 @app.command("list")
@@ -78,6 +78,21 @@ def backup(file: Path, data_dir: DataDir = None, database: DatabaseUrl = None) -
 
     with plain_errors(OSError):
         back_up(_place(data_dir, database), file)
+
+
+@app.command()
+def restore(file: Path, data_dir: DataDir = None, database: DatabaseUrl = None) -> None:
+    """Put a backup in a stopped node's data folder, or in an empty PostgreSQL database.
+
+    The data that a folder had is kept beside it.
+    """
+    from multilife.store import backups
+
+    with plain_errors():
+        kept = backups.restore(_place(data_dir, database), file)
+    print(f"Restored {file}.")
+    if kept:
+        print(f"The data that it replaced is kept as {kept}.")
 
 
 @app.command()

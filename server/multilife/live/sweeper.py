@@ -19,12 +19,18 @@ BATCH = 20
 REST_SECONDS = 0.02  # after each batch, so that a long sweep leaves the database to the rooms
 
 
+def backups_kept(settings: Settings) -> int:
+    """Whoever runs PostgreSQL backs it up."""
+    return 0 if settings.database else settings.backups
+
+
 def days_kept(settings: Settings) -> Keeping:
     rooms, players = settings.keep_days or None, settings.keep_player_days
     return {
         "empty_days": rooms or EMPTY_DAYS,
         "room_days": rooms,
         "player_days": max(players, rooms or 0) if players else None,
+        "backups": backups_kept(settings),
     }
 
 

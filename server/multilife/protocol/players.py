@@ -46,6 +46,7 @@ class Keeping(TypedDict):
     empty_days: float
     room_days: float | None
     player_days: float | None
+    backups: int  # how many daily ones the server keeps
 
 
 class PlayedMatch(TypedDict):

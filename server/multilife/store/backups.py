@@ -1,7 +1,10 @@
-"""What a server's host does with all of the data at once. None of it changes its source."""
+"""What a server's host does with all of the data at once. None of it destroys any."""
 
+import itertools
+import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import column, inspect, select, table
@@ -9,7 +12,7 @@ from sqlalchemy import column, inspect, select, table
 from multilife.refusals import Unusable
 from multilife.settings import Settings
 from multilife.store import copying, postgres, revisions, sqlite
-from multilife.store.opening import existing_file, folder_errors, reading
+from multilife.store.opening import MIGRATED, existing_file, folder_errors, reading
 
 SQLITE_MARK = b"SQLite format 3\0"
 
@@ -41,8 +44,53 @@ def copy_into(folder: Path, url: str) -> dict[str, int]:
     with (
         folder_errors(folder),
         closing(sqlite.lock(folder, "Stop it first, or what it stores next would be left behind.")),
-        postgres.transaction(url, changes=True) as target,
     ):
+        return _fill(url, file)
+
+
+def restore(settings: Settings, backup: Path) -> Path | None:
+    """Gives the file in which the data that it replaced is kept, if there was any."""
+    _require_sound(backup)
+    if settings.database:
+        _fill(settings.database, backup)
+        return None
+    folder = settings.data_dir
+    file, ready = folder / sqlite.FILE, folder / MIGRATED
+    with folder_errors(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with closing(sqlite.lock(folder, "Stop it first.")):
+            with copying.whole_or_absent(ready) as part:
+                sqlite.copy(backup, part)
+            kept = _set_aside(file)
+            ready.rename(file)  # after a kill, the server's next start does this
+    return kept
+
+
+def _require_sound(backup: Path) -> None:
+    if not backup.is_file():
+        raise Unusable(f"There is no file {backup}.")
+    with suppress(sqlite3.DatabaseError):
+        if sqlite.stored_format(backup) and sqlite.is_sound(backup):
+            return
+    raise Unusable(f"{backup} is damaged, or is not a Multilife backup. Nothing was changed.")
+
+
+def _set_aside(file: Path) -> Path | None:
+    """It may be damaged, and its log then goes with it as it is."""
+    stem = time.strftime("multilife.replaced-%Y-%m-%d", time.gmtime())
+    names = (file.with_name(f"{stem}-{n}.sqlite3") for n in itertools.count(1))
+    kept = next(name for name in names if not (name.exists() or sqlite.log_of(name).exists()))
+    if file.exists():
+        with suppress(sqlite3.DatabaseError):
+            sqlite.fold_log(file)
+    for old, new in (sqlite.log_of(file), sqlite.log_of(kept)), (file, kept):
+        with suppress(FileNotFoundError):
+            old.rename(new)
+    return kept if kept.exists() else None
+
+
+def _fill(url: str, file: Path) -> dict[str, int]:
+    with postgres.transaction(url, changes=True) as target:
         revisions.upgrade(target)
         if any(copying.sizes_of(target).values()):
             raise Unusable("That database already holds data. Copy into a new, empty one.")
@@ -55,7 +103,7 @@ def _require_replaceable(file: Path, source: Path | None) -> None:
         raise Unusable(f"{file} is a folder. Give the backup a file's name.")
     if not file.exists():
         return
-    if (source and file.samefile(source)) or file.with_name(f"{file.name}-wal").exists():
+    if (source and file.samefile(source)) or sqlite.log_of(file).exists():
         raise Unusable(f"{file} is data that is in use. Give the backup another name.")
     with file.open("rb") as existing:
         if existing.read(len(SQLITE_MARK)) not in (SQLITE_MARK, b""):

@@ -1,7 +1,7 @@
 """Connects to one node's SQLite file, for SQLite 3.34 or later."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from multilife.store.database import Database, Lane
 from multilife.store.schema import FORMAT
 
 FILE = "multilife.sqlite3"
+PAGES_AT_ONCE = 512  # of a copy
 
 # With less than FULL, a power cut could lose commits that were acknowledged.
 TO_WRITE = (
@@ -56,10 +57,27 @@ def stored_format(file: Path) -> int:
     return found
 
 
-def copy(file: Path, empty_file: Path) -> None:
+def size_on_disk(file: Path) -> int:
+    """With its log."""
+    return sum(part.stat().st_size for part in (file, log_of(file)) if part.exists())
+
+
+def log_of(file: Path) -> Path:
+    return file.with_name(f"{file.name}-wal")
+
+
+def is_sound(file: Path) -> bool:
+    with closing(_connect(file, TO_READ)) as db:
+        return bool(db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+
+
+def copy(file: Path, empty_file: Path, after_step: Callable[[], None] = lambda: None) -> None:
     """All as of one moment, in whatever format it has."""
     with closing(_connect(file, TO_READ)) as db, closing(sqlite3.connect(empty_file)) as target:
-        db.backup(target)
+        target.executescript("PRAGMA journal_mode = OFF;")
+        # Outside a transaction, each write to the source would start the copy again.
+        db.executescript("BEGIN; SELECT count(*) FROM sqlite_master;")
+        db.backup(target, pages=PAGES_AT_ONCE, progress=lambda *_: after_step())
         target.execute("PRAGMA journal_mode = DELETE")
 
 
@@ -82,8 +100,7 @@ def lock(folder: Path, advice: str = "") -> sqlite3.Connection:
 
 def _connect(file: Path, pragmas: str) -> sqlite3.Connection:
     """A reader leaves the folder as it was: it neither folds a log in, nor leaves one behind."""
-    has_log = file.with_name(f"{file.name}-wal").exists()
-    mode = "rwc" if pragmas != TO_READ else "ro" if has_log else "rw"
+    mode = "rwc" if pragmas != TO_READ else "ro" if log_of(file).exists() else "rw"
     address = f"{file.resolve().as_uri()}?mode={mode}"
     db = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
     try:
