@@ -43,7 +43,7 @@ export async function checkHostKey(id: string, key: string) {
 export const findSocketRefusal = (id: string) =>
   call("GET", url`/ws/${id}?origin=${location.origin}`).then(
     () => null,
-    (error: Error) => (isRefusal(error, "forbidden") ? error : null),
+    (error: Error) => (isRefusal(error, "forbidden", "passphrase_needed") ? error : null),
   );
 
 /** Where others reach this server, if any other device can. */

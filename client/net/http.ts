@@ -28,6 +28,7 @@ export function ignoring(...codes: Code[]) {
 export interface Options {
   /** A player's or a host's. It travels in a header, and never in an address. */
   key?: string;
+  headers?: Record<string, string>;
   json?: object;
   body?: Blob | string;
   timeoutMs?: number;
@@ -50,6 +51,7 @@ export async function call<T = void>(
   const response = await fetch(path, {
     method,
     headers: {
+      ...options.headers,
       ...(key && { Authorization: `Bearer ${key}` }),
       ...(json && { "Content-Type": "application/json" }),
     },

@@ -521,6 +521,7 @@ export interface ErrorReply {
     | "not_seated"
     | "out_of_reach"
     | "over_max_cost"
+    | "passphrase_needed"
     | "rate_limited"
     | "room_full"
     | "seat_taken"
@@ -639,6 +640,7 @@ export interface Keeping {
   empty_days: number;
   room_days: number | null;
   player_days: number | null;
+  backups: number;
 }
 export interface Leader {
   id: string;
@@ -885,6 +887,7 @@ export interface Refused {
     | "not_seated"
     | "out_of_reach"
     | "over_max_cost"
+    | "passphrase_needed"
     | "rate_limited"
     | "room_full"
     | "seat_taken"

@@ -28,8 +28,11 @@ function Alert({ text, children }: { text: string; children?: ComponentChildren 
 export function Trouble({ room }: { room: Room }) {
   const { connection } = room.feed;
   const reconnect = () => connection.open();
-  // A socket that has never opened may be refused for the page's origin.
-  const origin = useMemo(() => new Remote(() => findSocketRefusal(room.id)), [room]);
+  // A socket may be refused for the page's origin, or for a passphrase that has changed.
+  const refused = useMemo(
+    () => new Remote(() => findSocketRefusal(room.id), { everyMs: 5000 }),
+    [room],
+  );
   switch (room.condition) {
     case "refused":
       return <Alert text={t`This page is out of step with the server. Reload it.`} />;
@@ -42,7 +45,7 @@ export function Trouble({ room }: { room: Room }) {
       );
     case "silent":
     case "lost": {
-      const refusal = connection.reason.value ?? (room.isReady ? null : origin.value);
+      const refusal = connection.reason.value ?? refused.value;
       return (
         <Alert text={refusal ? keepsTrying(refusal) : lossText(room)}>
           <Button onClick={reconnect}>{t`Try now`}</Button>

@@ -30,6 +30,7 @@ Code = Literal[
     "not_seated",
     "out_of_reach",
     "over_max_cost",
+    "passphrase_needed",
     "rate_limited",
     "room_full",
     "seat_taken",

@@ -22,11 +22,13 @@ class Settings(BaseSettings):
     redis: str | None = Field(None, repr=False)
     keep_days: float | None = Field(None, gt=0)
     keep_player_days: float | None = Field(None, gt=0)  # for those who have work to come back to
+    backups: int = Field(3, ge=0)  # daily ones that a data folder keeps
 
     public_url: str | None = None  # where others reach the server
     trusted_proxies: str = ""  # addresses or networks, with commas between
     allowed_origins: str = ""  # besides the server's own, with commas between
     metrics_token: SecretStr | None = None
+    passphrase: SecretStr | None = None
 
     # For the three that are per address, 0 is no limit.
     connections_per_address: int = Field(1000, ge=0)
@@ -55,3 +57,10 @@ class Settings(BaseSettings):
         if url is not None and not _ORIGIN.fullmatch(url := url.strip().rstrip("/").lower()):
             raise ValueError("give an address with no path, such as https://life.example.org")
         return url
+
+    @field_validator("passphrase")
+    @classmethod
+    def _not_blank(cls, passphrase: SecretStr | None) -> SecretStr | None:
+        if passphrase and passphrase.get_secret_value().isspace():
+            raise ValueError("give more than spaces")
+        return passphrase

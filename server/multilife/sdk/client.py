@@ -4,16 +4,17 @@ import asyncio
 import ipaddress
 import json
 import logging
+import os
 import re
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import numpy as np
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidURI
+from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidStatus, InvalidURI
 
 from multilife.game.settings import RoomSettings
 from multilife.game.updates import Frame
@@ -22,12 +23,14 @@ from multilife.printable import printable
 from multilife.sdk.backoff import retry_delays
 from multilife.wire import messages
 from multilife.wire.frames import decode_frame
+from multilife.wire.passphrase import HEADER
 
 Message = dict[str, Any]  # not the server's own types, since this may meet a later server
 
 logger = logging.getLogger("multilife.sdk")
 
 FINAL_CLOSE_CODES = messages.NO_SUCH_ENCODING, messages.NO_SUCH_ROOM, messages.SEAT_REPLACED
+CLOSED = "This server is private. Set MULTILIFE_PASSPHRASE to its passphrase."
 SEND_GAP = 1 / 50  # seconds; the server allows 60 commands a second
 
 _ROOM_URL = re.compile(r"(?:(?:http|ws)(s?)://)?([^/\s?#]+)/(?:r|ws)/([\w-]+)/?(?:[?#]\S*)?")
@@ -88,7 +91,11 @@ class Client:
         while True:
             try:
                 opening = connect(
-                    self._url, proxy=proxy_for(self._url), max_size=None, close_timeout=1
+                    self._url,
+                    additional_headers=passphrase_header(),
+                    proxy=proxy_for(self._url),
+                    max_size=None,
+                    close_timeout=1,
                 )
                 async with opening as self._socket:
                     self._connections += 1
@@ -102,6 +109,8 @@ class Client:
                     raise RoomError(reason) from None
                 logger.warning("The connection closed. %s", reason or "Connecting again.")
             except (OSError, InvalidHandshake, InvalidURI, ValueError) as error:
+                if isinstance(error, InvalidStatus) and error.response.status_code == 401:
+                    raise RoomError(CLOSED) from None
                 if not self._connections:
                     cause = printable(str(error))
                     raise RoomError(
@@ -135,6 +144,11 @@ class Client:
 def _with_paid(frame: Frame, paid: list[list[int]]) -> Frame:
     """A snapshot does not say what the hills have paid, and each status does."""
     return replace(frame, board=replace(frame.board, paid=np.array(paid, np.int64)))
+
+
+def passphrase_header() -> dict[str, str]:
+    passphrase = os.environ.get("MULTILIFE_PASSPHRASE")
+    return {HEADER: quote(passphrase, errors="replace")} if passphrase else {}
 
 
 def proxy_for(url: str) -> Literal[True] | None:

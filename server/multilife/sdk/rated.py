@@ -16,7 +16,7 @@ from multilife.bots.view import Strategy
 from multilife.game.tokens import player_id
 from multilife.printable import printable
 from multilife.sdk.backoff import retry_delays
-from multilife.sdk.client import Message, RoomError, proxy_for
+from multilife.sdk.client import CLOSED, Message, RoomError, passphrase_header, proxy_for
 from multilife.sdk.player import NoSeat, play
 
 logger = logging.getLogger("multilife.sdk")
@@ -63,7 +63,9 @@ class Server:
             raise RoomError("That is not a player's key, which has only letters and digits.")
         headers = {"Content-Type": "application/json", "Authorization": f"Bearer {key or ''}"}
         data = None if body is None else json.dumps(body).encode()
-        request = urllib.request.Request(self._url + path, data, headers, method=method)
+        request = urllib.request.Request(
+            self._url + path, data, headers | passphrase_header(), method=method
+        )
         delays, said = retry_delays(), ""
         while True:
             try:
@@ -86,6 +88,8 @@ class Server:
 
 def _cause(error: HTTPError) -> str:
     with error:
+        if error.code == 401:
+            return CLOSED
         try:
             return printable(json.load(error)["message"])
         except (ValueError, LookupError, TypeError):

@@ -345,6 +345,8 @@ counters = Table(
 # count(*) reads a whole index, so the tables that have a limit keep their sizes here.
 sizes = Table("sizes", metadata, _key("name"), _required("size", BigInteger))
 
+notes = Table("notes", metadata, _key("name"), _required("value", Text))
+
 imports = Table("imports", metadata, _key("source"), _required("imported_at", Double))
 
 PASSING = nodes, counters  # they mean nothing in a copy

@@ -9,6 +9,7 @@ from fastapi.routing import iter_route_contexts
 from multilife.refusals import Refused
 from multilife.web.http import errors
 from multilife.web.http.assets import Assets
+from multilife.web.http.gate import gated
 from multilife.web.http.headers import SecurityHeaders
 from multilife.web.routes import (
     classes,
@@ -43,6 +44,7 @@ def create_app(services: Services) -> FastAPI:
     app = FastAPI(title="Multilife", openapi_url=None, responses=ERRORS)
     app.state.services, app.state.assets = services, Assets()
     app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(gated, services, app.state.assets)
     app.add_middleware(SecurityHeaders)
     errors.install(app)
     app.router.add_websocket_route("/ws/{room_id}", sockets.attend)

@@ -1,5 +1,6 @@
 """Serves the built client from memory. Its files were named by their hashes and compressed."""
 
+import re
 from pathlib import Path
 
 from fastapi import HTTPException, Request, Response
@@ -29,6 +30,10 @@ class Assets:
         """Firefox gives a page that it kept for Back a stale copy of the pupil who is there."""
         caching = "no-store" if name == "class" or "class" in request.query_params else "no-cache"
         return self._response(request, f"pages/en/{name}.html", status, caching)
+
+    def named_by(self, page: str) -> list[str]:
+        """The addresses of all the files that a page starts with."""
+        return re.findall(r'"(/static/[^" ]+)"', self._files[f"pages/en/{page}.html"].decode())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request, name = Request(scope), scope["path"].rpartition("/static/")[2]

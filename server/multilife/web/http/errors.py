@@ -28,6 +28,7 @@ STATUS: dict[Code, int] = {
     "no_such_room": 404,
     "not_found": 404,
     "not_host": 403,
+    "passphrase_needed": 401,
     "rate_limited": 429,
     "room_full": 409,
     "server_error": 500,
@@ -39,7 +40,7 @@ STATUS: dict[Code, int] = {
 }
 
 
-def _error(refusal: Refusal) -> JSONResponse:
+def error_response(refusal: Refusal) -> JSONResponse:
     metrics.REFUSALS.labels(refusal.code).inc()
     return JSONResponse(refusal.fields(), STATUS.get(refusal.code, 400))
 
@@ -47,29 +48,29 @@ def _error(refusal: Refusal) -> JSONResponse:
 def install(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(_: Request, refusal: Refusal) -> JSONResponse:
-        return _error(refusal)
+        return error_response(refusal)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
         fault = error.errors()[0]
         detail = f"{fault['loc'][-1]}: {fault['msg']}"
-        return _error(Refusal("bad_request", "That is not valid: {detail}.", detail=detail))
+        return error_response(Refusal("bad_request", "That is not valid: {detail}.", detail=detail))
 
     @app.exception_handler(ClientDisconnect)
     async def abandoned(_: Request, __: ClientDisconnect) -> JSONResponse:
-        return _error(Refusal("bad_request", "The request ended before its body did."))
+        return error_response(Refusal("bad_request", "The request ended before its body did."))
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
         if error.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
-            response = _error(
+            response = error_response(
                 Refusal("method_not_allowed", "This address does not take that method.")
             )
             response.headers.update(error.headers or {})
             return response
         page = await wrong_page(request, app.state.services)
-        return page or _error(Refusal("not_found", "There is nothing at this address."))
+        return page or error_response(Refusal("not_found", "There is nothing at this address."))
 
     @app.exception_handler(Exception)
     async def failed(_: Request, __: Exception) -> JSONResponse:
-        return _error(Refusal("server_error", "The server failed. Its log has the cause."))
+        return error_response(Refusal("server_error", "The server failed. Its log has the cause."))

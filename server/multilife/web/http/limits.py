@@ -85,7 +85,7 @@ class ConcurrencyLimit:
 
     @contextmanager
     def __call__(self, connection: HTTPConnection, amount: int = 1) -> Iterator[None]:
-        address = _address(connection)
+        address = address_of(connection)
         if self._each and self._by_address[address] + amount > self._each:
             raise self._refusals(self._each, self._total)[0]
         if self.taken + amount > self._total:
@@ -125,7 +125,7 @@ class Limits:
         size = min(int(length), most) if length.isdecimal() else most
         with self._held(request), self._bodies(request, size):
             body = await read_body(request, most) if upload else b""
-            async with self._at_work(_address(request), lambda: _disconnection(request)):
+            async with self._at_work(address_of(request), lambda: _disconnection(request)):
                 yield body
 
     async def new_room(self, connection: HTTPConnection) -> None:
@@ -144,7 +144,7 @@ class Limits:
         """Counted by each node, as to count one in the database costs more than to store it."""
         if (minute := int(time.monotonic() / 60)) != self._minute:
             self._minute, self._boards = minute, Counter()
-        self._boards[address := _address(connection)] += 1
+        self._boards[address := address_of(connection)] += 1
         if self._boards[address] > (limit := BOARDS_PER_MINUTE):
             raise Refusal("rate_limited", "One address may send {n} boards a minute.", n=limit)
 
@@ -161,12 +161,12 @@ class Limits:
 
     async def _is_over(self, connection: HTTPConnection, what: str, limit: int) -> bool:
         """Counted in the database, so that it holds across nodes."""
-        counting = f"{what}:{_address(connection)}", limit, time.time(), 60
+        counting = f"{what}:{address_of(connection)}", limit, time.time(), 60
         return bool(limit) and await self._database.write(counters.take, *counting) > limit
 
 
 def _guessers(connection: HTTPConnection, device: str) -> dict[str, int]:
-    key = f"guesses:{_address(connection)}"
+    key = f"guesses:{address_of(connection)}"
     return {f"{key} {device}": DEVICE_GUESSES, key: ADDRESS_GUESSES}
 
 
@@ -175,7 +175,7 @@ async def _disconnection(request: Request) -> None:
         pass
 
 
-def _address(connection: HTTPConnection) -> str:
+def address_of(connection: HTTPConnection) -> str:
     """One IPv6 subscriber has a whole /64 to pick addresses from."""
     host = connection.client.host if connection.client else ""
     try:

@@ -37,6 +37,7 @@ class Server(uvicorn.Server):
         services = self._services
         services.rooms.open()
         await super().startup(sockets)
+        services.backups.start()
         self._background = [
             asyncio.create_task(sweep_hourly(services.database, services.settings)),
             asyncio.create_task(services.rooms.watch_load()),
@@ -50,6 +51,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Rooms are saved before their sockets close, so that their seats stay held."""
+        self._services.backups.stop()
         for task in self._background:
             task.cancel()
         for listener in self.servers:
