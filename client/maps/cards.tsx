@@ -102,11 +102,19 @@ export function MapList({ of: { value, error, reload }, button, empty }: ListPro
   );
 }
 
+interface PickerProps {
+  value: string;
+  /** A room's own copy of it, which outlasts any change by its author. */
+  terrain?: Terrain & { title: string };
+  onValue(id: string): unknown;
+}
+
 /** The chosen map, which opens all the others. */
-export function MapPicker({ value, onValue }: { value: string; onValue(id: string): unknown }) {
+export function MapPicker({ value, terrain, onValue }: PickerProps) {
   const isOpen = useSignal(false);
-  const { value: map, error } = useMap(value);
-  const title = error && !map ? t`not available` : mapWords(value, map).title;
+  const remote = useMap(value);
+  const map = terrain ?? remote.value;
+  const title = !map && remote.error ? t`not available` : mapWords(value, map).title;
   const button = (id: string) => ({
     "aria-current": id === value,
     async onClick() {

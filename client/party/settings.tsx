@@ -52,7 +52,7 @@ export function Settings({ room }: { room: Room }) {
 
   return (
     <section class="next-match card" aria-label={t`The next match`}>
-      {!now.maps.length && <MapPicker {...bind("map")} />}
+      {!now.maps.length && <MapPicker terrain={settings.terrain} {...bind("map")} />}
       <Rounds room={room} />
       <Select
         label={t`Teams`}

@@ -163,7 +163,9 @@ test("a rematch's countdown asks the undecided, and counts them for the rest", a
   const status = { phase: "countdown", countdown: 5, rated: true, undecided: [0, 2] };
   const { match, update } = await playing({ status });
   const countdown = shown(<Countdown match={match} />);
-  expect(countdown()).toMatch(/wants a rematch.*is rated. 1 player has yet to accept.Play the/);
+  expect(countdown()).toMatch(
+    /wants a rematch.*is rated. 1 player has yet to accept.Map: Open.*Play the/,
+  );
   update({ undecided: [2] });
   await wait();
   expect(countdown()).toMatch(/You are Amber.*1 player has yet to accept/);

@@ -13,6 +13,7 @@ const SETTINGS = {
   mode: "match",
   kind: "private",
   rule: "fair",
+  map: "open",
   seed: 7,
   bots: "normal",
   width: 70,
