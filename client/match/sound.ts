@@ -34,7 +34,7 @@ export class Sound {
     // A browser lets a page start its sound only in one of these. Safari needs the click.
     for (const gesture of ["pointerup", "click", "keydown"])
       addEventListener(gesture, () => this.#wake(), true);
-    document.addEventListener("visibilitychange", () => document.hidden && this.#audio?.suspend());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#rest());
   }
 
   /** Until the visitor chooses, it is on while they have a seat. */
@@ -46,7 +46,7 @@ export class Sound {
     const run = () => {
       soundChoice.value = this.isOn ? "off" : "on";
       if (this.isOn) this.play("placed");
-      else this.#audio?.suspend();
+      else this.#rest();
     };
     return { label: t`Sound`, icon: Volume2, keys: ["M"], pressed: this.isOn, run };
   }
@@ -73,6 +73,11 @@ export class Sound {
       tone.start(start);
       tone.stop(start + attack + ring);
     }
+  }
+
+  /** Firefox rejects this when the page is left. */
+  #rest() {
+    this.#audio?.suspend().catch(() => {});
   }
 
   async #wake() {
