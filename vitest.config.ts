@@ -7,5 +7,6 @@ export default defineConfig({
     include: ["tests/client/**/*.test.*"],
     reporters: "dot",
     restoreMocks: true,
+    testTimeout: 60_000, // scripts/test runs it beside the other tests
   },
 });

@@ -11,10 +11,21 @@ from tests.servers import Postgres, Redis, Server
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50)
 hypothesis.settings.load_profile("seeded")
 
+TESTS = Path(__file__).parent
+# Those that mostly wait go first, while scripts/test's checks use the cores. The quick ones go
+# last, so that the workers finish together.
+FIRST = "engines", "cluster", "live", "cli", "sdk", "hosts", "test_install.py", "browser", "web"
 
-def pytest_sessionstart():
+
+def pytest_sessionstart(session):
     """So that no test meets a client that is older than its source."""
-    subprocess.run([Path(__file__).parents[1] / "scripts/build"], check=True)
+    if not hasattr(session.config, "workerinput"):
+        subprocess.run([TESTS.parent / "scripts/build"], check=True)
+
+
+def pytest_collection_modifyitems(items):
+    ranks = {name: rank for rank, name in enumerate(FIRST)}
+    items.sort(key=lambda item: ranks.get(item.path.relative_to(TESTS).parts[0], len(FIRST)))
 
 
 @pytest.fixture(scope="session")

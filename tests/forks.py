@@ -1,6 +1,6 @@
-"""Starts `multilife serve` by forking a process that has already imported it.
+"""Runs `multilife` by forking a process that has already imported it.
 
-Importing the server and loading its kernels takes seconds, and the tests start it a hundred times.
+Importing it and loading its kernels takes seconds, and the tests start it hundreds of times.
 """
 
 import multiprocessing
@@ -18,14 +18,15 @@ FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload(["tests.warm"])
 
 
-class ForkedServer:
-    """As much of a `Popen` as the tests use. A script may change the server before it runs it."""
+class Fork:
+    """As much of a `Popen` as the tests use. A script may change the program before it runs it."""
 
-    def __init__(self, script, env, cwd, log):
+    def __init__(self, script, *arguments, env, cwd, log):
+        self.args = [script, *arguments]
         reader, writer = FORKS.Pipe(duplex=False)
         with reader, writer:
-            given = script, env, cwd, log, writer
-            self._process = FORKS.Process(target=_serve, args=given, daemon=True)
+            given = self.args, env, cwd, log, writer
+            self._process = FORKS.Process(target=_run, args=given, daemon=True)
             self._process.start()
             self.stdout = os.fdopen(os.dup(reader.fileno()))
         assert self._process.pid
@@ -37,7 +38,7 @@ class ForkedServer:
     def wait(self, timeout=None):
         self._process.join(timeout)
         if self.poll() is None:
-            raise subprocess.TimeoutExpired("multilife serve", timeout)
+            raise subprocess.TimeoutExpired(self.args, timeout)
         return self.poll()
 
     def send_signal(self, number):
@@ -51,12 +52,15 @@ class ForkedServer:
         self.send_signal(signal.SIGKILL)
 
 
-def _serve(script, env, cwd, log, output):
+def _run(args, env, cwd, log, output):
+    # As in a new process, it may have a pool of workers, which start in the usual way.
+    multiprocessing.current_process().daemon = False
+    multiprocessing.set_start_method(None, force=True)
     os.environ.clear()
     os.environ.update(env)
     os.chdir(cwd)
     os.dup2(output.fileno(), 1)
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), 2)
     sys.stdout, sys.stderr = os.fdopen(1, "w"), os.fdopen(2, "w", buffering=1)
-    sys.argv = [script, "serve"]
-    runpy.run_path(script, run_name="__main__")
+    sys.argv = args
+    runpy.run_path(args[0], run_name="__main__")

@@ -17,7 +17,7 @@ import httpx
 import psycopg
 import redis
 
-from tests.forks import MAIN, ForkedServer
+from tests.forks import MAIN, Fork
 
 DEPLOY = Path(__file__).parents[1] / "deploy"
 COMMAND = (sys.executable, "-m", "multilife")
@@ -40,7 +40,7 @@ class Server:
         place = {"env": {**os.environ, **variables}, "cwd": self.folder.name}
         with self._log.open("a") as log:
             if isinstance(self.command, str):
-                self.process = ForkedServer(self.command, **place, log=log.name)
+                self.process = Fork(self.command, "serve", **place, log=log.name)
             else:
                 streams = {"stdout": subprocess.PIPE, "stderr": log, "text": True}
                 self.process = subprocess.Popen([*self.command, "serve"], **place, **streams)

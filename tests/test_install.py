@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -17,6 +18,11 @@ def test_the_wheel_serves_the_whole_game_outside_the_checkout(tmp_path, start_se
     run("build", "--no-isolation", "--wheel", "--outdir", tmp_path, ROOT)
     site = tmp_path / "site"
     run("pip", "install", "--no-deps", "--no-index", "--target", site, *tmp_path.glob("*.whl"))
+    # Compiling the kernels again would take half a minute. numba checks their source's hash.
+    for compiled in (ROOT / "server").rglob("*.nb[ci]"):
+        copy = site / compiled.relative_to(ROOT / "server")
+        if copy.parent.is_dir():
+            shutil.copy(compiled, copy)
 
     # -S leaves out the editable install's path, so only the wheel can supply the package.
     path = os.pathsep.join([str(site), *(p for p in sys.path if p.endswith("site-packages"))])

@@ -1,16 +1,28 @@
+import os
 import subprocess
+import tempfile
 from contextlib import contextmanager
+from pathlib import Path
 
+from tests.forks import MAIN, Fork
 from tests.servers import COMMAND
 
 
-def multilife(*arguments, timeout=100):
-    command = [*COMMAND, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=timeout)
+def multilife(*arguments):
+    """Runs a command to its end, in a fork."""
+    with tempfile.NamedTemporaryFile("r") as log:
+        fork = Fork(MAIN, *map(str, arguments), env=dict(os.environ), cwd=Path.cwd(), log=log.name)
+        try:
+            with fork.stdout as output:
+                printed = output.read()
+            return subprocess.CompletedProcess(fork.args, fork.wait(), printed, log.read())
+        finally:
+            fork.kill()
 
 
 @contextmanager
 def running(*arguments, **options):
+    """A command in a new process, as a user starts it."""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes | options) as process:
         try:
