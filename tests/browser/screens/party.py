@@ -51,3 +51,34 @@ def tour_party(quick_server, new_page, connect):
     yield Screen("projector-lobby", wall.page, [code], sizes=WALLS)
     host.sees("32 players")
     yield Screen("party-full", host.page, [start], sizes=[*FEW, UPRIGHT[0], *DESKTOPS[:2]])
+
+
+def tour_cup(quick_server, new_page, connect):
+    room = quick_server.create_room(mode="match", party=True, rounds=2, maps=["open", "gates"])
+    key = {f"host:{room['id']}": room["host_token"]}
+    guests = [connect(room, on=quick_server, encoding="binary") for _ in range(10)]
+    for at, guest in enumerate(guests):
+        guest.do("join", name=NAMES[at % 7])
+    host = Device(new_page(reduced_motion="reduce"), quick_server.url, key)
+    host.open(f"/r/{room['id']}").ready()
+
+    def begin(winner):
+        winner.control("start")
+        winner.until(lambda message: message.get("phase") == "running")
+        home = next(each["home"] for each in reversed(winner.seen) if "home" in each)
+        winner.do("place", cells=picture(home["x"], home["y"], ".##", "##.", ".#."))
+        winner.control("pause")
+
+    begin(guests[1])
+    host.sees("The host has paused")
+    yield Screen("cup-paused", host.page, [host.button("Resume")], sizes=FEW)
+    for action in "end", "lobby", "shuffle":
+        guests[0].control(action)
+    host.sees("Round 2 of 2. ")
+    yield Screen("cup-lobby", host.page, [host.button("Start the match")], sizes=FEW)
+    begin(guests[4])
+    guests[0].control("end")
+    host.sees("Final standings")
+    yield Screen("cup-result", host.page, sizes=FEW)
+    host.open(f"/r/{room['id']}?projector").sees("The cup is decided")
+    yield Screen("cup-podium", host.page, sizes=WALLS)
