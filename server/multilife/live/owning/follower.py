@@ -59,6 +59,7 @@ class Follower:
                     self._released = False
                     if lease := await self._node.claim(hub.id):
                         return lease
+                    await self._loader.saved(hub.id, whole=False)  # it may have been deleted
             await self._report()
             hub.pending.expire()
             if not hub.wanted:
