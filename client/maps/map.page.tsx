@@ -10,6 +10,7 @@ import { isRefusal } from "../net/http.ts";
 import { deleteMap, fetchMap } from "../net/maps.ts";
 import type { Map as Found } from "../net/messages.d.ts";
 import { Remote } from "../net/remote.ts";
+import { ReportButton } from "../report/button.tsx";
 import { hillsText } from "../score/scoring.ts";
 import { go, host } from "../shell/going.ts";
 import { DeadEnd, Shell } from "../shell/shell.tsx";
@@ -36,7 +37,7 @@ function Page() {
     return (
       <DeadEnd
         title={t`There is no such map`}
-        detail={t`The link may be mistyped, or the map may have been deleted.`}
+        detail={t`The link may be mistyped, or the map may have been deleted or hidden.`}
       >
         <Button href="/maps">{t`All maps`}</Button>
       </DeadEnd>
@@ -84,6 +85,7 @@ function Shown({ map }: { map: Found }) {
         )}
         <div class="row wraps">
           <Button kind="plain" href="/maps">{t`All maps`}</Button>
+          {!isOwn && !MAP_WORDS[id] && <ReportButton kind="maps" id={id} />}
           {isOwn && <Button kind="plain" onClick={() => edit(map, false)}>{t`Edit a copy`}</Button>}
           {isOwn && (
             <Button

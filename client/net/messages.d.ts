@@ -32,6 +32,9 @@ export type JsonFrame = JsonSnapshot | JsonDiff;
 export type Message = RoomMessage | MatchRoom | StatusMessage | Ok | ErrorReply | Unseated | Seated | Team | Reacted;
 export type Reply = Ok | ErrorReply;
 
+export interface AdminSession {
+  key: string;
+}
 export interface Aim {
   id?: number | string | null;
   x: number;
@@ -95,6 +98,26 @@ export interface Attend {
   type: "control";
   host_token?: string | null;
   action: "attend";
+}
+/**
+ * The daily ones. `keeps` is 0 if the server makes none.
+ */
+export interface Backups {
+  keeps: number;
+  count: number;
+  latest_at: number | null;
+  bytes: number;
+  problem: Wording | null;
+}
+/**
+ * `message` is in English. For another language, translate `template` and put in `figures`.
+ */
+export interface Wording {
+  message: string;
+  template: string;
+  figures: {
+    [k: string]: number | string;
+  };
 }
 /**
  * Someone who is in the next match.
@@ -468,6 +491,12 @@ export interface CupStatus {
   standings: CupRow[];
   played: CupRound[];
 }
+export interface Deletion {
+  kind: "players" | "rooms" | "puzzles" | "maps";
+  id: string;
+  name: string;
+  until: number;
+}
 /**
  * The page that a short code stands for.
  */
@@ -489,6 +518,31 @@ export interface EnergyFigures {
   start: number;
   gain: number;
   max: number;
+}
+/**
+ * A room's name is its id. Only a room that is not damaged has `room`.
+ */
+export interface Entry {
+  kind: "players" | "rooms" | "puzzles" | "maps";
+  id: string;
+  name: string;
+  used_at: number;
+  hidden: boolean;
+  author: NamedPlayer | null;
+  room: RoomGlance | null;
+}
+export interface NamedPlayer {
+  id: string;
+  name: string;
+}
+/**
+ * `people` are those who hold its seats, by their ids in the room.
+ */
+export interface RoomGlance {
+  mode: "match" | "sandbox";
+  phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
+  present: number;
+  people: NamedPlayer[];
 }
 export interface ErrorReply {
   message: string;
@@ -640,6 +694,7 @@ export interface Keeping {
   empty_days: number;
   room_days: number | null;
   player_days: number | null;
+  undo_days: number;
   backups: number;
 }
 export interface Leader {
@@ -914,16 +969,6 @@ export interface MissionProgress {
   reasons?: Wording[];
 }
 /**
- * `message` is in English. For another language, translate `template` and put in `figures`.
- */
-export interface Wording {
-  message: string;
-  template: string;
-  figures: {
-    [k: string]: number | string;
-  };
-}
-/**
  * One player's or bot's part in a finished match. A room's own bot has no `player`.
  */
 export interface ResultRow {
@@ -1028,10 +1073,6 @@ export interface NameList {
   known: string[];
   skipped: string[];
 }
-export interface NamedPlayer {
-  id: string;
-  name: string;
-}
 export interface Network {
   origins: string[];
   public_url?: string;
@@ -1071,6 +1112,47 @@ export interface NewRoom {
   maps: string[];
   id: string;
   host_token: string;
+}
+/**
+ * Of the node that answers, in default matches. A null capacity is no limit.
+ */
+export interface NodeLoad {
+  load: number;
+  capacity: number | null;
+  viewers: number;
+}
+/**
+ * `reports` has the most reported of the `reported`, and `deletions` the latest.
+ */
+export interface Overview {
+  node: NodeLoad;
+  nodes: number;
+  rooms_running: number;
+  storage: Storage;
+  backups: Backups;
+  undo_days: number;
+  reported: number;
+  reports: Report[];
+  deletions: Deletion[];
+}
+/**
+ * Only a data folder knows its `free_bytes`.
+ */
+export interface Storage {
+  bytes: number;
+  free_bytes: number | null;
+  counts: {
+    [k: string]: number;
+  };
+}
+/**
+ * `shown` is the name, the title or a room's names, as they were first reported.
+ */
+export interface Report {
+  entry: Entry;
+  count: number;
+  shown: string;
+  notes: string[];
 }
 export interface Pattern {
   name: string;

@@ -29,6 +29,7 @@ function Page() {
         {keeping.value && <Times of={keeping.value} />}
         <Problem>{keeping.error ? explain(keeping.error) : ""}</Problem>
         <p>{t`Forget me deletes a player at once, and takes their name out of every room and replay.`}</p>
+        {keeping.value && <Undoing days={keeping.value.undo_days} />}
         {keeping.value && <Backups count={keeping.value.backups} />}
       </Section>
       <Section class="card" title={t`What your browser stores`}>
@@ -38,6 +39,12 @@ function Page() {
         <Button href="/player">{t`Download or delete your data`}</Button>
       </div>
     </Shell>
+  );
+}
+
+function Undoing({ days }: { days: number }) {
+  return (
+    <p>{t`What the server's host deletes is kept aside for ${days} days, in case of a mistake, with any names in it. A report holds its note and the names that it is about for up to 30 days, and not who sent it.`}</p>
   );
 }
 

@@ -5,6 +5,7 @@ import { fetchProfile } from "../net/api.ts";
 import { isRefusal } from "../net/http.ts";
 import type { Profile } from "../net/messages.d.ts";
 import { Remote } from "../net/remote.ts";
+import { ReportButton } from "../report/button.tsx";
 import { Matches, mergeMatches } from "../score/matches.tsx";
 import { ratingHistory, ratingText } from "../score/rating.tsx";
 import { Ladder, RIVALS } from "../score/rivals.tsx";
@@ -61,7 +62,7 @@ function Page() {
               )}
             </div>
             <div class="row wraps">
-              {manage}
+              {manage || <ReportButton kind="players" id={profile.id} />}
               <Button kind="primary" icon={Play} onClick={() => play()}>{t`Play`}</Button>
             </div>
           </div>

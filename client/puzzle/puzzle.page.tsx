@@ -7,6 +7,7 @@ import { ignoring, isRefusal } from "../net/http.ts";
 import type { Puzzle } from "../net/messages.d.ts";
 import { Badge } from "../pupil/badge.tsx";
 import { holdSitting, leave, loadClass } from "../pupil/sitting.ts";
+import { ReportButton } from "../report/button.tsx";
 import { DeadEnd, Shell } from "../shell/shell.tsx";
 import { start } from "../shell/start.tsx";
 import { sitting } from "../storage/pupils.ts";
@@ -90,7 +91,7 @@ function Page() {
   return isRefusal(error, "no_such_puzzle", "not_found") ? (
     <DeadEnd
       title={t`There is no such puzzle`}
-      detail={t`The link may be cut short, or its author may have deleted it.`}
+      detail={t`The link may be cut short, or the puzzle may have been deleted or hidden.`}
     >
       <Button href={listPage.href}>{listPage.label}</Button>
     </DeadEnd>
@@ -143,6 +144,7 @@ function PuzzlePage(opened: Opened) {
             {daily ? t`The daily` : puzzle.title}
           </h1>
           {progress?.solved && <Stars won={progress.stars} title={t`Your best`} />}
+          {puzzle.id.startsWith("own-") && <ReportButton kind="puzzles" id={puzzle.id} />}
         </div>
         <p dir="auto">{puzzle.text}</p>
         <Best {...opened} />

@@ -1,4 +1,10 @@
-"""A player who has one of everything, made through the routes."""
+"""A player who has one of everything, made through the routes, and the host who oversees them."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from typer.testing import CliRunner
+
+from multilife.cli import app
 
 PUZZLE = {
     "title": "Still waters",
@@ -44,3 +50,32 @@ def furnish(server, name="Ada"):
         "pupil": sitting["pupil"],
         "map_id": post(server, "maps", key, **MAP)["id"],
     }
+
+
+def admin_link(server):
+    name = "database" if "database" in server.settings else "data_dir"
+    place = f"--{name.replace('_', '-')}", str(server.settings[name])
+    with ThreadPoolExecutor(1) as thread:  # in a browser's test, this one has an event loop
+        running = thread.submit(CliRunner().invoke, app, ["admin", *place], catch_exceptions=False)
+    return running.result().stdout.strip()
+
+
+class Admin:
+    def __init__(self, server):
+        key = post(server, "admin/session", token=admin_link(server).partition("#")[2])["key"]
+        self._http, self._headers = server.http, bearing(key)
+
+    def ask(self, method, path, **body):
+        return self._http.request(method, f"/api/admin/{path}", json=body, headers=self._headers)
+
+    def do(self, method, path, **body):
+        response = self.ask(method, path, **body)
+        assert response.status_code == 204, (path, response.text)
+
+    def find(self, kind, text):
+        return self._http.get(
+            f"/api/admin/{kind}", params={"q": text}, headers=self._headers
+        ).json()
+
+    def overview(self):
+        return self._http.get("/api/admin", headers=self._headers).json()

@@ -38,7 +38,8 @@ PUBLIC = """
     POST /api/replays, GET /api/replays/{replay_id}, GET /api/replays/{replay_id}/board.rle,
     POST /api/replays/{replay_id}/copy, GET /api/replays/{replay_id}/review,
     POST /api/replays/{replay_id}/retry,
-    GET /api/network, GET /api/qr.svg, POST /api/qr.svg, GET /api/keeping
+    GET /api/network, GET /api/qr.svg, POST /api/qr.svg, GET /api/keeping,
+    GET /admin, POST /api/reports
 """
 # They take any player's key, and act as that player.
 ANY_PLAYERS = """
@@ -66,9 +67,14 @@ OWNERS = """
     PATCH /api/classes/{class_id}/pupils/{pupil}, DELETE /api/classes/{class_id}/pupils/{pupil},
     POST /api/classes/{class_id}/pupils/{pupil}/code,
     POST /api/classes/{class_id}/pupils/{pupil}/merge,
-    GET /metrics
+    GET /metrics,
+    POST /api/admin/session, DELETE /api/admin/session, GET /api/admin, GET /api/admin/{kind},
+    DELETE /api/admin/{kind}/{entry_id}, POST /api/admin/{kind}/{entry_id}/undo,
+    PUT /api/admin/{kind}/{entry_id}/name, PUT /api/admin/{kind}/{entry_id}/hidden,
+    DELETE /api/admin/{kind}/{entry_id}/reports
 """
 BODIES = {
+    "POST /api/admin/session": {"token": "0" * 32},
     "POST /api/classes": {"title": "Mine", "puzzles": ["first-birth"]},
     "POST /api/classes/{class_id}/pupils": {"name": "Eve"},
     "POST /api/devices": {"token": "B" * 20},
@@ -96,6 +102,7 @@ def private():
     with Server(passphrase="otters", metrics_token="graphs") as server:
         server.http.headers[HEADER] = "otters"
         server.things = furnish(server)
+        server.things |= {"kind": "rooms", "entry_id": server.things["room_id"]}
         yield server
         assert server.log() == ""
 

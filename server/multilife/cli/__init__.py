@@ -6,6 +6,7 @@ import sys
 import typer
 
 from multilife.cli import data
+from multilife.cli.admin import admin
 from multilife.cli.bot import bot
 from multilife.cli.league import league
 from multilife.cli.serve import serve
@@ -27,6 +28,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, watch, bot, tournament, league):
+for command in (serve, admin, watch, bot, tournament, league):
     app.command()(command)
 app.add_typer(data.app, name="data", no_args_is_help=True)

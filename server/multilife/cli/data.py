@@ -27,7 +27,7 @@ def list_stored(
     from multilife.store.backups import last_uses
 
     with plain_errors():
-        for key, used_at in last_uses(_place(data_dir, database, redis), kind):
+        for key, used_at in last_uses(place_of(data_dir, database, redis), kind):
             print(key, time.strftime("%Y-%m-%d %H:%M", time.gmtime(used_at)), sep="\t")
 
 
@@ -46,8 +46,8 @@ def delete(
     from multilife.store.queries import inventory
 
     with plain_errors():
-        missing = _write(
-            _place(data_dir, database, redis),
+        missing = write(
+            place_of(data_dir, database, redis),
             lambda db: [key for key in ids if not inventory.remove(db, kind, key)],
         )
         if missing:
@@ -66,9 +66,9 @@ def hide(
     from multilife.store.queries import results
 
     with plain_errors():
-        settings = _place(data_dir, database, redis)
-        if not _write(settings, lambda db: results.hide(db, player, not undo)):
-            raise Unusable(f"No player with a rating has the id {player!r}.")
+        settings = place_of(data_dir, database, redis)
+        if not write(settings, lambda db: results.hide(db, player, not undo)):
+            raise Unusable(f"No player has the id {player!r}.")
 
 
 @app.command()
@@ -77,7 +77,7 @@ def backup(file: Path, data_dir: DataDir = None, database: DatabaseUrl = None) -
     from multilife.store.backups import back_up
 
     with plain_errors(OSError):
-        back_up(_place(data_dir, database), file)
+        back_up(place_of(data_dir, database), file)
 
 
 @app.command()
@@ -89,7 +89,7 @@ def restore(file: Path, data_dir: DataDir = None, database: DatabaseUrl = None) 
     from multilife.store import backups
 
     with plain_errors():
-        kept = backups.restore(_place(data_dir, database), file)
+        kept = backups.restore(place_of(data_dir, database), file)
     print(f"Restored {file}.")
     if kept:
         print(f"The data that it replaced is kept as {kept}.")
@@ -105,14 +105,14 @@ def copy(url: str, data_dir: DataDir = None) -> None:
     print(f"Copied {', '.join(f'{kind}: {count:,}' for kind, count in counts.items())}.")
 
 
-def _place(data_dir: Path | None, database: str | None, redis: str | None = None) -> Settings:
+def place_of(data_dir: Path | None, database: str | None, redis: str | None = None) -> Settings:
     """A folder that is named on the command line comes before a database in the environment."""
     if data_dir and not (database or redis):
         database = redis = ""
     return read_settings(data_dir=data_dir, database=database, redis=redis)
 
 
-def _write(settings: Settings, query: Callable[[Any], Any]) -> Any:
+def write(settings: Settings, query: Callable[[Any], Any]) -> Any:
     from multilife.store.opening import open_database, reading
 
     async def main() -> Any:

@@ -12,6 +12,27 @@ class Forget(Command):
     player: str
 
 
+class Evict(Command):
+    """The player loses their seat, and their name stays."""
+
+    type: Literal["evict"] = "evict"
+    player: str
+
+
+class Relabel(Command):
+    """The player has this name in all that the room holds, and cannot change it there."""
+
+    type: Literal["relabel"] = "relabel"
+    player: str
+    name: str
+
+
+class Save(Command):
+    """The room stores itself now, which is how it finds that it has been deleted."""
+
+    type: Literal["save"] = "save"
+
+
 class ShutOut(Command):
     """A seat that was taken on this device can be had back only with another device's key."""
 
@@ -26,4 +47,4 @@ class ReplaceHostKey(Command):
     new_digest: str
 
 
-Order = Forget | ShutOut | ReplaceHostKey
+Order = Forget | Evict | Relabel | Save | ShutOut | ReplaceHostKey

@@ -21,7 +21,7 @@ from multilife.game.commands import (
 from multilife.game.controls import Attend, Control, GiveName, Lock, Unlock, Unseat
 from multilife.game.journal import Checkpoint, Entry
 from multilife.game.match.roster import Participant
-from multilife.game.orders import Forget, ReplaceHostKey, ShutOut
+from multilife.game.orders import Evict, Forget, Relabel, ReplaceHostKey, Save, ShutOut
 from multilife.game.placing.figures import Figures
 from multilife.game.placing.prices import FREE, Price
 from multilife.game.ratings.rating import Rating
@@ -34,6 +34,7 @@ from multilife.game.updates import Edit, Frame, Reply, Sender, Update
 from multilife.life.board import Board
 from multilife.life.rules import SPECIES
 from multilife.life.world import Draft
+from multilife.names import NAMELESS
 from multilife.patterns.dialects import golly_name
 from multilife.patterns.stamps import STAMPS
 from multilife.protocol.messages import PROTOCOL, Answer
@@ -394,7 +395,16 @@ class Room(ABC):
                 for seat in self.seats.named_by(command):
                     self._rename(seat, command.name, by_host=True)
             case Forget():
-                self._forget(command.player)
+                self._evict(command.player)
+                self._relabel(command.player, NAMELESS, in_result=True)
+            case Evict():
+                self._evict(command.player)
+            case Relabel():
+                if held := self.seats.of_player(command.player):
+                    self.seats.rename(held, command.name, by_host=True)
+                self._relabel(command.player, command.name, in_result=True)
+            case Save():
+                pass
             case ShutOut():
                 self._shut_out(command.device, command.now)
             case ReplaceHostKey():
@@ -439,7 +449,10 @@ class Room(ABC):
     def _rename(self, seat: Seat, name: str, by_host: bool) -> None:
         self.seats.rename(seat, name, by_host)
 
-    def _forget(self, player: str) -> None:
+    def _relabel(self, player: str, name: str, in_result: bool) -> None:  # noqa: B027
+        """Change a name wherever it stands besides its seat."""
+
+    def _evict(self, player: str) -> None:
         if seat := self.seats.of_player(player):
             self._unseat(seat)
 

@@ -9,7 +9,7 @@ from multilife.protocol.players import Keeping
 from multilife.settings import Settings
 from multilife.store.database import Database
 from multilife.store.faults import Unavailable
-from multilife.store.queries import inventory
+from multilife.store.queries import deletions, inventory
 from multilife.store.queries.inventory import Kind, has_stake
 from multilife.store.schema import Stake, is_empty
 
@@ -30,6 +30,7 @@ def days_kept(settings: Settings) -> Keeping:
         "empty_days": rooms or EMPTY_DAYS,
         "room_days": rooms,
         "player_days": max(players, rooms or 0) if players else None,
+        "undo_days": deletions.UNDO_DAYS,
         "backups": backups_kept(settings),
     }
 
@@ -48,6 +49,8 @@ async def sweep(database: Database, settings: Settings, now: float) -> None:
             await asyncio.sleep(REST_SECONDS)
 
     await database.write(inventory.remove_expired, now)
+    while await database.write(deletions.lapse, now):  # noqa: ASYNC110
+        await asyncio.sleep(REST_SECONDS)
     if days := settings.keep_days:
         await remove("rooms", days)
         await remove("replays", days)

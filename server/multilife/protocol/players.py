@@ -46,6 +46,7 @@ class Keeping(TypedDict):
     empty_days: float
     room_days: float | None
     player_days: float | None
+    undo_days: int  # for which the server's host can bring back what they deleted
     backups: int  # how many daily ones the server keeps
 
 

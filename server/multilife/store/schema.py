@@ -1,5 +1,6 @@
 """Every table. Times are seconds since 1970. A change here needs a revision in revisions/."""
 
+import unicodedata
 from enum import IntEnum
 from typing import Any
 
@@ -57,6 +58,25 @@ def _belongs(name: str, table: str, **options: Any) -> Column[str]:
     return Column(name, Text, ForeignKey(f"{table}.id", ondelete="CASCADE"), **options)
 
 
+def folded(name: str) -> bytes:
+    """A name as it is searched for. Unlike text, bytes sort the same in every database."""
+    marks = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(mark for mark in marks if not unicodedata.combining(mark)).encode()
+
+
+def _folded(of: str) -> Column[bytes]:
+    """An insert fills it. Whatever changes the name must change it too."""
+
+    def default(context: Any) -> bytes:
+        return folded(context.get_current_parameters().get(of) or "")
+
+    return Column("folded", LargeBinary, default=default, index=True)
+
+
+def _hidden() -> Column[bool]:
+    return Column("hidden", Boolean)  # by the server's host
+
+
 def _partial(name: str, where: Any, *columns: Any) -> Index:
     return Index(name, *columns, sqlite_where=where, postgresql_where=where)
 
@@ -77,6 +97,7 @@ rooms = Table(
     _required("generation", BigInteger),
     Column("listing", Text),
     _required("empty", Boolean),  # nothing has ever happened in it
+    _hidden(),
     _required("header", LargeBinary),
 )
 is_asleep = rooms.c.owner.is_(None)
@@ -123,6 +144,7 @@ players = Table(
     _required("used_at", Double, index=True),
     _required("stake", Integer),
     _required("name", Text),  # the public one
+    _folded("name"),
     Index("players_by_stake", "stake", "used_at"),
 )
 
@@ -221,6 +243,8 @@ puzzles = Table(
     _belongs("author", "players", index=True),
     Column("chapter", Text),
     Column("title", Text),
+    _folded("title"),
+    _hidden(),
     Column("document", LargeBinary),
     Column("revision", Integer),  # how often its author has changed what solves it, if ever
 )
@@ -321,7 +345,52 @@ maps = Table(
     _required("made_at", Double),
     _belongs("author", "players", nullable=False, index=True),
     _required("title", Text),
+    _folded("title"),
+    _hidden(),
     _required("document", LargeBinary),
+)
+
+# Moderation
+
+admin_keys = Table(
+    "admin_keys",
+    metadata,
+    _key("digest"),
+    _required("is_link", Boolean),
+    _required("until", Double, index=True),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    _key("kind"),
+    _key("key"),
+    _required("shown", Text),  # the name as it was then
+    _required("times", Integer),
+    _required("notes", JSON),
+    _required("until", Double, index=True),
+)
+
+# Each can still be undone.
+deletions = Table(
+    "deletions",
+    metadata,
+    _key(),  # such as rooms/ID
+    _required("name", Text),
+    Column("author", Text, index=True),
+    _required("until", Double, index=True),
+)
+
+deleted_rows = Table(
+    "deleted_rows",
+    metadata,
+    _key(),
+    _belongs("deletion", "deletions", nullable=False, index=True),
+    _required("source", Text),  # its table
+    _required("row_key", Text, index=True),  # the first part of its key there
+    Column("player", Text, index=True),  # it goes for good if they do
+    _required("is_link", Boolean),  # its row stayed, and only lost this reference
+    _required("data", LargeBinary),
 )
 
 # The server's own
@@ -349,4 +418,4 @@ notes = Table("notes", metadata, _key("name"), _required("value", Text))
 
 imports = Table("imports", metadata, _key("source"), _required("imported_at", Double))
 
-PASSING = nodes, counters  # they mean nothing in a copy
+PASSING = nodes, counters, admin_keys  # they mean nothing in a copy

@@ -12,6 +12,7 @@ from multilife.web.http.assets import Assets
 from multilife.web.http.gate import gated
 from multilife.web.http.headers import SecurityHeaders
 from multilife.web.routes import (
+    admin,
     classes,
     codes,
     cookie,
@@ -64,6 +65,7 @@ def create_app(services: Services) -> FastAPI:
         patterns,
         replays,
         invites,
+        admin,
         origins,
         operations,
         openapi,

@@ -33,7 +33,6 @@ from multilife.game.seating.seat import BENCH, Seat
 from multilife.game.settings import SEEDS, RoomSettings
 from multilife.game.stored import StoredRoom
 from multilife.game.updates import Sender, Update
-from multilife.names import NAMELESS
 from multilife.patterns.shapes import normalised
 from multilife.protocol.messages import Answer
 from multilife.protocol.rooms import Listing, MatchRoom, Phase, StatusMessage
@@ -207,10 +206,6 @@ class Match(Contest):
         super()._rename(seat, name, by_host)
         if seat.holder:
             self._relabel(seat.holder.player, name, in_result=by_host or self.phase == "running")
-
-    def _forget(self, player: str) -> None:
-        super()._forget(player)
-        self._relabel(player, NAMELESS, in_result=True)
 
     def _relabel(self, player: str, name: str, in_result: bool) -> None:
         for participant in self.seats.roster.participants:

@@ -27,7 +27,7 @@ class Described(NamedTuple):
 
     saved: Saved
     summary: RoomSummary
-    players: frozenset[str]  # those who hold its seats
+    players: dict[str, str]  # the names of those who hold its seats or its bench, by their ids
     until: float  # in a sleeping room a seat lapses with nothing being stored
 
 
@@ -83,7 +83,7 @@ class Summaries:
                 found[room_id] = Described(
                     saved,
                     summary_message(room_id, outline.room.settings, outline.status()),
-                    frozenset(seat.holder.player for seat in seats if seat.holder),
+                    {each.holder.player: each.holder.name for each in seats.held() if each.holder},
                     math.inf if saved.awake else min(lapses, default=math.inf),
                 )
         return found

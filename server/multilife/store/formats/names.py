@@ -35,17 +35,17 @@ def replay_head(data: bytes) -> bytes:
     return head
 
 
-def header_without(header: bytes, player_id: str) -> bytes:
-    return _without(header, lambda row: row.get("player") == player_id)
+def relabelled_header(header: bytes, player_id: str, name: str) -> bytes:
+    return _relabelled(header, lambda row: row.get("player") == player_id, name)
 
 
-def replay_without(data: bytes, player_id: str) -> bytes:
-    document = _without(gzip.decompress(data), lambda row: row.get("player") == player_id)
+def relabelled_replay(data: bytes, player_id: str, name: str) -> bytes:
+    document = _relabelled(gzip.decompress(data), lambda row: row.get("player") == player_id, name)
     return gzip.compress(document, 6, mtime=0)
 
 
 def polite_header(header: bytes) -> bytes:
-    return _without(header, lambda row: is_rude(row["name"])) if _has_rude(header) else header
+    return _relabelled(header, lambda row: is_rude(row["name"])) if _has_rude(header) else header
 
 
 def polite_replay(data: bytes) -> bytes:
@@ -58,7 +58,7 @@ def _has_rude(text: bytes) -> bool:
     return any(is_rude(orjson.loads(name)) for name in _NAME.findall(text))
 
 
-def _without(text: bytes, goes: Callable[[Row], bool]) -> bytes:
+def _relabelled(text: bytes, goes: Callable[[Row], bool], name: str = NAMELESS) -> bytes:
     """A replay's `seats` repeat a name with no id, so it goes from such rows too."""
     document = orjson.loads(text)
     rows = list(_named_rows(document))
@@ -66,7 +66,7 @@ def _without(text: bytes, goes: Callable[[Row], bool]) -> bytes:
     seats = {(row.get("species"), row["name"]) for row in gone}
     gone += [r for r in rows if "player" not in r and (r.get("species"), r["name"]) in seats]
     for row in gone:
-        row["name"] = NAMELESS
+        row["name"] = name
     return orjson.dumps(document)
 
 

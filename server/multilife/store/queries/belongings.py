@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Table, select
 
 from multilife.store.schema import metadata, players, puzzles
 
-_SECRET = re.compile("digest|sealed|secret")
+_UNSHOWN = re.compile("digest|sealed|secret|folded")
 
 
 def export(db: Connection, player_id: str) -> bytes:
@@ -26,6 +26,6 @@ def export(db: Connection, player_id: str) -> bytes:
 
 
 def _rows(db: Connection, table: Table, where: ColumnElement[bool]) -> list[dict[str, Any]]:
-    shown = [c for c in table.c if not _SECRET.search(c.name)]
+    shown = [c for c in table.c if not _UNSHOWN.search(c.name)]
     rows = db.execute(select(*shown).where(where)).mappings()
     return [{str(name): value for name, value in row.items()} for row in rows]

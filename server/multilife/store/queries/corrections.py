@@ -9,7 +9,7 @@ from multilife.protocol.puzzles import Correction, Verdict
 from multilife.puzzles.puzzle import Puzzle
 from multilife.store.queries.puzzles import Corrected, no_such_puzzle
 from multilife.store.queries.tries import Row, figures_of, merit
-from multilife.store.schema import player_tries, pupil_tries, pupils, puzzles
+from multilife.store.schema import folded, player_tries, pupil_tries, pupils, puzzles
 
 KEPT_SOLUTIONS = 20  # of one solver's, from before corrections
 
@@ -34,7 +34,7 @@ def replace(
     if (stored.revision or 0) != was:
         raise Corrected
     row = {"title": puzzle.title, "document": document, "revision": puzzle.revision, "used_at": now}
-    db.execute(update(puzzles).where(is_it).values(row))
+    db.execute(update(puzzles).where(is_it).values(**row, folded=folded(puzzle.title)))
     tables = {
         table: db.execute(select(table).filter_by(puzzle=puzzle.id).with_for_update()).all()
         for table in TABLES

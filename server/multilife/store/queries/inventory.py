@@ -2,18 +2,23 @@
 
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 
 from multilife.store import schema
+from multilife.store.queries.sql import put
 from multilife.store.schema import (
     Stake,
+    admin_keys,
     classes,
     codes,
     counters,
+    deleted_rows,
+    deletions,
     forgotten,
     maps,
     players,
     puzzles,
+    reports,
     sizes,
     tickets,
 )
@@ -41,7 +46,7 @@ def touch(db: Connection, kind: Kind, keys: list[str], now: float) -> None:
     db.execute(update(table).where(table.c.id.in_(keys), table.c.used_at < now).values(used_at=now))
 
 
-def remove(db: Connection, kind: Kind, key: str) -> bool:
+def remove(db: Connection, kind: Kind, key: str, is_final: bool = True) -> bool:
     """With all that belongs to it. A player takes all that they made with them."""
     if kind == "players":
         db.execute(select(players.c.id).where(players.c.id == key).with_for_update())
@@ -49,7 +54,9 @@ def remove(db: Connection, kind: Kind, key: str) -> bool:
         _remove_where(db, "puzzles", puzzles.c.author == key)
         _remove_where(db, "maps", maps.c.author == key)
     table = schema.metadata.tables[kind]
-    return bool(_remove_where(db, kind, (table.c.id == key) & table.c.used_at.is_not(None)))
+    return bool(
+        _remove_where(db, kind, (table.c.id == key) & table.c.used_at.is_not(None), is_final)
+    )
 
 
 def remove_unused(db: Connection, kind: Kind, before: float, limit: int, *only: Any) -> int:
@@ -68,13 +75,26 @@ def has_stake(most: Stake) -> ColumnElement[bool]:
 
 
 def remove_expired(db: Connection, now: float) -> None:
-    for table in codes, counters, tickets:
+    for table in admin_keys, codes, counters, reports, tickets:
         db.execute(delete(table).where(table.c.until < now))
 
 
-def _remove_where(db: Connection, kind: Kind, where: ColumnElement[bool]) -> int:
-    if kind == "players":  # live/forgetting.py takes their names out of rooms and replays
-        db.execute(insert(forgotten).from_select(["player"], select(players.c.id).where(where)))
-    if count := db.execute(delete(schema.metadata.tables[kind]).where(where)).rowcount:
+def forget(db: Connection, player_ids: list[str]) -> None:
+    """No undo brings back anything of theirs, and live/forgetting.py erases their names."""
+    for player_id in player_ids:
+        put(db, forgotten, {"player": player_id})
+    db.execute(delete(deletions).where(deletions.c.author.in_(player_ids)))
+    db.execute(delete(deleted_rows).where(deleted_rows.c.player.in_(player_ids)))
+
+
+def _remove_where(
+    db: Connection, kind: Kind, where: ColumnElement[bool], is_final: bool = True
+) -> int:
+    table = schema.metadata.tables[kind]
+    going = select(table.c.id).where(where)
+    if kind == "players" and is_final:
+        forget(db, list(db.scalars(going)))
+    db.execute(delete(reports).where(reports.c.kind == kind, reports.c.key.in_(going)))
+    if count := db.execute(delete(table).where(where)).rowcount:
         db.execute(update(sizes).where(sizes.c.name == kind).values(size=sizes.c.size - count))
     return count

@@ -4,7 +4,7 @@ A node has one row, for a term that it keeps renewing. A room's owner is such a 
 one that has run out frees all of that node's rooms at once.
 """
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from multilife.store.queries.sql import clock
 from multilife.store.schema import is_asleep, nodes, rooms
@@ -43,6 +43,13 @@ def release(db: Connection, leases: dict[str, str]) -> None:
     is_held = (rooms.c.id == bindparam("room")) & (rooms.c.lease == bindparam("held"))
     rows = [{"room": room_id, "held": lease} for room_id, lease in leases.items()]
     db.execute(update(rooms).where(is_held).values(owner=None), rows)
+
+
+def census(db: Connection) -> tuple[int, int]:
+    """How many nodes are up, and how many rooms they run."""
+    up = select(func.count()).where(nodes.c.until >= clock(db))
+    running = select(func.count()).where(rooms.c.owner.is_not(None))
+    return db.execute(up).scalar_one(), db.execute(running).scalar_one()
 
 
 def _end_lapsed_terms(db: Connection) -> None:

@@ -4,9 +4,11 @@ from sqlalchemy import Connection, Row, insert, select, update
 
 from multilife.refusals import Refusal
 from multilife.store.queries import inventory, players
-from multilife.store.schema import Stake, maps
+from multilife.store.schema import Stake, folded, maps
 
 MAX_EACH, MAX_MAPS = 100, 100_000
+
+_IS_SHOWN = maps.c.hidden.is_not(True)
 
 
 def add(db: Connection, map_id: str, author: str, title: str, document: bytes, now: float) -> None:
@@ -25,7 +27,7 @@ def replace(
     db: Connection, map_id: str, author: str, title: str, document: bytes, now: float
 ) -> None:
     _require_author(db, map_id, author)
-    new = {"title": title, "document": document, "used_at": now}
+    new = {"title": title, "folded": folded(title), "document": document, "used_at": now}
     db.execute(update(maps).where(maps.c.id == map_id).values(new))
 
 
@@ -36,14 +38,14 @@ def remove(db: Connection, map_id: str, author: str) -> None:
 
 def load(db: Connection, map_id: str) -> Row[bytes, float, str]:
     found = select(maps.c.document, maps.c.used_at, maps.c.author).where(maps.c.id == map_id)
-    if not (row := db.execute(found).first()):
+    if not (row := db.execute(found.where(_IS_SHOWN)).first()):
         raise Refusal("no_such_map", "There is no map with this id.")
     return row
 
 
 def of_author(db: Connection, author: str) -> dict[str, str]:
     """Their titles by their ids, the latest first."""
-    found = select(maps.c.id, maps.c.title).where(maps.c.author == author)
+    found = select(maps.c.id, maps.c.title).where(maps.c.author == author, _IS_SHOWN)
     return {row.id: row.title for row in db.execute(found.order_by(maps.c.made_at.desc()))}
 
 

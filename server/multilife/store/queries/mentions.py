@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, Table, delete, exists, select
 
-from multilife.store.schema import forgotten, replay_mentions, room_mentions
+from multilife.store.schema import forgotten, replay_mentions, room_mentions, rooms
 
 
 def waiting(db: Connection, limit: int) -> list[str]:
@@ -11,6 +11,16 @@ def waiting(db: Connection, limit: int) -> list[str]:
 
 def places(db: Connection, table: Table, player_id: str) -> list[str]:
     return list(db.scalars(select(table.c.place).where(table.c.player == player_id)))
+
+
+def waiting_in(db: Connection, room_id: str) -> list[str]:
+    there = select(room_mentions.c.player).where(room_mentions.c.place == room_id)
+    return list(db.scalars(select(forgotten.c.player).where(forgotten.c.player.in_(there))))
+
+
+def awake_rooms(db: Connection, player_id: str) -> list[str]:
+    found = select(rooms.c.id).join(room_mentions).where(room_mentions.c.player == player_id)
+    return list(db.scalars(found.where(rooms.c.owner.is_not(None))))
 
 
 def strike(db: Connection, table: Table, player_id: str, place: str) -> None:

@@ -8,7 +8,7 @@ from multilife.game.ratings.rating import Rating
 from multilife.refusals import Refusal
 from multilife.store.queries import inventory
 from multilife.store.queries.sql import put
-from multilife.store.schema import Stake, players, ratings, room_mentions, visits
+from multilife.store.schema import Stake, folded, players, ratings, room_mentions, visits
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,9 @@ def has_work(db: Connection, player_id: str) -> bool:
 
 def rename(db: Connection, player_id: str, name: str, now: float) -> None:
     note_use(db, player_id, Stake.A_SEAT, now)
-    db.execute(update(players).where(players.c.id == player_id).values(name=name))
+    db.execute(
+        update(players).where(players.c.id == player_id).values(name=name, folded=folded(name))
+    )
 
 
 def visit(

@@ -13,7 +13,8 @@ from multilife.store.schema import Stake, puzzles
 
 MAX_MADE = 200  # by one player
 
-_OUTLINES = select(puzzles.c.id, puzzles.c.chapter, puzzles.c.title)
+_IS_SHOWN = puzzles.c.hidden.is_not(True)
+_OUTLINES = select(puzzles.c.id, puzzles.c.chapter, puzzles.c.title).where(_IS_SHOWN)
 
 
 def add_daily(db: Connection, outline: PuzzleOutline, document: bytes, now: float) -> None:
@@ -58,7 +59,9 @@ def hold(db: Connection, puzzle_id: str, revision: int) -> None:
 
 def load(db: Connection, puzzle_id: str) -> tuple[bytes, float] | None:
     """Its document, and the time of its last use."""
-    found = select(puzzles.c.document, puzzles.c.used_at).where(puzzles.c.id == puzzle_id)
+    found = select(puzzles.c.document, puzzles.c.used_at).where(
+        puzzles.c.id == puzzle_id, _IS_SHOWN
+    )
     return next(((data, used_at) for data, used_at in db.execute(found) if data), None)
 
 

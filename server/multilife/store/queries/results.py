@@ -9,7 +9,7 @@ from multilife.game.ratings.rating import Rating
 from multilife.game.room import Medal
 from multilife.protocol.players import Leader, PlayedMatch
 from multilife.store.faults import RatingsMoved
-from multilife.store.queries import medals, replays
+from multilife.store.queries import inventory, medals, replays
 from multilife.store.queries.sql import put
 from multilife.store.schema import Stake, is_ranked, players, ratings, results
 
@@ -86,6 +86,9 @@ def leaders(db: Connection, programs: bool, limit: int) -> list[Leader]:
 
 
 def hide(db: Connection, player_id: str, hidden: bool) -> bool:
-    """Take a player off the leaderboard, or put them back. False if they have no rating."""
-    hiding = update(ratings).where(ratings.c.player == player_id).values(hidden=hidden)
-    return bool(db.execute(hiding).rowcount)
+    """Take a player off the leaderboard, or put them back. False if there is no such player."""
+    if not inventory.exists_in(db, "players", player_id):
+        return False
+    rating = {"value": Rating().value, "deviation": Rating().deviation}
+    unrated = {"player": player_id, **rating, "matches": 0, "best_level": 0, "program": False}
+    return put(db, ratings, {**unrated, "hidden": hidden}, hidden=hidden)

@@ -129,7 +129,9 @@ def load_headers(db: Connection, room_ids: list[str]) -> dict[str, Saved]:
 
 def in_listing(db: Connection, listing: Listing, limit: int) -> dict[str, Saved]:
     """Those that are running, and then those that were used last."""
-    listed = _SELECT.where(rooms.c.listing == listing).order_by(is_asleep, rooms.c.used_at.desc())
+    listed = _SELECT.where(rooms.c.listing == listing, rooms.c.hidden.is_not(True)).order_by(
+        is_asleep, rooms.c.used_at.desc()
+    )
     return _by_id(db.execute(listed.limit(limit)).all())
 
 

@@ -1,14 +1,22 @@
-"""The two things that SQLAlchemy spells differently for each database."""
+"""What is spelt differently for each database."""
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Double, Table, literal_column
+from sqlalchemy import ColumnElement, Connection, Double, Table, literal_column, text
 from sqlalchemy.dialects import postgresql, sqlite
 
 _CLOCKS = {
     "postgresql": "extract(epoch from clock_timestamp())::float8",
     "sqlite": "(julianday('now') - 2440587.5) * 86400",
 }
+_SIZES = {
+    "postgresql": "SELECT pg_database_size(current_database())",
+    "sqlite": "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
+}
+
+
+def stored_bytes(db: Connection) -> int:
+    return int(db.execute(text(_SIZES[db.dialect.name])).scalar_one())
 
 
 def clock(db: Connection) -> ColumnElement[float]:

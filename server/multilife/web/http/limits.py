@@ -24,6 +24,7 @@ UPLOADS = 32, 64  # the bodies that are held, in multiples of the largest
 WAIT_SECONDS = 20
 
 ATTEMPTS_PER_MINUTE = 6000  # at puzzles: ten classes of 30, each pupil trying every 3 s
+REPORTS_PER_MINUTE = 30  # a class may all see the same name
 BOARDS_PER_MINUTE = 20_000  # 1,000 pupils, each of whom changes theirs all the time
 
 # Wrong codes a minute. One device is stopped long before its school's address is.
@@ -139,6 +140,10 @@ class Limits:
     async def new_attempt(self, connection: HTTPConnection) -> None:
         if await self._is_over(connection, "attempts", limit := ATTEMPTS_PER_MINUTE):
             raise Refusal("rate_limited", "One address may make {n} attempts a minute.", n=limit)
+
+    async def new_report(self, connection: HTTPConnection) -> None:
+        if await self._is_over(connection, "reports", limit := REPORTS_PER_MINUTE):
+            raise Refusal("rate_limited", "One address may send {n} reports a minute.", n=limit)
 
     def new_board(self, connection: HTTPConnection) -> None:
         """Counted by each node, as to count one in the database costs more than to store it."""

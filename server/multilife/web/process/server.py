@@ -3,7 +3,7 @@
 import asyncio
 import socket
 import sys
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 import uvicorn
 
@@ -14,6 +14,8 @@ from multilife.live.rooms.finisher import finish_deserted_matches
 from multilife.live.sweeper import sweep_hourly
 from multilife.names import is_rude
 from multilife.settings import Settings
+from multilife.store.faults import Unavailable
+from multilife.store.queries import notes as stored_notes
 from multilife.web.app import create_app
 from multilife.web.process import system
 from multilife.web.process.garbage import collect_when_quiet
@@ -46,6 +48,9 @@ class Server(uvicorn.Server):
             asyncio.create_task(collect_when_quiet(lambda: len(self.server_state.connections))),
         ]
         host, port = self.servers[0].sockets[0].getsockname()[:2]
+        with suppress(Unavailable):  # for `multilife admin`, which is not given the flags
+            address = services.settings.public_url or _own_address(host, port)
+            await services.database.write(stored_notes.write, "address", address)
         lines = [*greeting(services.settings, host, port), *self._notes]
         print("".join(f"{line}\n" for line in lines), end="", flush=True)
 
@@ -61,10 +66,14 @@ class Server(uvicorn.Server):
         await self._closing.aclose()  # uvicorn raises the signal again as soon as this returns
 
 
+def _own_address(host: str, port: int) -> str:
+    here = "127.0.0.1" if host in ("0.0.0.0", EVERYWHERE) else host
+    return f"http://{f'[{here}]' if ':' in here else here}:{port}"
+
+
 def greeting(settings: Settings, host: str, port: int) -> list[str]:
     host = "0.0.0.0" if host == EVERYWHERE else host
-    here = "127.0.0.1" if host == "0.0.0.0" else host
-    first = f"Multilife is running at http://{f'[{here}]' if ':' in here else here}:{port}"
+    first = f"Multilife is running at {_own_address(host, port)}"
     if settings.public_url:
         return [first, f"Others can open {settings.public_url}"]
     lines = [f"Others on your network can open {url}" for url in network_origins(host, port)]

@@ -90,6 +90,11 @@ async def puzzle(puzzle_id: str, request: Request, services: Served) -> Response
     return _page(request, "puzzle")
 
 
+@router.api_route("/admin", methods=["GET", "HEAD"])
+async def admin(request: Request) -> Response:
+    return _page(request, "admin")
+
+
 @router.api_route("/teach", methods=["GET", "HEAD"])
 async def teach(request: Request) -> Response:
     return _page(request, "teach")

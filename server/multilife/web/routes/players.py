@@ -9,12 +9,13 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel
 
 from multilife.game.commands import Name, Token
+from multilife.game.tokens import digest
 from multilife.live.forgetting import erase_name
 from multilife.live.ids import new_secret
 from multilife.live.players import Caller
 from multilife.protocol.players import HostKey, NamedPlayer, NewPlayer, PlayerRoom, Profile
 from multilife.refusals import Refusal
-from multilife.store.queries import belongings, inventory, players
+from multilife.store.queries import belongings, deletions, inventory, players
 from multilife.web.http.requests import bearer, device_name, read_json, takes
 from multilife.web.services import Served, Services
 
@@ -70,10 +71,18 @@ async def rename_player(player: Named, request: Request, services: Served) -> Na
 
 
 @router.delete("/{player_id}", status_code=204)
-async def forget_player(player: Named, services: Served) -> None:
-    await services.database.write(inventory.remove, "players", player.id)
+async def forget_player(player_id: str, key: Key, services: Served) -> None:
+    """It is final, even for a player whom the server's host has deleted and could bring back."""
+    write = services.database.write
+    try:
+        await services.players.identify(key, player_id)
+    except Refusal as refusal:
+        is_gone = refusal.code == "no_such_player"
+        if not (is_gone and await write(deletions.give_up, player_id, digest(key))):
+            raise
+    await write(inventory.remove, "players", player_id)
     with suppress(TimeoutError, Refusal):  # what is left is erased in the background
-        await asyncio.wait_for(erase_name(services.rooms, player.id), ERASING_SECONDS)
+        await asyncio.wait_for(erase_name(services.rooms, player_id), ERASING_SECONDS)
 
 
 @router.get("/{player_id}/data", response_model=dict[str, list[dict[str, object]]])

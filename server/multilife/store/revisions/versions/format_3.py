@@ -8,6 +8,14 @@ revision, down_revision = "3", None
 
 def upgrade() -> None:
     op.create_table(
+        "admin_keys",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("is_link", sa.Boolean(), nullable=False),
+        sa.Column("until", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("digest"),
+    )
+    op.create_index("ix_admin_keys_until", "admin_keys", ["until"])
+    op.create_table(
         "codes",
         sa.Column("code", sa.Text(), nullable=False),
         sa.Column("path", sa.Text(), nullable=False),
@@ -24,6 +32,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key"),
     )
     op.create_index("ix_counters_until", "counters", ["until"])
+    op.create_table(
+        "deletions",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=True),
+        sa.Column("until", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_deletions_author", "deletions", ["author"])
+    op.create_index("ix_deletions_until", "deletions", ["until"])
     op.create_table(
         "forgotten",
         sa.Column("player", sa.Text(), nullable=False),
@@ -53,8 +71,10 @@ def upgrade() -> None:
         sa.Column("used_at", sa.Double(), nullable=False),
         sa.Column("stake", sa.Integer(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("folded", sa.LargeBinary(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("ix_players_folded", "players", ["folded"])
     op.create_index("ix_players_used_at", "players", ["used_at"])
     op.create_index("players_by_stake", "players", ["stake", "used_at"])
     op.create_table(
@@ -65,6 +85,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("ix_replays_used_at", "replays", ["used_at"])
+    op.create_table(
+        "reports",
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("shown", sa.Text(), nullable=False),
+        sa.Column("times", sa.Integer(), nullable=False),
+        sa.Column("notes", sa.JSON(), nullable=False),
+        sa.Column("until", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("kind", "key"),
+    )
+    op.create_index("ix_reports_until", "reports", ["until"])
     op.create_table(
         "sizes",
         sa.Column("name", sa.Text(), nullable=False),
@@ -85,6 +116,21 @@ def upgrade() -> None:
     op.create_index("ix_classes_teacher", "classes", ["teacher"])
     op.create_index("ix_classes_used_at", "classes", ["used_at"])
     op.create_table(
+        "deleted_rows",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("deletion", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("row_key", sa.Text(), nullable=False),
+        sa.Column("player", sa.Text(), nullable=True),
+        sa.Column("is_link", sa.Boolean(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["deletion"], ["deletions.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_deleted_rows_deletion", "deleted_rows", ["deletion"])
+    op.create_index("ix_deleted_rows_player", "deleted_rows", ["player"])
+    op.create_index("ix_deleted_rows_row_key", "deleted_rows", ["row_key"])
+    op.create_table(
         "devices",
         sa.Column("key_digest", sa.Text(), nullable=False),
         sa.Column("player", sa.Text(), nullable=False),
@@ -104,11 +150,14 @@ def upgrade() -> None:
         sa.Column("made_at", sa.Double(), nullable=False),
         sa.Column("author", sa.Text(), nullable=False),
         sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("folded", sa.LargeBinary(), nullable=True),
+        sa.Column("hidden", sa.Boolean(), nullable=True),
         sa.Column("document", sa.LargeBinary(), nullable=False),
         sa.ForeignKeyConstraint(["author"], ["players.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("ix_maps_author", "maps", ["author"])
+    op.create_index("ix_maps_folded", "maps", ["folded"])
     op.create_index("ix_maps_used_at", "maps", ["used_at"])
     op.create_table(
         "medals",
@@ -126,12 +175,15 @@ def upgrade() -> None:
         sa.Column("author", sa.Text(), nullable=True),
         sa.Column("chapter", sa.Text(), nullable=True),
         sa.Column("title", sa.Text(), nullable=True),
+        sa.Column("folded", sa.LargeBinary(), nullable=True),
+        sa.Column("hidden", sa.Boolean(), nullable=True),
         sa.Column("document", sa.LargeBinary(), nullable=True),
         sa.Column("revision", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(["author"], ["players.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("ix_puzzles_author", "puzzles", ["author"])
+    op.create_index("ix_puzzles_folded", "puzzles", ["folded"])
     op.create_index("ix_puzzles_used_at", "puzzles", ["used_at"])
     op.create_table(
         "ratings",
@@ -192,6 +244,7 @@ def upgrade() -> None:
         sa.Column("generation", sa.BigInteger(), nullable=False),
         sa.Column("listing", sa.Text(), nullable=True),
         sa.Column("empty", sa.Boolean(), nullable=False),
+        sa.Column("hidden", sa.Boolean(), nullable=True),
         sa.Column("header", sa.LargeBinary(), nullable=False),
         sa.ForeignKeyConstraint(["owner"], ["nodes.id"], ondelete="SET NULL"),
         sa.PrimaryKeyConstraint("id"),
