@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
-import { Mountain, Play, SlidersHorizontal, Users } from "lucide";
+import { Mountain, Play, Play, SlidersHorizontal, SlidersHorizontal, Users, Users } from "lucide";
+import { NextMission } from "../campaign/next.tsx";
 import { createRoom } from "../net/api.ts";
 import { host, play } from "../shell/going.ts";
 import { RecoveryOffer } from "../shell/recovery-offer.tsx";
@@ -46,6 +47,7 @@ function Home() {
         <Showcase />
       </div>
       <div class="home-progress">
+        <NextMission />
         <NextRival />
         <NextPuzzle />
         <Daily />

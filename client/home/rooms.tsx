@@ -34,7 +34,8 @@ const own = new Remote(loadOwnRooms, { key: () => playerId.value, everyMs: 15_00
 /** The server knows the seats that a player holds. Only the browser knows of one that they left. */
 async function loadOwnRooms() {
   await sendHostKeys().catch(() => {});
-  const rooms = (await asPlayer(fetchOwnRooms)) ?? [];
+  // A mission is begun again from the campaign.
+  const rooms = ((await asPlayer(fetchOwnRooms)) ?? []).filter((room) => !room.mission);
   const rated = await runningRatedMatch(rooms);
   const isUnderWay = ({ phase }: PlayerRoom) => phase === "countdown" || phase === "running";
   const back = rated ?? rooms.find((room) => room.seated && room.rated && isUnderWay(room))?.id;

@@ -16,11 +16,13 @@ import type { Play } from "./play.ts";
 export function Dock({ play }: { play: Play }) {
   const { match } = play;
   const { tools, home } = match;
+  const enabled = !match.settings.mission?.only_stamps;
   const { draw, library } = useShortcuts({
     draw: {
       label: t`Draw your own`,
       icon: PenLine,
       keys: ["D"],
+      enabled,
       pressed: !tools.held.value,
       run: () => tools.pick("draw"),
     },
@@ -28,11 +30,12 @@ export function Dock({ play }: { play: Play }) {
       label: t`Library`,
       icon: BookOpen,
       keys: ["L"],
+      enabled,
       run: () => (match.dialog.value = "library"),
     },
   });
   const show = isSmall.value ? "icon" : "key";
-  const sources = (
+  const sources = enabled && (
     <>
       <ActionButton action={draw} show={show} />
       <ActionButton action={library} show={show} />

@@ -18,6 +18,7 @@ import { isCalm } from "../storage/settings.ts";
 import { Name, SpeciesMark } from "../ui/marks.tsx";
 import { signed } from "../words/formats.ts";
 import { speciesName } from "../words/game.ts";
+import { Targets } from "./campaign.ts";
 import type { Forecast } from "./forecast.ts";
 import type { Match } from "./match.ts";
 import type { Play } from "./play.ts";
@@ -55,6 +56,7 @@ export function Field({ play }: Props) {
         class="forecast"
         draw={(painter) => drawForecast(painter, aim.forecaster.forecast.value, species)}
       />
+      {match.settings.mission && <Targets room={match} />}
       <Layer class="overlay" draw={(painter) => drawHand(painter, play)} />
       {match.mayAim && <Cursor shape={match.tools.held.value ?? undefined} />}
       <HomeMarker play={play} />

@@ -27,6 +27,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { isSmall } from "../ui/screen.ts";
 import { Section } from "../ui/sections.tsx";
 import { settingsText, speciesName } from "../words/game.ts";
+import { Briefing, Guidance, Objective } from "./campaign.ts";
 import { Crowd, useHoming } from "./crowd.tsx";
 import { Dock, MoreButton } from "./dock.tsx";
 import { Field } from "./field.tsx";
@@ -60,6 +61,7 @@ function MatchPage({ room: match }: { room: Match }) {
     >
       {isParty ? <PartyLobby room={match} /> : <Arena play={play} />}
       <Said match={match} />
+      {match.settings.mission && <Briefing room={match} />}
       <Dialogs play={play} />
       <PartyDialogs room={match} />
       <Announcer
@@ -75,6 +77,7 @@ function MatchPage({ room: match }: { room: Match }) {
 function Arena({ play }: Props) {
   const { match } = play;
   const { phase, seat } = match;
+  const { mission } = match.settings;
   const [isOver, small] = [phase === "finished", isSmall.value];
   const isBusy = !seat.isBenched && (phase === "countdown" || phase === "running");
   useHoming(match);
@@ -89,6 +92,7 @@ function Arena({ play }: Props) {
         {!isOver && <ReactionChoices match={match} />}
         <Arrival class="prompt" />
         <Sketch play={play} />
+        {mission && <Guidance room={match} />}
         <Covered match={match} />
         <CallOff match={match} />
         <HeldClock match={match} />
@@ -112,6 +116,7 @@ function Arena({ play }: Props) {
             {!small && <Crowd play={play} />}
           </Controls>
           <Scores>
+            {mission && !small && <Objective room={match} />}
             <Leaders play={play} compact={small} />
             {!small && (
               <>
@@ -185,6 +190,7 @@ function Dialogs({ play }: Props) {
 
 /** The visitor's species before a match, and the result after it. */
 function phaseSpeech({ phase, status, seat, hasTeams, ownResult: own }: Match) {
+  if (status.mission) return "";
   if (status.winners)
     return `${winnersText(status.winners)}.${own ? ` ${placingText(own, hasTeams)}.` : ""}`;
   if (phase !== "countdown" || !seat.species) return "";

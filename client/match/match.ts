@@ -67,8 +67,18 @@ export class Match extends Room<MatchRoom> {
     return this.#secondsLeft.value;
   }
 
+  /** The end is near from this many seconds. A mission may have only thirty in all. */
+  get closingSeconds() {
+    return this.settings.mission ? 10 : 30;
+  }
+
   secondsFor(generations: number) {
     return Math.ceil((generations * this.settings.tick_ms) / 1000);
+  }
+
+  /** The highest score is what wins, which is not so in every mission. */
+  get isRace() {
+    return (this.settings.mission?.measure ?? "lead") === "lead";
   }
 
   get mayAim() {

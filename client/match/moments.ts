@@ -7,7 +7,6 @@ import { isolate } from "../words/formats.ts";
 import { speciesName } from "../words/game.ts";
 import type { Match } from "./match.ts";
 
-export const CLOSING_SECONDS = 30;
 const TICKING_SECONDS = 10;
 /** After a longer gap between two looks, as in a hidden tab, what has changed is old news. */
 const STALE_SECONDS = 2;
@@ -57,10 +56,10 @@ export class Moments {
 
   /** Names another leader once one is clearly ahead, and the last has had its rest. */
   #leader() {
-    const { settings, scene, counts, area, isRunning } = this.match;
+    const { settings, scene, counts, area, isRunning, isRace } = this.match;
     const { species: last, since } = this.#lead;
     const hasRested = !last || (scene.generation - since) * settings.tick_ms >= LEAD_REST_MS;
-    const isOpen = isRunning && scene.generation > OPENING * settings.generations;
+    const isOpen = isRace && isRunning && scene.generation > OPENING * settings.generations;
     const species = !isOpen ? 0 : hasRested ? leaderOf(counts.scores, last, area) : last;
     if (species !== last) this.#lead = { species, since: scene.generation };
     return species;
@@ -69,7 +68,8 @@ export class Moments {
   #cues(before: Look, now: Look): Cue[] {
     const { phase, ownResult: own, status } = this.match;
     if (before.isRunning && phase === "finished") {
-      return [own && !own.left && status.winners?.includes(own.species) ? "won" : "ended"];
+      const isWon = own && (status.mission?.medal ?? status.winners?.includes(own.species));
+      return [isWon && !own.left ? "won" : "ended"];
     }
     const isPlaying = before.isRunning && now.isRunning;
     const isOvertaken = isPlaying && now.species > 0 && now.leader !== before.leader;
@@ -86,8 +86,8 @@ export class Moments {
   }
 
   #news(before: Look, now: Look) {
-    const { hasTeams, settings } = this.match;
-    if (now.isRunning && now.seconds <= CLOSING_SECONDS && before.seconds > CLOSING_SECONDS) {
+    const { hasTeams, settings, closingSeconds } = this.match;
+    if (now.isRunning && now.seconds <= closingSeconds && before.seconds > closingSeconds) {
       return t`${{ seconds: now.seconds }} seconds left!`;
     }
     const newcomer = now.others.find((holder, at) => holder && !before.others[at]);

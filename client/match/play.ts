@@ -4,7 +4,7 @@ import { ratedMatch } from "../storage/rooms.ts";
 import { toast } from "../ui/toasts.tsx";
 import { Aim } from "./aim.ts";
 import type { Match } from "./match.ts";
-import { CLOSING_SECONDS, Moments } from "./moments.ts";
+import { Moments } from "./moments.ts";
 import { Sound } from "./sound.ts";
 import { type Swing, Swings } from "./swings.ts";
 import { Team } from "./team.ts";
@@ -35,7 +35,8 @@ export class Play {
     });
     // The result is then at hand when the match ends.
     effect(
-      () => void (match.secondsLeft === CLOSING_SECONDS && import("./result.tsx").catch(() => {})),
+      () =>
+        void (match.secondsLeft === match.closingSeconds && import("./result.tsx").catch(() => {})),
     );
     // The home page leads back to it.
     effect(() => {

@@ -19,6 +19,7 @@ import { playerId } from "../storage/players.ts";
 import { type Action, ActionButton, useShortcuts } from "../ui/actions.tsx";
 import { Button } from "../ui/button.tsx";
 import { HoldOff } from "../ui/presses.tsx";
+import { Debrief } from "./campaign.ts";
 import { MoreButton } from "./dock.tsx";
 import type { Match } from "./match.ts";
 import { Series } from "./party.tsx";
@@ -40,13 +41,21 @@ export function Result({ match }: { match: Match }) {
 
   return (
     <section class="result card steps" aria-label={t`Result`} tabIndex={-1} ref={panel}>
-      <Verdict of={outcome} />
-      <HoldOff>
-        <NewRating of={outcome} kind={settings.kind} isGuest={own?.player !== playerId.value} />
-      </HoldOff>
-      <HoldOff class="next stack">
-        <Next match={match} />
-      </HoldOff>
+      {settings.mission ? (
+        <Debrief room={match}>
+          <MoreButton match={match} />
+        </Debrief>
+      ) : (
+        <>
+          <Verdict of={outcome} />
+          <HoldOff>
+            <NewRating of={outcome} kind={settings.kind} isGuest={own?.player !== playerId.value} />
+          </HoldOff>
+          <HoldOff class="next stack">
+            <Next match={match} />
+          </HoldOff>
+        </>
+      )}
       <Standings
         label={scoring.final()}
         scores={finalOf(result)}
@@ -60,7 +69,7 @@ export function Result({ match }: { match: Match }) {
       {match.isHosted && match.hasLineup && <Series room={match} />}
       {replay && <Highlights of={outcome} replay={replay} />}
       {race && <Graph label={scoring.graph()} samples={samplesOf(race)} />}
-      <Story of={outcome} history={race} />
+      {match.isRace && <Story of={outcome} history={race} />}
       {match.hasTeams && <Credits of={outcome} />}
       <div class="row wraps asides">
         <HostKeyButton room={match} />

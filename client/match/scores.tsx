@@ -13,7 +13,6 @@ import { clock, clockAt, number, ordinal } from "../words/formats.ts";
 import { speciesName } from "../words/game.ts";
 import { SwingFigure } from "./field.tsx";
 import type { Match } from "./match.ts";
-import { CLOSING_SECONDS } from "./moments.ts";
 import type { Play } from "./play.ts";
 
 const SAMPLES = 180;
@@ -21,7 +20,7 @@ const SAMPLES = 180;
 const LONGEST_GAP = 10;
 
 export function Clock({ match }: { match: Match }) {
-  const isClosing = match.isRunning && match.secondsLeft <= CLOSING_SECONDS;
+  const isClosing = match.isRunning && match.secondsLeft <= match.closingSeconds;
   return (
     <b class="figure" role="timer" aria-label={t`Time left`} data-closing={isClosing}>
       {clock(match.secondsLeft)}
@@ -34,6 +33,7 @@ export function badgeOf(match: Match) {
   const { settings, status, seat, ownResult: own } = match;
   if (settings.origin)
     return t`Retry from ${{ time: clockAt(settings.origin.generation, settings) }}`;
+  if (settings.mission) return t`Mission ${{ number: settings.mission.number }}`;
   if (settings.kind === "lesson") return t`Lesson`;
   if (settings.kind !== "public" || seat.isSeating) return "";
   const isSeated = seat.species && !status.result;

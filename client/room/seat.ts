@@ -248,7 +248,8 @@ export class Seat {
 
   #greet(species: number) {
     const { room } = this;
-    if (room.phase === "finished" || !species || species === this.species) return;
+    if (room.phase === "finished" || room.status.mission || !species || species === this.species)
+      return;
     const name = speciesName(species);
     if (this.species && !namesPlayers(room)) {
       toast(t`Your seat was given up while you were away. You are now ${name}.`);

@@ -42,7 +42,7 @@ export function Holders({
             {t({ message: "Play", context: "seat" })}
           </Button>
         )}
-        {seat.species === species && !seat.isSeating && (
+        {seat.species === species && !seat.isSeating && !status.mission && (
           <Button kind="link" label={t`Leave your seat`} onClick={leave ?? (() => seat.leave())}>
             {t`Leave`}
           </Button>
@@ -89,6 +89,7 @@ export function Watching({ room }: { room: Room }) {
 
 function whyWatching({ seat, status, settings, isWatchOnly, hasTeams }: Room) {
   if (isWatchOnly) return t`This is a watch-only link.`;
+  if (status.mission) return t`A mission is for one player.`;
   if (seat.isBenched) return t`Until then you are watching. Your seat is kept.`;
   if (seat.last?.left?.how === "freed" && !status.locked) return t`The host freed your seat.`;
   if (seat.left) {

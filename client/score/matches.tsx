@@ -13,7 +13,11 @@ import { Change } from "./rating.tsx";
 /** How far the browser's clock may be from the server's. */
 const CLOCK_SKEW_MS = 3_600_000;
 
-type Row = Omit<RecentMatch, "replay"> & { replay: string | null; change?: number | null };
+type Row = Omit<RecentMatch, "replay"> & {
+  replay: string | null;
+  change?: number | null;
+  kind?: string;
+};
 
 /** The server's matches among the browser's own, the latest first. Where both have one, the server is right. */
 export function mergeMatches(played: PlayedMatch[], saved: RecentMatch[] = []): Row[] {
@@ -44,10 +48,10 @@ export function Matches({ of, first, empty }: { of: Row[]; first: number; empty?
   );
 }
 
-function Match({ replay, finished, species, place, left, change = null, ...row }: Row) {
+function Match({ replay, finished, species, place, left, change = null, kind, ...row }: Row) {
   const share = percent(Number.parseFloat(row.share) / 100);
   // The ground of a seat that was given up is not the player's, and nor is its place unless rated.
-  const isPlaced = !left || change !== null;
+  const isPlaced = kind !== "mission" && (!left || change !== null);
   return (
     <a href={replay ? replayPath(replay) : undefined}>
       <b class="medal" data-place={isPlaced && place}>
@@ -63,7 +67,9 @@ function Match({ replay, finished, species, place, left, change = null, ...row }
             <Species of={species} />, {share} of the ground
           </Trans>
         )}{" "}
-        <small class="quiet">{date(finished)}</small>
+        <small class="quiet">
+          {kind === "mission" ? t`A mission, ${{ date: date(finished) }}` : date(finished)}
+        </small>
       </span>{" "}
       <Change of={change} />{" "}
       {replay ? (

@@ -1,5 +1,14 @@
 import { t } from "@lingui/core/macro";
-import { Gamepad2, GraduationCap, Menu as Lines, Puzzle, Settings2, Shapes, Waves } from "lucide";
+import {
+  Gamepad2,
+  GraduationCap,
+  Menu as Lines,
+  Medal,
+  Puzzle,
+  Settings2,
+  Shapes,
+  Waves,
+} from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { profilePath } from "../net/addresses.ts";
@@ -17,7 +26,7 @@ import { openSandbox } from "./going.ts";
 import logo from "./logo.svg";
 import { Notes } from "./notes.tsx";
 
-type Place = "play" | "puzzles" | "sandbox" | "teach" | "profile";
+type Place = "play" | "campaign" | "puzzles" | "sandbox" | "teach" | "profile";
 
 interface ShellProps {
   /** For the browser's tab. */
@@ -82,6 +91,7 @@ function Ways({ place }: { place?: Place }) {
       <Button {...way("play")} icon={Gamepad2} href="/">
         {t({ message: "Play", context: "place" })}
       </Button>
+      <Button {...way("campaign")} icon={Medal} href="/campaign">{t`Campaign`}</Button>
       <Button {...way("puzzles")} icon={Puzzle} href="/puzzles">{t`Puzzles`}</Button>
       <Button
         {...way("sandbox")}

@@ -18,20 +18,19 @@ class MissionOutline(TypedDict):
     map: str
     chapter: str
     goal: str
+    measure: Measure
     seconds: int
     rival: str | None
 
 
 class Briefing(MissionOutline):
-    """`medals` has the least figure for bronze, silver and gold. `start` is a generation."""
+    """`medals` has the least figure for bronze, silver and gold."""
 
     number: int
     briefing: str
     tip: str
-    measure: Measure
     regions: list[Region]
     medals: tuple[int, int, int]
-    start: int
     only_stamps: bool
     next: str | None
 

@@ -4,6 +4,7 @@ Medals and rooms are stored under a mission's id, so an id lasts. A mission is p
 its map in maps/, so that a change to the game's maps cannot put a medal out of reach.
 """
 
+import math
 import tomllib
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -51,7 +52,7 @@ class Mission:
     task: str  # the goal, in words
     tip: str
     map: str
-    seconds: int  # of play, after any head start
+    seconds: int  # of play at the usual speed, after any head start
     bots: tuple[str, ...]  # the level in each seat but the first, which is the player's
     goal: Goal
     start: int = 0  # the generation at which the player takes over
@@ -75,29 +76,28 @@ class Mission:
             terrain=terrain,
         )
 
-    def outline(self) -> MissionOutline:
+    def outline(self, tick_ms: int) -> MissionOutline:
         return {
             "id": self.id,
             "title": self.title,
             "map": self.map,
             "chapter": self.chapter,
             "goal": self.task,
-            "seconds": self.seconds,
+            "measure": self.goal.measure,
+            "seconds": math.ceil(self.seconds * tick_ms / TICK_MS),
             "rival": max(set(self.bots) - {DRILL}, default=None),
         }
 
-    def describe(self) -> Briefing:
+    def describe(self, tick_ms: int) -> Briefing:
         path = list(MISSIONS)
         number = path.index(self.id) + 1
         return {
-            **self.outline(),
+            **self.outline(tick_ms),
             "number": number,
             "briefing": self.briefing,
             "tip": self.tip,
-            "measure": self.goal.measure,
             "regions": list(self.goal.regions),
             "medals": self.goal.medals,
-            "start": self.start,
             "only_stamps": bool(self.stamps),
             "next": next(iter(path[number:]), None),
         }

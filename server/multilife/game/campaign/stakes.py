@@ -68,7 +68,7 @@ class MissionStakes(Stakes):
         return {player: medal for player in people if player and medal.rank}
 
     def add_to_room(self, room: MatchRoom) -> None:
-        room["mission"] = self._mission.describe()
+        room["mission"] = self._mission.describe(self._match.settings.tick_ms)
         if allowed := self._mission.stamps:
             room["stamps"] = [stamp for stamp in room["stamps"] if stamp["id"] in allowed]
 

@@ -25,8 +25,8 @@ router = APIRouter(prefix="/api")
 
 
 @router.get("/missions")
-async def list_missions() -> list[MissionOutline]:
-    return [mission.outline() for mission in MISSIONS.values()]
+async def list_missions(services: Served) -> list[MissionOutline]:
+    return [mission.outline(services.settings.play_tick_ms) for mission in MISSIONS.values()]
 
 
 @router.post("/missions/{mission_id}", status_code=201)

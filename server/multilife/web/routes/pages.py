@@ -73,6 +73,11 @@ async def profile(player_id: str, request: Request, services: Served) -> Respons
     return _page(request, "profile")
 
 
+@router.api_route("/campaign", methods=["GET", "HEAD"])
+async def campaign(request: Request) -> Response:
+    return _page(request, "campaign")
+
+
 @router.api_route("/puzzles", methods=["GET", "HEAD"])
 async def puzzles(request: Request) -> Response:
     return _page(request, "puzzles")
