@@ -21,6 +21,7 @@ import { announce } from "../ui/toasts.tsx";
 import { clock, number } from "../words/formats.ts";
 import { cellsText } from "../words/game.ts";
 import { explain } from "../words/refusals.ts";
+import { figureOf } from "./figure.ts";
 import { Emblem, MEDAL_NAMES, Medal, RANKS, worded } from "./marks.tsx";
 import { beginMission, GOLD, ownMedals } from "./progress.ts";
 import "./mission.css";
@@ -93,7 +94,8 @@ function Ready({ close }: { close(): void }) {
 
 /** The goal, and how near each medal is. */
 export function Objective({ room }: Props) {
-  const [mission, { figure }] = [missionOf(room), progressOf(room)];
+  const mission = missionOf(room);
+  const figure = figureOf(mission, room.scene.board, room.counts);
   const mayRestart = room.seat.species > 0 && !room.status.waiting;
   return (
     <section class="objective card" aria-label={t`Goal`}>
@@ -142,7 +144,7 @@ export function Targets({ room }: Props) {
     <>
       <Layer draw={draw} />
       {areas.map(({ x, y, width, height }) => (
-        <Pin key={`${x} ${y}`} at={[x + (width - 1) / 2, y + height - 0.5]} whole class="target">
+        <Pin key={`${x} ${y}`} at={[x + (width - 1) / 2, y + height + 0.5]} whole class="target">
           {measure === "safe" ? t`Keep clear` : t`Target`}
         </Pin>
       ))}

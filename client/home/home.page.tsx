@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
-import { Mountain, Play, Play, SlidersHorizontal, SlidersHorizontal, Users, Users } from "lucide";
+import { Mountain, Play, SlidersHorizontal, Users } from "lucide";
 import { NextMission } from "../campaign/next.tsx";
 import { createRoom } from "../net/api.ts";
 import { host, play } from "../shell/going.ts";

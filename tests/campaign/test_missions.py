@@ -90,12 +90,16 @@ def test_a_loss_gives_the_facts_behind_it():
     assert "You spent only 8 of your 120 energy." in reasons(match)
 
     match, _ = play(MISSIONS["zip"], [Move(1, 0, "block", 0, 30, 30)])
-    paid = match.board.paid[:, 1].sum()
-    assert reasons(match)[0] == f"The hills paid a rival {paid:,}, and you 0."
+    (own, ground, *_), paid = match.board.ground_held(), match.board.paid[:, 1].sum()
+    assert reasons(match)[0] == (
+        f"The hills paid a rival {paid:,}, and you 0."
+        if paid > ground - own
+        else f"A rival ended with {ground:,} cells of ground, and you with {own}."
+    )
 
-    explosions = [Move(1 + 72 * n, 0, "r-pentomino", 0, 17 + 6 * n, 17) for n in range(5)]
+    explosions = [Move(1 + 108 * n, 0, "r-pentomino", 0, 17 + 6 * n, 17) for n in range(5)]
     match, _ = play(MISSIONS["one-two"], explosions)
     assert (
-        "You followed one explosion with another 4 times, and lost 12 energy to the repeat charge."
+        "You followed one explosion with another 4 times, and lost 48 energy to the repeat charge."
         in reasons(match)
     )

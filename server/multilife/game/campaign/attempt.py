@@ -14,7 +14,8 @@ def attempt(mission: Mission, holder: Holder, new_secret: NewSecret, **changes: 
     """The first seat is held, and the clock waits. `changes` are to the mission's settings."""
     match = Match(mission.settings.model_copy(update=changes), None, new_secret, MISSION)
     assert isinstance(match.stakes, MissionStakes)
-    match.figures = replace(match.figures, energy=mission.energy)
+    prices = replace(match.figures.prices, repeat=mission.repeat)
+    match.figures = replace(match.figures, energy=mission.energy, prices=prices)
     for seat, level in zip(match.seats, (DRILL, *mission.bots), strict=True):
         seat.level, match.accounts[seat.number].energy = level, mission.energy.start
 

@@ -15,7 +15,7 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 
 from multilife.game.campaign.goal import Goal
 from multilife.game.commands import Place
-from multilife.game.placing.figures import ENERGY, Energy
+from multilife.game.placing.figures import ENERGY, PRICES, Energy
 from multilife.game.settings import RoomSettings
 from multilife.maps.catalogue import OPEN, read_map
 from multilife.patterns.shapes import orientations
@@ -59,6 +59,7 @@ class Mission:
     script: tuple[Move, ...] = ()  # paid for, and in reach, like any others
     stamps: tuple[str, ...] = ()  # all that the player may place, if there is a limit
     energy: Energy = ENERGY
+    repeat: int = PRICES.repeat  # the repeat charge
 
     @cached_property
     def settings(self) -> RoomSettings:

@@ -37,9 +37,8 @@ def _of_the_course(mission: Mission, match: Contest, record: StoredMission) -> I
             yield Note("You never held a hill.")
     elif is_late and goal.medal(record["best"]) > goal.medal(record["figure"]):
         yield Note(
-            "With {seconds} s left you stood at {best}, which was enough. But the end counts.",
+            "With {seconds} s left you stood on a better medal, but only the end counts.",
             seconds=max(1, _seconds(match, match.settings.generations - record["best_at"])),
-            best=record["best"],
         )
 
 
@@ -70,16 +69,19 @@ def _of_the_board(mission: Mission, match: Contest) -> Iterator[Note]:
     board, goal = match.board, mission.goal
     scores, ground, paid = board.scores(), board.ground_held(), board.paid.sum(axis=0).tolist()
     rival = max(range(PLAYER, len(scores)), key=scores.__getitem__)
+    holders = match.world.holders(board)
     taken = int((board.ground_grid()[goal.target(match.world)] == FOE).sum())
+    ground_gap = ground[rival] - ground[0] if goal.measure == "lead" else 0
     if goal.measure == "safe":
         yield Note("The raiders hold {cells} of the marked cells.", cells=taken)
-    elif goal.measure != "ground" and paid[rival] > paid[0]:
+    elif goal.measure == "hills":
+        if lost := sum(holder > PLAYER for holder in holders):
+            yield Note("Rivals hold {lost} of the {all} hills.", lost=lost, all=len(holders))
+    elif paid[rival] - paid[0] > max(0, ground_gap):
         yield Note(
-            "The hills paid a rival {theirs}, and you {yours}.",
-            theirs=paid[rival],
-            yours=paid[0],
+            "The hills paid a rival {theirs}, and you {yours}.", theirs=paid[rival], yours=paid[0]
         )
-    elif goal.measure == "lead" and ground[rival] > ground[0]:
+    elif ground_gap > 0:
         yield Note(
             "A rival ended with {theirs} cells of ground, and you with {yours}.",
             theirs=ground[rival],
