@@ -26,7 +26,7 @@ NAMES = [
     "crashes",
     "training",
 ]
-TOURNAMENTS = ["balance", "tricks", "teams", "ladder", "maps"]  # these run only when they are named
+TOURNAMENTS = ["balance", "tricks", "teams", "ladder", "maps", "campaign"]  # only when named
 
 
 def main(names: list[str]) -> None:

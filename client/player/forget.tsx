@@ -49,7 +49,7 @@ export function Forget() {
           <h3>{t`What goes`}</h3>
           <ul>
             <li>{t`Your player, on every device. Its links and its recovery code stop working.`}</li>
-            <li>{t`Its rating, its lists of matches and rooms, and its name in every room and replay.`}</li>
+            <li>{t`Its rating and medals, its lists of matches and rooms, and its name in every room and replay.`}</li>
             <li>{t`The maps, puzzles and classes that it made, with their pupils' work.`}</li>
             <li>{t`What this browser keeps of yours: matches, answers, unsent tries, drafts, seats and host's keys, so you can no longer host your rooms from here.`}</li>
           </ul>
