@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 import { expect, test } from "vitest";
 import { nextMission } from "../../client/campaign/progress.ts";
 import type { MissionOutline } from "../../client/net/messages.d.ts";
