@@ -135,7 +135,7 @@ export interface BetterMove {
   name: string;
 }
 /**
- * `medals` has the least figure for bronze, silver and gold. `start` is a generation.
+ * `medals` has the least figure for bronze, silver and gold.
  */
 export interface Briefing {
   id: string;
@@ -143,19 +143,18 @@ export interface Briefing {
   map: string;
   chapter: string;
   goal: string;
+  measure: "ground" | "points" | "hills" | "lead" | "safe";
   seconds: number;
   rival: string | null;
   number: number;
   briefing: string;
   tip: string;
-  measure: "ground" | "points" | "hills" | "lead" | "safe";
   regions: [number, number, number, number][];
   /**
    * @minItems 3
    * @maxItems 3
    */
   medals: [number, number, number];
-  start: number;
   only_stamps: boolean;
   next: string | null;
 }
@@ -1054,6 +1053,7 @@ export interface MissionOutline {
   map: string;
   chapter: string;
   goal: string;
+  measure: "ground" | "points" | "hills" | "lead" | "safe";
   seconds: number;
   rival: string | null;
 }

@@ -18,7 +18,7 @@ function Page() {
       <h1>{t`Privacy`}</h1>
       <p class="quiet">{t`Multilife asks for no email, password or age. It has no adverts and no trackers, and its pages load nothing from any other site.`}</p>
       <Section class="card" title={t`What the server stores`}>
-        <p>{t`For a player: the public name, the rating, matches, rooms, tries at puzzles, and the puzzles and classes that they made. For each of their devices: its kind of browser, and when it was last seen.`}</p>
+        <p>{t`For a player: the public name, the rating, medals, matches, rooms, tries at puzzles, and the puzzles and classes that they made. For each of their devices: its kind of browser, and when it was last seen.`}</p>
         <p>{t`For a pupil: the name in that class, a personal code, and their work. Rooms and replays hold the names that people played under.`}</p>
         <p>{t`Your network's address is counted to limit requests, and deleted in about an hour.`}</p>
       </Section>
