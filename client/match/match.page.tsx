@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Download } from "lucide";
 import { useMemo } from "preact/hooks";
-import { ManageSeats, PartyDialogs } from "../party/buttons.tsx";
+import { ManageSeats, PartyDialogs, PauseButton } from "../party/buttons.tsx";
 import { Arrival, DropZone } from "../patterns/arrival.tsx";
 import { Export, Library } from "../patterns/dialogs.ts";
 import type { Terms } from "../patterns/terms.ts";
@@ -146,6 +146,7 @@ function Options({ play: { match, sound } }: Props) {
     <div class="options stack">
       <Zooms room={match} />
       <div class="row wraps">
+        <PauseButton room={match} />
         <ActionButton action={sound.action} />
         <ActionButton action={calmAction} />
         <ActionButton action={exportAction(match)} />

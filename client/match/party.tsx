@@ -7,6 +7,7 @@ import type { Match } from "./match.ts";
 
 export const PartyLobby = lazy(async () => (await import("../party/lobby.tsx")).Lobby);
 export const Series = lazy(async () => (await import("../party/series.tsx")).Series);
+export const Podium = lazy(async () => (await import("../party/cup.tsx")).Podium);
 export const Projected = lazy(async () => (await import("./projected.tsx")).Projected);
 
 /**

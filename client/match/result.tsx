@@ -22,12 +22,12 @@ import { HoldOff } from "../ui/presses.tsx";
 import { Debrief } from "./campaign.ts";
 import { MoreButton } from "./dock.tsx";
 import type { Match } from "./match.ts";
-import { Series } from "./party.tsx";
+import { Podium, Series } from "./party.tsx";
 import { mayReact } from "./reactions.tsx";
 
 export function Result({ match }: { match: Match }) {
   const { settings, status, scoring, ownResult: own } = match;
-  const { result = [], winners = [], replay } = status;
+  const { result = [], winners = [], replay, cup } = status;
   const outcome: Outcome = { settings, result, winners, own };
   const { value: history } = useMemo(() => new Remote(() => fetchHistory(match.id)), [match]);
   // A rematch may have begun a new history by the time that it is asked for.
@@ -47,7 +47,9 @@ export function Result({ match }: { match: Match }) {
         </Debrief>
       ) : (
         <>
+          {cup?.finished && <Podium cup={cup} />}
           <Verdict of={outcome} />
+          {status.ended_by_host && <p class="quiet">{t`The host ended this match early.`}</p>}
           <HoldOff>
             <NewRating of={outcome} kind={settings.kind} isGuest={own?.player !== playerId.value} />
           </HoldOff>
@@ -56,6 +58,7 @@ export function Result({ match }: { match: Match }) {
           </HoldOff>
         </>
       )}
+      {cup && <Series room={match} />}
       <Standings
         label={scoring.final()}
         scores={finalOf(result)}
@@ -66,7 +69,7 @@ export function Result({ match }: { match: Match }) {
       >
         {(species) => <Players of={outcome} species={species} />}
       </Standings>
-      {match.isHosted && match.hasLineup && <Series room={match} />}
+      {!cup && match.isHosted && match.hasLineup && <Series room={match} />}
       {replay && <Highlights of={outcome} replay={replay} />}
       {race && <Graph label={scoring.graph()} samples={samplesOf(race)} />}
       {match.isRace && <Story of={outcome} history={race} />}
@@ -82,8 +85,10 @@ export function Result({ match }: { match: Match }) {
 /** Friends stay together for a rematch. Anyone else goes on to rivals who suit their new rating. */
 function Next({ match }: { match: Match }) {
   const { seat, settings, status } = match;
+  const { cup } = status;
+  const again = !cup ? t`Rematch` : cup.finished ? t`A new cup` : t`Next round`;
   const here = [
-    seat.mayStart && { label: t`Rematch`, run: () => begin(match, "rematch") },
+    seat.mayStart && { label: again, run: () => begin(match, "rematch") },
     seat.maySit && { label: t`Play the next one`, run: () => seat.take() },
   ];
   // In a party it would be the first button for someone who waits for the host, and lead out of the room.
