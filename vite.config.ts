@@ -26,14 +26,19 @@ export default defineConfig({
     rolldownOptions: {
       checks: { pluginTimings: false },
       output: {
-        // What several pages share comes in a few files, and not in dozens.
+        // What several pages share comes in a few files, and not in dozens. What a match does not
+        // need at its start is left out of them.
         codeSplitting: {
           groups: [
             {
               name: "shell",
-              test: /client.(words|net|storage|visitor|ui|shell).|lucide|preload-helper/,
+              test: /client.(words|net.(?!maps|missions)|storage.(?!answers|drafts|forget|maps|stamps)|visitor.(?!puzzles)|ui|shell.(?!open-replay|recovery-offer))|lucide|preload-helper/,
+              minShareCount: 2,
             },
-            { name: "board", test: /client.(life|board|score)./ },
+            {
+              name: "board",
+              test: /client.(life.|board.(?!demo)|score.(?!highlights|matches|rating|result))/,
+            },
             {
               name: "room",
               test: /client.(room.(?!dialogs|help|room.page)|patterns.(arrival|dialogs|terms)|party.buttons)/,
