@@ -1,5 +1,6 @@
 import json
 import shutil
+from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosedError
@@ -16,7 +17,8 @@ def test_an_operator_lists_and_deletes_rooms_beside_the_server(server, connect):
     host = connect(room)
     assert room["id"] in multilife("data", "list", "rooms", *folder).stdout
     assert multilife("data", "delete", "rooms", room["id"], *folder).returncode == 0
-    assert host.ask("join", name="late")["type"] == "error"
+    with suppress(ConnectionClosedError):  # it may have found out already
+        assert host.ask("join", name="late")["type"] == "error"
     with pytest.raises(ConnectionClosedError, match="4404"):
         host.until("nothing")
     again = multilife("data", "delete", "rooms", room["id"], *folder)
