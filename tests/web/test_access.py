@@ -39,7 +39,7 @@ PUBLIC = """
     POST /api/replays/{replay_id}/copy, GET /api/replays/{replay_id}/review,
     POST /api/replays/{replay_id}/retry,
     GET /api/network, GET /api/qr.svg, POST /api/qr.svg, GET /api/keeping,
-    GET /admin, POST /api/reports
+    GET /campaign, GET /admin, POST /api/reports
 """
 # They take any player's key, and act as that player.
 ANY_PLAYERS = """
