@@ -6,10 +6,11 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 AUDIT = """async (rules) => {
   // Half-faded text would fail on contrast.
-  document.adoptedStyleSheets = [
-    await new CSSStyleSheet().replace("* { animation: none !important }"),
-  ];
+  const still = await new CSSStyleSheet().replace("* { animation: none !important }");
+  document.adoptedStyleSheets.push(still);
+  document.documentElement.toggleAttribute("data-painted", true);
   const { violations } = await axe.run({ resultTypes: ["violations"], rules });
+  document.documentElement.toggleAttribute("data-painted", false);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((n) => `${id} ${n.html} ${n.failureSummary}`));
 }"""

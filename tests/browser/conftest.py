@@ -16,6 +16,13 @@ expect.set_options(timeout=PATIENCE_MS)
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
   throw new Error(`${event.effectiveDirective} blocked ${event.blockedURI}`);
 })"""
+# Painting is dear with no GPU, and changes no layout, press or canvas. Whoever looks at the page's
+# colours sets `data-painted` on its root.
+SPARE_THE_PAINT = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":root:not([data-painted]) { &, dialog { opacity: 0 } }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 
 
 # The scope is the package because Playwright's event loop would get in the way of later tests.
@@ -35,6 +42,7 @@ def new_page(browser):
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error))
         context.add_init_script(REPORT_VIOLATIONS)
+        context.add_init_script(SPARE_THE_PAINT)
         contexts.append(context)
         return context.new_page()
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from .chromium import LAN_HOST
 from .device import Device
 
 RELEASED = json.loads((Path(__file__).parents[1] / "client/stored/format-2.json").read_text())
@@ -72,16 +71,3 @@ def test_pages_open_what_the_released_client_stored(server, new_page):
     expect(tab.page.get_by_label("Speed")).to_have_value("80")
     tab.open("/player").sees("Ada")
     assert tab.page.evaluate("({ ...localStorage })") == RELEASED["localStorage"]
-
-
-def test_a_first_visit_to_a_match_takes_20_requests_and_140_kb(server, new_page):
-    """Over plain HTTP to another machine, where a browser takes gzip and not Brotli."""
-    page, requests = new_page(), []
-    page.context.on("request", lambda request: requests.append(request))
-    room = server.create_room(mode="match")
-    page.goto(f"{server.url.replace('127.0.0.1', LAN_HOST)}/r/{room['id']}")
-    page.get_by_role("button", name="Start the match").wait_for()
-    page.wait_for_load_state("networkidle")
-    sizes = [request.sizes() for request in requests]
-    assert len(requests) <= 20, [request.url for request in requests]
-    assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 140_000

@@ -7,11 +7,16 @@ from playwright.sync_api import expect
 from .tab import AMBER, PHONE, Tab, coloured
 
 
+def painted(page):
+    page.evaluate("document.documentElement.toggleAttribute('data-painted', true)")
+    return page
+
+
 def amber_box(tab):
     """The box around the one Amber cell on the screen itself, in device pixels, if it is crisp."""
     tab.page.mouse.move(0, 0)
     tab.shows([], "overlay")
-    screen = Image.open(io.BytesIO(tab.page.screenshot())).convert("RGB")
+    screen = Image.open(io.BytesIO(painted(tab.page).screenshot())).convert("RGB")
     ratio = tab.page.evaluate("devicePixelRatio")
     board = tab.page.locator(tab.board).bounding_box()
     left, top = int(board["x"] * ratio), max(0, int(board["y"] * ratio))
@@ -110,7 +115,7 @@ def test_glider_shows_in_full_colour_on_the_largest_board(server, connect, new_p
     page.goto(f"{server.url}/r/{room['id']}?watch")
     expect(Tab(page, 1024, 1024).population).to_have_text("5")
     Tab(page, 1024, 1024).drawn()
-    board = Image.open(io.BytesIO(page.locator(Tab.board).screenshot())).convert("RGB")
+    board = Image.open(io.BytesIO(painted(page).locator(Tab.board).screenshot())).convert("RGB")
     areas = {colour: area for area, colour in board.getcolors(2**16)}
     ratio = screen.get("device_scale_factor", 1)
     assert areas.get(tuple(bytes.fromhex(AMBER)), 0) >= (2 * ratio) ** 2

@@ -18,7 +18,7 @@ class Cluster:
         return self.b.sql("SELECT owner, lease FROM rooms WHERE id = ?", room["id"])
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def _cluster():
     with Postgres() as postgres, Redis() as redis, closing(Relay(postgres.url())) as relay:
         shared = {"redis": redis.url, "rooms_per_minute": 10_000, "play_generations": 50}

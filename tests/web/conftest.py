@@ -3,7 +3,7 @@ import pytest
 from tests.servers import Server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def cluster_node(postgres, redis_server):
     place = {"database": postgres.new_database(), "redis": redis_server.url}
     with Server(**place, rooms_per_minute=0) as server:

@@ -6,6 +6,7 @@ from ..chromium import LAN_HOST
 from ..device import Device, link_of, new_player, storage_of
 from ..replays import upload_match
 from . import Screen
+from .match import Stills
 
 LONGEST_NAME = "Maximiliana Wollstonecra"
 
@@ -35,9 +36,15 @@ def veteran(server, page, name):
     return Device(page, server.url, {**storage_of(player), "played": "yes"}), player
 
 
+def with_a_still_showcase(page):
+    """A live match would be drawn for as long as the walk takes."""
+    Stills(page).stop_at(lambda message: isinstance(message, bytes))
+    return page
+
+
 def tour_home(server, new_page):
     server.create_room(listed=True)
-    home = Device(new_page(), server.url).open("/")
+    home = Device(with_a_still_showcase(new_page()), server.url).open("/")
     page = home.page
     home.sees("seats free")
     home.sees("0 of")
@@ -50,7 +57,8 @@ def tour_home(server, new_page):
     page.get_by_label("Board size").select_option("custom")
     yield Screen("custom-room", page)
 
-    home, player = veteran(server, new_page(), LONGEST_NAME)
+    page.close()
+    home, player = veteran(server, with_a_still_showcase(new_page()), LONGEST_NAME)
     home.open("/").sees("3 days in a row")
     yield Screen("home-returning", home.page, [home.button("Play")])
     home.open(f"/p/{player['id']}").sees("Best bot beaten")

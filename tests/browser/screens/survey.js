@@ -1,5 +1,6 @@
 // Runs in the page, and lists what is wrong with its layout at its present size.
-async (atOnce) => {
+async () => {
+  const atOnce = window.atOnce?.splice(0) ?? [];
   const faults = new Set();
   const frame = () => new Promise(requestAnimationFrame);
   const box = (element) => element.getBoundingClientRect();
