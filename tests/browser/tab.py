@@ -128,6 +128,9 @@ class Tab:
     def press(self, name):
         self.button(name).click()
 
+    def pick_tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+
     def sees(self, text):
         """Leaves out the screen reader's commentary, which keeps its old lines."""
         found = self.page.get_by_text(text).and_(self.page.locator(":not([role=log] *)"))

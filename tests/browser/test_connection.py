@@ -59,8 +59,11 @@ def test_placement_is_pending_until_the_server_answers(visit, relay):
 
 
 def test_refusal_says_why_and_leaves_nothing_pending(room, visit):
-    room["host_token"] = "not-the-key"
-    pretender = visit(host=True)
+    def spoil_key(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: server.send(text.replace(room["host_token"], "not-the-key")))
+
+    pretender = visit(host=True, before=lambda page: page.route_web_socket("**/ws/**", spoil_key))
     pretender.click(3, 3)
     pretender.page.mouse.move(0, 0)
     expect(pretender.page.locator(".toast")).to_contain_text("host")

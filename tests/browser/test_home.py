@@ -28,7 +28,7 @@ def test_visitor_creates_a_room_and_hosts_it_under_their_name(server, new_page):
     page.get_by_role("button", name="Create a room").click()
 
     host = Tab(page, 37, 23).ready()
-    expect(page.locator(".seat", has_text="Amber")).to_contain_text("Keen Newt")
+    expect(page.locator("li[aria-current=true]", has_text="Amber")).to_contain_text("Keen Newt")
     room = httpx.get(page.url.replace("/r/", "/api/rooms/")).json()
     assert page.url == f"{server.url}/r/{room['id']}"
     assert [room[key] for key in ("width", "height", "tick_ms", "listed")] == [37, 23, 80, True]
@@ -89,7 +89,7 @@ def test_link_to_a_missing_room_leads_home(server, new_page):
     page = new_page()
     page.goto(f"{server.url}/r/no-such-room-1")
     expect(page.get_by_role("heading", name="There is no such room")).to_be_visible()
-    page.get_by_role("link", name="Create or find a room").click()
+    page.get_by_role("link", name="Go and play").click()
     expect(page).to_have_url(f"{server.url}/")
 
 

@@ -153,7 +153,7 @@ def test_player_sees_reach_forecast_and_price_and_pays_it_once(visit):
     expect(player.button("Place sketch")).to_be_disabled()
 
 
-@lasting(6000, tick_ms=20, bots="normal")
+@lasting(1200, tick_ms=100, bots="normal")
 def test_latecomer_takes_over_a_bot_sees_the_race_so_far_and_is_covered_on_dropping(visit):
     first = visit()
     first.sees("1 of 4 seats taken")
@@ -168,7 +168,7 @@ def test_latecomer_takes_over_a_bot_sees_the_race_so_far_and_is_covered_on_dropp
     notice("Sky is now played by")
     expect(sky).not_to_contain_text("bot")
     # Only the server's history knows that the race began with no ground.
-    race = late.page.get_by_role("img", name="since the start").locator(".plot path").first
+    race = late.page.get_by_role("img", name="through the match").locator(".plot path").first
     expect(race).to_have_attribute("d", re.compile(r"^M0\.0,100\.0L"))
 
     late.page.goto(f"{late.page.url}?watch")

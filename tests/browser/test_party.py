@@ -1,11 +1,11 @@
 """An evening with friends: the code, the lobby of teams and the running score."""
 
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
 from .device import Device
+from .short_waits import held_at
 from .tab import PHONE, Tab, isolated, picture
 
 CALL_OFF = """() => new MutationObserver(() => [...document.querySelectorAll("button")]
@@ -22,20 +22,15 @@ def enter_code(page, code):
     page.get_by_label("code or a link").press("Enter")
 
 
-def play_match(host, winner):
-    """With no bots, the only block wins. It has a thread, so a slow browser cannot make it late."""
-
-    def win():
+def play_match(server, host, winner):
+    """With no bots, the only block wins."""
+    with held_at(10, server):
+        host.press("Start the match")
         winner.until(lambda message: message.get("phase") == "running")
         names = [seat["name"] for seat in winner.status["players"]]
         home = winner.room["homes"][names.index("Ada")]
         winner.do("place", cells=picture(home["x"], home["y"], "##", "##"))
-        winner.until(lambda message: message.get("phase") == "finished")
-
-    with ThreadPoolExecutor() as pool:
-        won = pool.submit(win)
-        host.press("Start the match")
-        won.result()
+    winner.until(lambda message: message.get("phase") == "finished")
 
 
 def test_friends_play_two_matches_from_the_code_to_the_running_score(
@@ -88,7 +83,7 @@ def test_friends_play_two_matches_from_the_code_to_the_running_score(
     ada.control("configure", settings={"generations": 60, "tick_ms": 25})
     expect(host.page.get_by_label("Length").locator(":checked")).to_have_text("0:02")
 
-    play_match(host, ada)
+    play_match(quick_server, host, ada)
     friend.sees("The host starts the next match")
     score = friend.region("Running score")
     expect(score).to_contain_text(re.compile("1 winYou.*Ada.*0 wins.*<b>Bo</b>"))
@@ -104,7 +99,7 @@ def test_friends_play_two_matches_from_the_code_to_the_running_score(
     expect(late.page.locator(".member[data-kind=you]")).to_have_count(1)
     friend.page.reload()
     friend.sees("You are Amber")
-    play_match(host, ada)
+    play_match(quick_server, host, ada)
     friend.sees("2 wins")
     expect(score).to_contain_text(re.compile("2 winsYou.*Ada"))
     expect(late.region("Running score")).to_contain_text(re.compile("(1 win|0 wins)You"))

@@ -63,7 +63,7 @@ def test_released_browser_carries_its_name_rooms_and_experience_to_a_phone(
     with phone.page.expect_request("**/api/play") as asked:
         phone.press("Play")
     assert asked.value.post_data_json == {"first_time": False, "maps": True}
-    phone.press("Seats")
+    phone.pick_tab("Seats")
     expect(phone.button("Manage seats")).to_be_visible()
 
     phone.page.go_back()

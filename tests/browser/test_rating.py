@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from . import short_waits
 from .audit import audit
 from .device import Device, ask_as, new_player, storage_of
 
@@ -11,7 +12,7 @@ MARKUP = "<img src=x>&amp;"
 
 
 def test_rated_match_is_left_found_again_and_shown_on_the_profile(start_server, connect, new_page):
-    server = start_server(play_generations=500, play_tick_ms=20)
+    server = start_server(command=short_waits.__file__, play_generations=250, play_tick_ms=20)
     forgotten = new_player(server, MARKUP)
     ask_as(server, forgotten, "DELETE")
     tab = Device(new_page(), server.url, {**storage_of(forgotten), "played": "yes"})
@@ -19,24 +20,26 @@ def test_rated_match_is_left_found_again_and_shown_on_the_profile(start_server, 
     tab.sees("There is no such player")
     page.get_by_role("link", name="Go and play").click()
 
-    with page.expect_response(lambda answer: "/api/play" in answer.url and answer.status == 200):
-        tab.press("Play")
-    tab.sees("This match is rated")
-    room, player = page.url, tab.player()
-    assert player["id"] != forgotten["id"]
+    with short_waits.held_at(120, server):
+        with short_waits.held_at("countdown", server):
+            with page.expect_response(lambda answer: "/api/play" in answer.url and answer.ok):
+                tab.press("Play")
+            tab.sees("This match is rated")
+        room, player = page.url, tab.player()
+        assert player["id"] != forgotten["id"]
 
-    expect(page.get_by_role("timer")).to_have_text(re.compile("0:0[1-9]"))
-    latecomer = connect({"id": room.rpartition("/")[2]}, on=server)
-    assert latecomer.do("join", player_key=new_player(server, "Bob")["key"])["rated"] is False
-    tab.press("Leave your seat")
-    tab.sees("than you stand now, which is 4th")
-    tab.press("Leave the match")
-    tab.sees("You are watching")
-    tab.open("/").sees("Your rated match is still running")
-    page.get_by_role("link", name="Back to the match").click()
-    tab.plays("Amber")
-    tab.press("Leave your seat")
-    tab.press("Leave the match")
+        expect(page.get_by_role("timer")).to_have_text(re.compile("0:0[1-4]"))
+        latecomer = connect({"id": room.rpartition("/")[2]}, on=server)
+        assert latecomer.do("join", player_key=new_player(server, "Bob")["key"])["rated"] is False
+        tab.press("Leave your seat")
+        tab.sees("than you stand now, which is 4th")
+        tab.press("Leave the match")
+        tab.sees("You are watching")
+        tab.open("/").sees("Your rated match is still running")
+        page.get_by_role("link", name="Back to the match").click()
+        tab.plays("Amber")
+        tab.press("Leave your seat")
+        tab.press("Leave the match")
 
     result = page.get_by_role("region", name="Result")
     expect(result).to_contain_text("You left, and came 4th")

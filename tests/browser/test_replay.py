@@ -92,7 +92,7 @@ def test_moment_opens_as_a_sandbox_of_ones_own(viewer, board_at):
     viewer.page.get_by_label("Timeline").fill("77")
     viewer.press("Open this moment as a sandbox")
     viewer.ready().shows(list(board_at(77)))
-    viewer.sees("You are the host")
+    expect(viewer.region("You are the host")).to_be_visible()
 
 
 def test_download_opens_again_from_a_dead_link_and_a_wrong_file_does_not(server, viewer, board_at):

@@ -4,6 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.servers import eventually
+
+from .short_waits import held_at
 from .tab import CELLS, Tab, as_guest, coloured, picture
 
 AMBER = CELLS[0]
@@ -80,25 +83,26 @@ def test_bot_waits_for_a_dropped_player_who_is_told_what_it_did_and_keeps_the_cr
     player, rival = (enter(new_page(), server, room) for _ in range(2))
     name, url = player.page.get_by_title("Change your name").inner_text(), player.page.url
     tag = rival.standing("Amber").locator(".holders small")
-    start_and_place_a_block(player)
 
     def placed():
         history = server.http.get(f"/api/rooms/{room['id']}/history").json()
         return [p["cost"] for p in history["placements"] if p["species"] == 1]
 
-    player.page.goto("about:blank")
-    expect(tag).to_have_text("away")
-    assert len(placed()) == 1
-    expect(tag).to_have_text("away, bot plays")
-    while len(placed()) == 1:
-        rival.drawn()
-    player.page.goto(url)
-    player.plays("Amber")
-    own, *covered = placed()
-    told = f"a bot placed {len(covered)} shapes? for you, for {sum(covered)} energy"
-    expect(player.page.get_by_role("alert")).to_contain_text(re.compile(told))
+    with held_at(699, server):
+        with held_at(10, server):
+            start_and_place_a_block(player)
+            player.page.goto("about:blank")
+            expect(tag).to_have_text("away")
+            assert len(placed()) == 1
+        expect(tag).to_have_text("away, bot plays")
+        eventually(lambda: len(placed()) > 1)
+        player.page.goto(url)
+        player.plays("Amber")
+        own, *covered = placed()
+        told = f"a bot placed {len(covered)} shapes? for you, for {sum(covered)} energy"
+        expect(player.page.get_by_role("alert")).to_contain_text(re.compile(told))
+        player.page.goto("about:blank")
 
-    player.page.goto("about:blank")
     expect(result_of(rival).locator(".standing", has_text="Amber")).to_contain_text(name)
     rival.page.get_by_role("link", name="Watch the replay").click()
     expect(rival.standing("Amber").get_by_role("paragraph")).to_have_text(name)
@@ -110,16 +114,18 @@ def test_bot_waits_for_a_dropped_player_who_is_told_what_it_did_and_keeps_the_cr
 
 
 def test_guest_who_left_can_come_back_after_a_refresh_and_half_time(quick_server, new_page):
-    room = quick_server.create_room(**MATCH, tick_ms=20, generations=700)
+    room = quick_server.create_room(**MATCH, tick_ms=20, generations=150)
     guest = enter(as_guest(new_page()), quick_server, room)
-    guest.press("Start the match")
-    guest.is_in("Running")
-    guest.press("Leave your seat")
-    guest.sees("You can return until the match ends")
-    guest.page.reload()
-    expect(guest.page.get_by_role("timer")).to_have_text(re.compile(r"0:0[0-6]"))
-    guest.press("Take your seat back")
-    guest.plays("Amber")
+    with held_at(100, quick_server):
+        with held_at(10, quick_server):
+            guest.press("Start the match")
+            guest.is_in("Running")
+            guest.press("Leave your seat")
+            guest.sees("You can return until the match ends")
+            guest.page.reload()
+        expect(guest.page.get_by_role("timer")).to_have_text("0:01")
+        guest.press("Take your seat back")
+        guest.plays("Amber")
 
 
 def test_player_who_left_is_offered_no_other_seat(quick_server, new_page, connect):

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from .audit import audit
+from .short_waits import held_at
 from .tab import CELLS, PHONE, Tab, coloured, isolated, picture
 
 TEAM_FILES = re.compile(r"/(lobby|series|party|projected)-[\w-]+\.(js|css)$")
@@ -29,16 +30,18 @@ def next_spot(client, kind, seat):
 
 def test_duel_has_two_sides_from_its_standings_to_its_replay(quick_server, new_page, connect):
     room = quick_server.create_room(
-        mode="match", species=2, rule="predator", generations=150, tick_ms=20, bots="none"
+        mode="match", species=2, rule="predator", generations=50, tick_ms=20, bots="none"
     )
     player = enter(new_page(), quick_server, room)
     page, rival = player.page, connect(room, on=quick_server)
     rival.do("join", name="<b>Bo</b>")
     x, y = middle(rival.room["homes"][0])
-    player.press("Start the match")
-    page.get_by_role("button", name="Block").click()
-    player.is_in("Running")
-    player.click(x, y)
+    with held_at(10, quick_server):
+        player.press("Start the match")
+        page.get_by_role("button", name="Block").click()
+        player.is_in("Running")
+        player.click(x, y)
+        player.shows_some(colour=CELLS[0])
 
     result = page.get_by_role("region", name="Result")
     expect(result).to_contain_text(re.compile("You win!.*won by 4 cells.*You placed 1 shape", re.S))
@@ -105,9 +108,10 @@ def test_teammates_share_aims_pings_and_reactions(quick_server, new_page, connec
     expect(page.locator(".teammate[data-kind=marks]", has_text="You")).to_have_count(0)
     player.press("Reactions")
     mate.do("react", reaction="oops")
+    pings = player.record(".teammate[data-kind=marks]")
     board.click(button="right")
     assert next_spot(mate, "marks", 0) == home
-    expect(page.locator(".teammate[data-kind=marks]", has_text="You")).to_have_count(1)
+    pings("You")
     assert "Oops" not in page.locator(".said").text_content()
     mate.control("mute")
     expect(player.button("Muted")).to_be_disabled()
@@ -126,9 +130,10 @@ def test_team_result_credits_each_member_and_four_lone_seats_load_none_of_it(
     room = quick_server.create_room(**short, species=2, team_size=2)
     player, mate = enter(page, quick_server, room), connect(room, on=quick_server)
     x, y = middle(mate.do("join", name="Cy", species=1)["home"])
-    mate.control("start")
-    mate.until(lambda message: message.get("phase") == "running")
-    mate.do("place", cells=picture(x, y, "##", "##"))
+    with held_at(10, quick_server):
+        mate.control("start")
+        mate.until(lambda message: message.get("phase") == "running")
+        mate.do("place", cells=picture(x, y, "##", "##"))
     player.sees("Your team came 1st")
     credits = page.locator(".credits [open] td:visible")
     rows = ["Cy", "1", "8", re.compile("(you)"), "0", "0"]

@@ -2,12 +2,12 @@
 
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
-import { faultOf, legalPart, opened, taskOf } from "../../client/editor/design.ts";
+import { faultOf, opened, taskOf } from "../../client/editor/design.ts";
 import { rotate } from "../../client/life/shapes.ts";
 import { betterText, goalText } from "../../client/puzzle/goal-words.ts";
 import { missText } from "../../client/puzzle/miss-words.ts";
 import { missesOf } from "../../client/puzzle/misses.ts";
-import { headingOf, refusalOf } from "../../client/puzzle/pieces.ts";
+import { headingOf, legalPart, refusalOf } from "../../client/puzzle/pieces.ts";
 import { Placing } from "../../client/puzzle/placing.ts";
 import { Run } from "../../client/puzzle/run.ts";
 import { Solving } from "../../client/puzzle/solving.ts";

@@ -86,7 +86,7 @@ def test_a_player_is_credited_with_their_own_placements_even_if_away_at_the_end(
         ("ann", "player", 1, 8, [(0, 600)]),
         ("Normal bot", "bot", 2, 14 + 17, []),
     ]
-    replay, played, _ = table.room.ending("room", now=5)
+    replay, played, *_ = table.room.ending("room", now=5)
     assert (replay.seats[0].name, replay.seats[0].kind) == ("ann", "player")
     makers = [replay.result[placed.by].name for placed in replay.placements]
     assert makers == ["ann", "Normal bot", "Normal bot"]

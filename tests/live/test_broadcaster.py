@@ -46,7 +46,8 @@ def test_a_viewer_who_never_reads_holds_nothing_up_and_is_cut_off(start_server, 
     with deaf_socket(server, room):
         host.until(lambda _: host.status["spectators"] == 2)
         flood(host, 3)
-        host.until(lambda _: host.status["spectators"] == 1)
+        while host.status["spectators"] != 1:  # the news may have come during the flood
+            host.receive()
 
 
 def test_viewers_whose_connections_are_reset_disturb_nobody(server, connect):

@@ -55,7 +55,7 @@ def test_every_form_gives_the_same_names(text):
         ("Al King, Jr.\nRoe, Bo, III\nCy\nDi\nEd", ["Al King Jr.", "Bo Roe III", "Cy", "Di", "Ed"]),
         ("Sam\tB\nSam\tM", ["Sam B", "Sam M"]),
         ("Sam 1\nSam 2", ["Sam 1", "Sam 2"]),
-        ("李明\nمحمد\n't Hart", ["李明", "سارة", "'t Hart"]),
+        ("李明\nمحمد\n't Hart", ["李明", "محمد", "'t Hart"]),
         ("Ada\tKing\nCher\t", ["Ada King", "Cher"]),
         ("Ada\tKing\nBo\tChild\nCy\tLast", ["Ada King", "Bo Child", "Cy Last"]),
     ],

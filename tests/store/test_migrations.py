@@ -40,7 +40,7 @@ def old_redis():
 
 async def load(room_ids, **settings):
     async with open_services(Settings(**settings)) as services:
-        return await services.database.read(lambda db: [rooms.load(db, key) for key in room_ids])
+        return [await services.database.read(rooms.load, key) for key in room_ids]
 
 
 def kill_part_way(*place):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from ..chromium import LAN_HOST
 from ..device import Device, new_player, storage_of
+from ..short_waits import held_at
 from . import Screen
 
 TIGHTEST = [(568, 320), (802, 293), (360, 640), (1024, 768)]
@@ -105,19 +106,18 @@ def tour_four_rivals(quick_server, new_page):
 def tour_teams(quick_server, new_page, connect):
     room = quick_server.create_room(mode="match", team_size=4)
     page = new_page()
-    stills = Stills(page)
     host = host_of(quick_server, page, room, played="yes")
     friend = connect(room, on=quick_server)
     friend.do("join", name="Ada", species=1)
-    host.press("Start the match")
-    stills.stop_after(10)
-    signals = [host.button(name) for name in ("Home", "Ping", "React")]
-    sizes = [*TIGHTEST[:3], (1366, 650)]
-    yield Screen("match-teams", page, signals, [host.button("Place")], sizes)
-    host.press("React")
-    yield Screen("match-reactions", page, [host.button("Good game!")], sizes=TIGHTEST)
-    host.keys("Escape")
-    stills.stop_at(None)
-    host.press("Leave your seat")
-    host.sees("You are watching")
-    yield Screen("match-watching", page, [host.button("Take your seat back")], sizes=TIGHTEST)
+    with held_at(10, quick_server):
+        host.press("Start the match")
+        host.is_in("Running")
+        signals = [host.button(name) for name in ("Home", "Ping", "React")]
+        sizes = [*TIGHTEST[:3], (1366, 650)]
+        yield Screen("match-teams", page, signals, [host.button("Place")], sizes)
+        host.press("React")
+        yield Screen("match-reactions", page, [host.button("Good game!")], sizes=TIGHTEST)
+        host.keys("Escape")
+        host.press("Leave your seat")
+        host.sees("You are watching")
+        yield Screen("match-watching", page, [host.button("Take your seat back")], sizes=TIGHTEST)

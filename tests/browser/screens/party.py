@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from ..chromium import LAN_HOST
 from ..device import Device
+from ..short_waits import held_at
 from ..tab import picture
 from . import DESKTOPS, SIDEWAYS, UPRIGHT, Screen
 
@@ -34,11 +35,12 @@ def tour_party(quick_server, new_page, connect):
     host.press("Just watch")
     host.sees("are not playing")
     join(4, 32)
-    guests[0].control("start")
-    guests[0].until(lambda message: message.get("phase") == "running")
-    seats = [seat["player"] for seat in guests[0].status["players"]]
-    home = guests[0].room["homes"][seats.index(players[0])]
-    guests[0].do("place", cells=picture(home["x"], home["y"], ".##", "##.", ".#."))
+    with held_at(10, quick_server):
+        guests[0].control("start")
+        guests[0].until(lambda message: message.get("phase") == "running")
+        seats = [seat["player"] for seat in guests[0].status["players"]]
+        home = guests[0].room["homes"][seats.index(players[0])]
+        guests[0].do("place", cells=picture(home["x"], home["y"], ".##", "##.", ".#."))
     wall.sees("Running score")
     code = wall.page.get_by_role("img", name="QR code")
     yield Screen("projector-result", wall.page, [code], sizes=WALLS)
