@@ -94,7 +94,9 @@ function Links({ room, cup }: Props) {
 
 /** A step for each of the three best places, on which all who share that place stand. */
 export function Podium({ cup: { standings } }: { cup: CupStatus }) {
-  const places = [...new Set(standings.map(({ place }) => place))].slice(0, 3);
+  const all = [...new Set(standings.map(({ place }) => place))];
+  // Teammates share places, so the second step may be for ninth, but it is never for last.
+  const places = all.slice(0, 3).filter((place) => place <= 3 || place !== all.at(-1));
   return (
     <ol class="podium" aria-label={t`Podium`}>
       {places.map((place, step) => {

@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 
 from . import short_waits
 from .device import Device, new_player, storage_of
+from .tab import PHONE
 
 NAMES = "Ada", "=1+1", "Cy", "Di", "Eli", "Flo", "Gus"
-SMALL = {"viewport": {"width": 390, "height": 640}, "reduced_motion": "reduce", "has_touch": True}
+SMALL = PHONE | {"viewport": {"width": 390, "height": 640}, "reduced_motion": "reduce"}
 
 
 def table_on(tab):
