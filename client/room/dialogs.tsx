@@ -1,10 +1,11 @@
-// Invite, the host's key and the visitor's name. They load when one is first opened.
+// Invite, the host's key, a report and the visitor's name. They load when one is first opened.
 
 import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { roomPath, type Way } from "../net/addresses.ts";
 import { checkHostKey } from "../net/api.ts";
+import { ReportDialog } from "../report/dialog.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Check, CopyField, Field, Form } from "../ui/fields.tsx";
@@ -123,6 +124,10 @@ function BecomeHost({ room, onClose }: RoomDialog) {
       )}
     </Form>
   );
+}
+
+export function Report({ room, onClose }: RoomDialog) {
+  return <ReportDialog kind="rooms" id={room.id} onClose={onClose} />;
 }
 
 export function Rename({ room, onClose }: RoomDialog) {

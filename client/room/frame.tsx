@@ -18,7 +18,8 @@ const Help = lazy(async () => (await import("./help.tsx")).Help);
 const Invite = lazy(async () => (await import("./dialogs.tsx")).Invite);
 const HostKey = lazy(async () => (await import("./dialogs.tsx")).HostKey);
 const Rename = lazy(async () => (await import("./dialogs.tsx")).Rename);
-const DIALOGS = { help: Help, invite: Invite, key: HostKey, name: Rename };
+const Report = lazy(async () => (await import("./dialogs.tsx")).Report);
+const DIALOGS = { help: Help, invite: Invite, key: HostKey, name: Rename, report: Report };
 
 interface FrameProps {
   room: Room;
@@ -38,13 +39,16 @@ export function Frame({ room, clock, badge, species, class: name = "room", child
   const Open = DIALOGS[room.dialog.value as keyof typeof DIALOGS];
   const layout = room.way === "projector" ? "projector" : "room";
   const bar = <Header room={room} clock={clock} badge={badge} />;
+  const menu = (
+    <Button kind="plain" onClick={() => (room.dialog.value = "report")}>{t`Report…`}</Button>
+  );
   return (
     <div
       data-species={species}
       data-online={room.condition === "open"}
       data-seating={room.seat.isSeating}
     >
-      <Shell title={room.id} layout={layout} bar={bar} class={name}>
+      <Shell title={room.id} layout={layout} bar={bar} menu={menu} class={name}>
         <h1 class="unseen">
           <Name of={room.id} />
         </h1>

@@ -6,7 +6,6 @@ import { Demo } from "../board/demo.tsx";
 import { BOARD_KEYS } from "../board/input.ts";
 import { createBoard, setCell } from "../life/board.ts";
 import type { Rule } from "../life/step.ts";
-import { ReportButton } from "../report/button.tsx";
 import { hillsText } from "../score/scoring.ts";
 import { KeyList } from "../ui/actions.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -159,10 +158,6 @@ export function Help({ room, onClose }: RoomDialog) {
         {t`By touch, tap the board or drag on it or on the pad, and then press Place. The wheel or a pinch zooms. A right-drag, a drag with Space held or two fingers pan. Paste or drop any pattern to pick it up.`}
       </p>
       <KeyList others={BOARD_KEYS} />
-      <div class="row">
-        <p class="quiet">{t`Is a name in this room rude or unkind?`}</p>
-        <ReportButton kind="rooms" id={room.id} />
-      </div>
     </Dialog>
   );
 }

@@ -40,6 +40,8 @@ interface ShellProps {
   layout?: "page" | "stage" | "room" | "projector";
   /** The page's own part of the header. */
   bar?: ComponentChildren;
+  /** The page's own part of the menu. */
+  menu?: ComponentChildren;
   /** For `main`. */
   class?: string;
   children: ComponentChildren;
@@ -55,7 +57,15 @@ export const calmAction: Action = {
   run: () => (calmChoice.value = isCalm.value ? "off" : "on"),
 };
 
-export function Shell({ title, place, layout = "page", bar, class: more, children }: ShellProps) {
+export function Shell({
+  title,
+  place,
+  layout = "page",
+  bar,
+  menu,
+  class: more,
+  children,
+}: ShellProps) {
   const isFolded = layout === "room" || (layout === "stage" && isSmall.value);
   useEffect(() => {
     document.title = title ? `${title} · Multilife` : "Multilife";
@@ -73,6 +83,7 @@ export function Shell({ title, place, layout = "page", bar, class: more, childre
           <Menu label={isFolded ? t`Menu` : t`Settings`} icon={isFolded ? Lines : Settings2}>
             {isFolded && <Ways place={place} />}
             <Settings />
+            {menu}
           </Menu>
         </header>
       )}

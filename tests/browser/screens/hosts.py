@@ -44,7 +44,8 @@ def tour_admin(start_server, new_page):
     for path in f"/puzzle/{own['puzzle_id']}", f"/map/{own['map_id']}":
         visitor.open(path).press("Report…")
         report("")
-    visitor.open(f"/r/{own['room_id']}").ready().press("Help")
+    visitor.open(f"/r/{own['room_id']}").ready().press("Menu")
+    yield Screen("report-menu", visitor.page, sizes=FEW)
     visitor.press("Report…")
     report("The amber player")
 
