@@ -57,7 +57,8 @@ def test_try_made_offline_is_sent_from_a_room(server, room, new_page):
     tab.sees(KEPT)
     laptop.page.goto("about:blank")
     laptop.page.context.set_offline(False)
-    laptop.open(f"/r/{room['id']}").sees(COUNTED)
+    laptop.open(f"/r/{room['id']}").press("Not now")  # the tray first asks for a name
+    laptop.sees(COUNTED)
     laptop.press("Dismiss")
     expect(laptop.page.get_by_text(COUNTED)).to_be_hidden()
     assert tries_of(server, laptop.player()) == 1
