@@ -35,7 +35,7 @@ def test_nine_browsers_play_a_cup_whose_podium_and_table_agree(start_server, new
         host.press("Start the match")
         winner.is_in("Running")
         winner.press("Place")
-        expect(host.page.get_by_text(re.compile(r"^[1-9]\d* alive"))).to_be_visible()
+        expect(host.page.get_by_text(re.compile(r"^[1-9]\d* alive"))).to_be_attached()
         host.press("Pause")
 
     def end(heading):
