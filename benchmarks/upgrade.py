@@ -55,7 +55,7 @@ def main() -> None:
         shutil.copy(FORMAT_2 / FILE, folder)
         multiply(folder / FILE)
         size, began = (folder / FILE).stat().st_size / 1e6, time.monotonic()
-        copied = multilife("data", "copy", postgres.url(), "--data-dir", folder, timeout=3600)
+        copied = multilife("data", "copy", postgres.url(), "--data-dir", folder)
         print(f"{size:.0f} MB into PostgreSQL: {time.monotonic() - began:.0f} s. {copied.stdout}")
         print(f"The first start on SQLite: {start(folder)[0]:.0f} s")
         start(empty)
