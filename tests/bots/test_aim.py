@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 from multilife.bots.aim import likeliest
-from multilife.bots.debris import relightings
 from multilife.bots.strategies import STRATEGIES
 from multilife.bots.tournament import play
 from multilife.bots.turns import view_of
@@ -77,13 +76,3 @@ def test_no_level_is_refused_on_any_map(map_id):
     match = play(levels, settings, on_refusal=lambda *why: refused.append(why))
     assert all(match.board.ground_held())
     assert refused == []
-
-
-def test_debris_is_relit_only_where_it_is_still_and_ones_own():
-    view = opening("twin-peaks")
-    world, block = view.settings.world, view.stamps["block"]
-    assert relightings(view, 5) == []
-    board = world.place(world.place(view._board, 1, block + 30), 2, block + 40)
-    found = relightings(replace(view, _board=world.place(board, 1, [(22, 22)])), 5)
-    assert len(found) == 5
-    assert all(np.isin(cells, (30, 31)).all(axis=1).any() for cells in found)

@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from multilife.bots.aim import Points, anywhere, at_home, likeliest
-from multilife.bots.debris import relightings
 from multilife.bots.view import Strategy, View
 from multilife.bots.window import SIDE, window
 from multilife.game.placing.figures import todays_figures
@@ -82,7 +81,6 @@ class Planner:
     trials: int
     horizon: int
     lead_ms: int = 0  # in a live match, how far ahead it plans its move to land
-    relights: int = 0  # of its trials, those that relight its debris, among rock or hills
 
     def __call__(self, view: View) -> Points | None:
         if not (shapes := ready(view, BAR)):
@@ -90,8 +88,7 @@ class Planner:
         if len(shapes) > (most := (self.trials + 1) // 2):
             shapes = [shapes[n] for n in view.random.permutation(len(shapes))[:most]]
         part, corner = window(view)
-        sparks = relightings(part, self.relights) if self.relights and part.settings.terrain else []
-        cells = _search(part, shapes, self.trials - len(sparks), self.horizon, sparks)
+        cells = _search(part, shapes, self.trials, self.horizon)
         return None if cells is None else cells + corner
 
 
@@ -126,26 +123,24 @@ def hopper(view: View) -> Points | None:
     return spots[[distance.argmax()]] if len(spots) else None
 
 
-def _search(
-    view: View, shapes: Sequence[Shape], trials: int, horizon: int, sparks: Sequence[Points] = ()
-) -> Points | None:
-    """`sparks` are blocks and gliders to try as well, which cost the same."""
+def _search(view: View, shapes: Sequence[Shape], trials: int, horizon: int) -> Points | None:
     horizon = min(horizon, view.generations_left)
     unplayed = standing(view, view.simulate((), horizon))
 
-    def weigh(shape: Shape, cells: Points) -> Candidate:
-        gain = standing(view, view.simulate(cells, horizon)) - unplayed
-        return Candidate(gain / view._price(shape), shape, cells)
-
     def try_out(shape: Shape, count: int) -> list[Candidate]:
-        return [weigh(shape, cells) for cells in likeliest(view, shape, count)]
+        cost = view._price(shape)
+        return [
+            Candidate(
+                (standing(view, view.simulate(cells, horizon)) - unplayed) / cost, shape, cells
+            )
+            for cells in likeliest(view, shape, count)
+        ]
 
     # Half the candidates find the shape that suits the moment, and the rest find it a better spot.
     share = max(1, trials // 2 // len(shapes))
     candidates = [candidate for shape in shapes for candidate in try_out(shape, share)]
     if candidates:
         candidates += try_out(max(candidates, key=_value).shape, trials // 2)
-    candidates += [weigh(STAMPS["block"].cells, cells) for cells in sparks]
     best = max(candidates, key=_value, default=None)
     return best.cells if best and best.value > 0 else None
 
@@ -182,7 +177,7 @@ STRATEGIES: dict[str, Strategy] = {
     "level5": Planner(trials=5, horizon=90),
     "level6": Planner(trials=10, horizon=100),
     "level7": Planner(trials=CANDIDATES, horizon=HORIZON),
-    "level8": Planner(trials=80, horizon=200, lead_ms=300, relights=32),
+    "level8": Planner(trials=80, horizon=200, lead_ms=300),
     "hopper": hopper,
     **{f"hard:{name}": partial(hard, shapes=[entry.cells]) for name, entry in LIBRARY.items()},
     **{f"spam:{name}": partial(spam, entry.cells) for name, entry in LIBRARY.items()},
