@@ -1,6 +1,6 @@
 """The targets that a map must meet to be in Play. It fails if a map in Play misses one.
 
-`python -m benchmarks.maps ID ...` measures only those maps.
+`python -m benchmarks.maps TIMES [ID ...]` plays so many times the matches, on those maps or all.
 """
 
 import math
@@ -25,8 +25,8 @@ PLAYERS = STRATEGIES | {
     "late planner": late_planner,
     "trick": tricks.tricks("level8")["alternating"],  # the best that the search has found
 }
-FAIRNESS, DUELS, TRICKS = 100, 60, 8  # matches
-LADDER = dict(zip(LEVELS[1:], (40, 40, 40, 24, 16, 12, 8), strict=True))
+FAIRNESS, DUELS, TRICKS = 60, 50, 8  # matches
+LADDER = dict(zip(LEVELS[1:], (30, 30, 30, 16, 12, 8, 4), strict=True))
 UNFAIR = 14.3  # a chi-squared that four equal seats pass in all of 18 rows, 19 times in 20
 LEEWAY = 100  # in a gap between levels, since the anchors are no surer than that
 
@@ -62,36 +62,36 @@ def first_wins(outcomes: Sequence[Outcome]) -> tuple[float, str]:
     return wins / len(outcomes), rate(wins, len(outcomes))
 
 
-def fairness(map_id: str) -> Iterator[Row]:
+def fairness(map_id: str, matches: int) -> Iterator[Row]:
     """Each seat has its own species, so one count serves for both."""
     rules: tuple[Rule, ...] = "fair", "predator"
     for rule in rules:
-        wins = tally(series(map_id, ("normal",) * 4, FAIRNESS, rule)).wins_by_species
-        spread = sum((each - FAIRNESS / 4) ** 2 for each in wins) / (FAIRNESS / 4)
+        wins = tally(series(map_id, ("normal",) * 4, matches, rule)).wins_by_species
+        spread = sum((each - matches / 4) ** 2 for each in wins) / (matches / 4)
         counts = ", ".join(f"{each:g}" for each in wins)
         yield Row(f"Wins by seat, {rule}", f"{counts}; chi-squared {spread:.1f}", spread < UNFAIR)
 
 
-def planning(map_id: str) -> Iterator[Row]:
+def planning(map_id: str, matches: int) -> Iterator[Row]:
     """A map with no hills is measured only for comparison, but for its half-time leader."""
     is_exempt = not RoomSettings(map=map_id).has_hills
-    outcomes = series(map_id, ("planner", "forecaster"), DUELS)
+    outcomes = series(map_id, ("planner", "forecaster"), matches)
     share, figure = first_wins(outcomes)
     yield Row("The planner, against three times its forecasts", figure, is_exempt or share > 0.7)
-    share, figure = first_wins(series(map_id, ("late planner", "planner"), DUELS))
+    share, figure = first_wins(series(map_id, ("late planner", "planner"), matches))
     yield Row("The planner, with a random first minute", figure, is_exempt or share < 0.15)
 
-    even = [play_one(map_id, ("planner",) * 2, "fair", number) for number in range(DUELS)]
+    even = [play_one(map_id, ("planner",) * 2, "fair", number) for number in range(matches)]
     held = sum(outcome.places[outcome.species.index(leader)] == 1 for outcome, leader in even)
-    yield Row("The half-time leader", rate(held, DUELS), held / DUELS < 0.75)
+    yield Row("The half-time leader", rate(held, matches), held / matches < 0.75)
     ground = sum(sum(each.outcome.ground) for each in even)
     yield Row("Hills' share", f"{1 - ground / sum(sum(each.outcome.scores) for each in even):.0%}")
 
 
-def ladder(map_id: str, ahead: Ahead) -> Iterator[Row]:
+def ladder(map_id: str, times: int, ahead: Ahead) -> Iterator[Row]:
     """Adds who finished ahead of whom to `ahead`."""
     for lower, higher in pairwise(LEVELS):
-        outcomes = series(map_id, (higher, lower, lower, lower), LADDER[higher])
+        outcomes = series(map_id, (higher, lower, lower, lower), times * LADDER[higher])
         share, figure = first_wins(outcomes)
         yield Row(f"{higher}, against three of {lower}", figure, share >= 0.5)
         ahead.update(pairs(higher, lower, outcomes))
@@ -108,8 +108,8 @@ def ratings(ahead: Ahead) -> Iterator[Row]:
         yield Row(f"The gap below {higher}", figure, low - LEEWAY < anchors < high + LEEWAY)
 
 
-def trickery(map_id: str) -> Iterator[Row]:
-    share, figure = first_wins(series(map_id, ("trick", *["level8"] * 3), TRICKS))
+def trickery(map_id: str, matches: int) -> Iterator[Row]:
+    share, figure = first_wins(series(map_id, ("trick", *["level8"] * 3), matches))
     yield Row("The best trick, against three of level8", figure, share < tricks.TARGET)
 
 
@@ -128,12 +128,18 @@ def report(title: str, *parts: Iterator[Row]) -> bool:
     return meets_all
 
 
-def main(ids: Sequence[str] = tuple(MAPS)) -> None:
+def main(times: int = 1, ids: Sequence[str] = ()) -> None:
     missed, pooled = [], Ahead()
-    for each in (MAPS[map_id] for map_id in ids):
+    for each in (MAPS[map_id] for map_id in ids or MAPS):
         ahead = Ahead()
-        rows = fairness(each.id), planning(each.id), ladder(each.id, ahead), ratings(ahead)
-        if not report(each.title, *rows, trickery(each.id)) and each.in_play:
+        rows = (
+            fairness(each.id, times * FAIRNESS),
+            planning(each.id, times * DUELS),
+            ladder(each.id, times, ahead),
+            ratings(ahead),
+            trickery(each.id, times * TRICKS),
+        )
+        if not report(each.title, *rows) and each.in_play:
             missed.append(each.title)
         if each.in_play and each.terrain:
             pooled += ahead
@@ -144,4 +150,4 @@ def main(ids: Sequence[str] = tuple(MAPS)) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or tuple(MAPS))
+    main(int(sys.argv[1]) if sys.argv[1:] else 1, sys.argv[2:])

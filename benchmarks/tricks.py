@@ -24,7 +24,7 @@ from multilife.patterns.library import LIBRARY
 from multilife.patterns.shapes import Shape, normalised, orientations
 
 TARGET = 0.4
-SCREEN, FINALISTS, FINAL = 4, 2, 20  # matches for every trick; then fresh ones for the best few
+SCREEN, FINALISTS, FINAL = 8, 4, 60  # matches for every trick; then fresh ones for the best few
 SIDE = 128
 NO_CELLS = np.empty((0, 2), np.int64)
 
