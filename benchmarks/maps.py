@@ -25,7 +25,7 @@ PLAYERS = STRATEGIES | {
     "late planner": late_planner,
     "trick": tricks.tricks("level8")["alternating"],  # the best that the search has found
 }
-FAIRNESS, DUELS, TRICKS = 60, 50, 8  # matches
+FAIRNESS, DUELS, TRICKS = 60, 50, 12  # matches
 LADDER = dict(zip(LEVELS[1:], (30, 30, 30, 16, 12, 8, 4), strict=True))
 UNFAIR = 14.3  # a chi-squared that four equal seats pass in all of 18 rows, 19 times in 20
 LEEWAY = 100  # in a gap between levels, since the anchors are no surer than that
