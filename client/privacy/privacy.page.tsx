@@ -18,7 +18,7 @@ function Page() {
       <h1>{t`Privacy`}</h1>
       <p class="quiet">{t`Multilife asks for no email, password or age. It has no adverts and no trackers, and its pages load nothing from any other site.`}</p>
       <Section class="card" title={t`What the server stores`}>
-        <p>{t`For a player: the public name, the rating, medals, matches, rooms, tries at puzzles, and the puzzles and classes that they made. For each of their devices: its kind of browser, and when it was last seen.`}</p>
+        <p>{t`For a player: the public name, the rating, medals, matches, rooms, tries at puzzles, and the puzzles, maps and classes that they made. For each of their devices: its kind of browser, and when it was last seen.`}</p>
         <p>{t`For a pupil: the name in that class, a personal code, and their work. Rooms and replays hold the names that people played under.`}</p>
         <p>{t`Your network's address is counted to limit requests, and deleted in about an hour.`}</p>
       </Section>
@@ -72,7 +72,7 @@ function Times({ of: { empty_days, room_days, player_days } }: { of: Keeping }) 
       <dd>{after(empty_days)}</dd>
       <dt>{t`A room, a replay, or a player who has only taken a seat`}</dt>
       <dd>{after(room_days)}</dd>
-      <dt>{t`Any other player, a puzzle or a class`}</dt>
+      <dt>{t`Any other player, a puzzle, a map or a class`}</dt>
       <dd>{after(player_days)}</dd>
     </dl>
   );
