@@ -34,8 +34,7 @@ export function badgeOf(match: Match) {
   if (settings.origin)
     return t`Retry from ${{ time: clockAt(settings.origin.generation, settings) }}`;
   if (settings.mission) return t`Mission ${{ number: settings.mission.number }}`;
-  if (status.cup)
-    return t`Round ${{ round: status.cup.round }}/${{ rounds: status.cup.rounds }}`;
+  if (status.cup) return t`Round ${{ round: status.cup.round }}/${{ rounds: status.cup.rounds }}`;
   if (settings.kind === "lesson") return t`Lesson`;
   if (settings.kind !== "public" || seat.isSeating) return "";
   const isSeated = seat.species && !status.result;

@@ -13,13 +13,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { profilePath } from "../net/addresses.ts";
 import { playerId } from "../storage/players.ts";
-import { calmChoice, isCalm, themeChoice } from "../storage/settings.ts";
+import { calmChoice, isCalm, media, themeChoice } from "../storage/settings.ts";
 import { type Action, ActionButton } from "../ui/actions.tsx";
 import { Avatar } from "../ui/avatar.tsx";
 import { Button } from "../ui/button.tsx";
 import { Menu } from "../ui/menu.tsx";
 import { dialogs } from "../ui/scope.ts";
-import { isSmall } from "../ui/screen.ts";
 import { Tabs } from "../ui/tabs.tsx";
 import { Toasts } from "../ui/toasts.tsx";
 import { openSandbox } from "./going.ts";
@@ -47,6 +46,9 @@ interface ShellProps {
   children: ComponentChildren;
 }
 
+/** The header has no space for both the ways and a page's own part. */
+const isTight = media("(max-width: 1200px), (max-height: 500px)");
+
 export const calmAction: Action = {
   label: t`Calm`,
   icon: Waves,
@@ -66,7 +68,7 @@ export function Shell({
   class: more,
   children,
 }: ShellProps) {
-  const isFolded = layout === "room" || (layout === "stage" && isSmall.value);
+  const isFolded = layout === "room" || (layout === "stage" && isTight.value);
   useEffect(() => {
     document.title = title ? `${title} · Multilife` : "Multilife";
   }, [title]);

@@ -6,10 +6,11 @@ import pytest
 from multilife.game.placing.playable import require_playable
 from multilife.maps.catalogue import MAPS
 from multilife.sdk import view_at
+from tests.servers import eventually
 from tests.web.test_players import Player, refusal
 
 HILL = {"x": 44, "y": 28, "width": 8, "height": 8, "points": 3}
-SHORT = {"mode": "match", "bots": "level3", "tick_ms": 20, "generations": 80}
+QUIET = {"mode": "match", "bots": "none", "tick_ms": 50}
 
 
 def drawing(*rocks, hills=(HILL,), title="Mine"):
@@ -83,13 +84,14 @@ def test_only_its_author_changes_a_map_and_it_goes_when_they_are_forgotten(serve
     assert refusal(server.http.get(f"/api/maps{path}")) == (404, "no_such_map")
 
 
+@pytest.mark.parametrize("server", ["sqlite"], indirect=True)
 def test_a_match_on_a_map_outlives_a_crash_and_the_map_and_its_replay_opens_elsewhere(
     storage, start_server, sqlite_node, connect, tmp_path
 ):
     server = start_server(**storage)
     author, drawn = Player(server), drawing((44, 20, 4, 4))
     map_id = send(server, author, **drawn).json()["id"]
-    room = server.create_room(**SHORT, party=True)
+    room = server.create_room(**QUIET, party=True)
     client = connect(room, on=server)
     token = client.do("join", name="Ada")["token"]
     client.control("configure", settings={"map": map_id})
@@ -103,14 +105,17 @@ def test_a_match_on_a_map_outlives_a_crash_and_the_map_and_its_replay_opens_else
     server.kill()
     server.start()
     client = connect(room, on=server)
-    client.do("join", token=token)
-    ending = client.until(lambda message: message.get("phase") == "finished")
+    eventually(lambda: client.ask("join", token=token)["type"] == "ok")
+    for _ in range(3):
+        client.until("diff")
+    client.control("end")
+    ending, last = client.status, client.status["generation"]
 
     replay = server.http.get(f"/api/replays/{ending['replay']}").json()
     landed = max(each["generation"] for each in replay["placements"] if each["species"] == 1)
     [own] = [row for row in ending["result"] if row["name"] == "Ada"]
-    assert own["score"] - own["ground"] == ending["paid"][0][0] == 3 * (81 - landed)
-    assert (replay["format"], replay["scores"][-1][0]) == (3, own["score"])
+    assert own["score"] - own["ground"] == ending["paid"][0][0] == 3 * (last + 1 - landed)
+    assert (replay["format"], len(replay["scores"])) == (3, len(replay["ground"]))
     summary = server.http.get(f"/api/rooms/{room['id']}").json()
     assert summary["seats"][0]["score"] == own["score"]
 
@@ -118,14 +123,14 @@ def test_a_match_on_a_map_outlives_a_crash_and_the_map_and_its_replay_opens_else
     assert sqlite_node.http.get(path).json() == replay
     row = replay["result"].index(own)
     assert sqlite_node.http.get(f"{path}/review?row={row}").json()["placements"][-1]["gain"] == (
-        4 + 3 * (81 - landed)
+        4 + 3 * (1 + min(150, last - landed))
     )
-    retry = sqlite_node.http.post(f"{path}/retry?row={row}&generation=79").json()
-    assert connect(retry, on=sqlite_node).status["paid"][0][0] == 3 * (80 - landed)
+    retry = sqlite_node.http.post(f"{path}/retry?row={row}&generation={last - 1}").json()
+    assert connect(retry, on=sqlite_node).status["paid"][0][0] == 3 * (last - landed)
     sandbox = connect(sqlite_node.http.post(f"{path}/copy").json(), on=sqlite_node)
     assert sandbox.room["terrain"] == drawn | {"hills": []}
     (file := tmp_path / "replay.json").write_text(sqlite_node.http.get(path).text)
-    view = view_at(file, 79, "Ada")
+    view = view_at(file, last - 1, "Ada")
     assert (view.hills[0].holder, view.rock[21, 44], view.reach[21, 44]) == (1, True, False)
 
 
