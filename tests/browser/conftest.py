@@ -70,7 +70,7 @@ def room(server, request):
     """A small sandbox, unless the test's parameter asks for a match."""
     if getattr(request, "param", None) == "match":
         return server.create_room(mode="match", width=64, height=64)
-    return server.create_room(width=40, height=40, tick_ms=20)
+    return server.create_room(width=40, height=40, tick_ms=20, seed=1)
 
 
 @pytest.fixture
