@@ -1,6 +1,7 @@
 """The browser's pages. A wrong address leads to what it most likely meant, or else home."""
 
 import re
+from collections.abc import Container
 from contextlib import suppress
 
 from fastapi import APIRouter, Request
@@ -64,13 +65,7 @@ async def privacy(request: Request) -> Response:
 
 @router.api_route("/p/{player_id}", methods=["GET", "HEAD"])
 async def profile(player_id: str, request: Request, services: Served) -> Response:
-    found = _PLAYER_ID.search(player_id.lower())
-    with suppress(Unavailable):
-        if not found or not await _exists(services, "players", found[0]):
-            return _page(request, "profile", 404)
-        if found[0] != player_id:
-            return RedirectResponse(f"/p/{found[0]}")
-    return _page(request, "profile")
+    return await _page_of(request, services, "profile", "players", _PLAYER_ID, player_id)
 
 
 @router.api_route("/campaign", methods=["GET", "HEAD"])
@@ -85,14 +80,10 @@ async def puzzles(request: Request) -> Response:
 
 @router.api_route("/puzzle/{puzzle_id}", methods=["GET", "HEAD"])
 async def puzzle(puzzle_id: str, request: Request, services: Served) -> Response:
-    found, query = _PUZZLE_ID.search(puzzle_id.lower()), request.url.query
-    with suppress(Unavailable):
-        is_known = found and found[0] in ("daily", daily_id(), *PATH)  # today's may not be made yet
-        if not found or not (is_known or await _exists(services, "puzzles", found[0])):
-            return _page(request, "puzzle", 404)
-        if found[0] != puzzle_id:
-            return RedirectResponse(f"/puzzle/{found[0]}{f'?{query}' if query else ''}")
-    return _page(request, "puzzle")
+    known = "daily", daily_id(), *PATH  # today's may not be made yet
+    return await _page_of(
+        request, services, "puzzle", "puzzles", _PUZZLE_ID, puzzle_id, known, request.url.query
+    )
 
 
 @router.api_route("/admin", methods=["GET", "HEAD"])
@@ -118,13 +109,7 @@ async def map_editor(request: Request) -> Response:
 
 @router.api_route("/map/{map_id}", methods=["GET", "HEAD"])
 async def map_page(map_id: str, request: Request, services: Served) -> Response:
-    found = _MAP_ID.search(map_id.lower())
-    with suppress(Unavailable):
-        if not found or not (found[0] in MAPS or await _exists(services, "maps", found[0])):
-            return _page(request, "map", 404)
-        if found[0] != map_id:
-            return RedirectResponse(f"/map/{found[0]}")
-    return _page(request, "map")
+    return await _page_of(request, services, "map", "maps", _MAP_ID, map_id, MAPS)
 
 
 @router.api_route("/editor/{draft_id}", methods=["GET", "HEAD"])
@@ -135,13 +120,7 @@ async def editor(request: Request) -> Response:
 
 @router.api_route("/class/{class_id}", methods=["GET", "HEAD"])
 async def class_page(class_id: str, request: Request, services: Served) -> Response:
-    found = _CLASS_ID.search(class_id.lower())
-    with suppress(Unavailable):
-        if not found or not await _exists(services, "classes", found[0]):
-            return _page(request, "class", 404)
-        if found[0] != class_id:
-            return RedirectResponse(f"/class/{found[0]}")
-    return _page(request, "class")
+    return await _page_of(request, services, "class", "classes", _CLASS_ID, class_id)
 
 
 async def wrong_page(request: Request, services: Services) -> Response | None:
@@ -149,6 +128,27 @@ async def wrong_page(request: Request, services: Services) -> Response | None:
     if request.method not in ("GET", "HEAD") or FOR_PROGRAMS.match(request.scope["path"]):
         return None
     return await _corrected(request, services) or _page(request, "missing", 404)
+
+
+async def _page_of(
+    request: Request,
+    services: Services,
+    name: str,
+    kind: inventory.Kind,
+    pattern: re.Pattern[str],
+    typed: str,
+    known: Container[str] = (),
+    query: str = "",
+) -> Response:
+    """The page of something that is stored or `known`. A mangled id leads to the right one."""
+    found = pattern.search(typed.lower())
+    with suppress(Unavailable):
+        if not found or not (found[0] in known or await _exists(services, kind, found[0])):
+            return _page(request, name, 404)
+        if found[0] != typed:
+            folder = request.scope["path"].split("/")[1]
+            return RedirectResponse(f"/{folder}/{found[0]}{f'?{query}' if query else ''}")
+    return _page(request, name)
 
 
 async def _corrected(request: Request, services: Services) -> Response | None:
