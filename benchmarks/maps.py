@@ -23,10 +23,10 @@ PLAYERS = STRATEGIES | {
     "planner": planner,
     "forecaster": forecaster,
     "late planner": late_planner,
-    "trick": tricks.tricks("level8")["alternating"],  # the best that the search has found
 }
-FAIRNESS, DUELS, TRICKS = 60, 50, 12  # matches
-LADDER = dict(zip(LEVELS[1:], (30, 30, 30, 16, 12, 8, 4), strict=True))
+BEST_TRICK = "alternating-for-hills"  # that the search has found
+FAIRNESS, DUELS, TRICKS = 200, 150, 32  # matches
+LADDER = dict(zip(LEVELS[1:], (60, 60, 60, 200, 60, 60, 24), strict=True))
 UNFAIR = 14.3  # a chi-squared that four equal seats pass in all of 18 rows, 19 times in 20
 LEEWAY = 100  # in a gap between levels, since the anchors are no surer than that
 
@@ -109,7 +109,7 @@ def ratings(ahead: Ahead) -> Iterator[Row]:
 
 
 def trickery(map_id: str, matches: int) -> Iterator[Row]:
-    share, figure = first_wins(series(map_id, ("trick", *["level8"] * 3), matches))
+    share, figure = first_wins([tricks.play_one(BEST_TRICK, map_id, n) for n in range(matches)])
     yield Row("The best trick, against three of level8", figure, share < tricks.TARGET)
 
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from benchmarks.habits import alternating
 from multilife.bots.aim import Points, anywhere
+from multilife.bots.habits import alternating
 from multilife.bots.strategies import BAR, ready, spam
 from multilife.bots.view import View
 

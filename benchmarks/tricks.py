@@ -1,30 +1,33 @@
 """Hunts for a shape or a habit that is too cheap. None may win over 40% against three of level 8.
 
 Each trick has its rivals' look-ahead: as many trials a turn, as far, and scored in the same way.
-Level 7 screens them, since it costs a quarter as much.
-`python -m benchmarks.tricks LEVEL MATCHES NAME ...` measures some of them with no screen.
+`python -m benchmarks.tricks MAP MATCHES NAME ...` measures some of them with no screen.
 """
 
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from benchmarks.habits import alternating
+from benchmarks.ladder import rate
+from benchmarks.planning import TENURE
 from multilife.bots.aim import Points, likeliest
+from multilife.bots.habits import alternating
 from multilife.bots.strategies import BAR, LAST_CALL, STRATEGIES, Planner, ready, standing
-from multilife.bots.tournament import interval, play_round, tally
+from multilife.bots.tournament import Outcome, play_round, tally
 from multilife.bots.view import Strategy, View
 from multilife.game.placing.figures import todays_figures
 from multilife.game.placing.prices import PIECE_GAP, price_of
 from multilife.game.placing.reach import Mask
 from multilife.game.settings import RoomSettings
+from multilife.maps.catalogue import MAPS
 from multilife.patterns.library import LIBRARY
 from multilife.patterns.shapes import Shape, normalised, orientations
 
 TARGET = 0.4
-SCREEN, FINALISTS, FINAL = 8, 4, 60  # matches for every trick; then fresh ones for the best few
+SCREEN, FINALISTS, FINAL = 1, 4, 4  # matches a map for every trick; then fresh ones for the best
 SIDE = 128
 NO_CELLS = np.empty((0, 2), np.int64)
 
@@ -50,13 +53,22 @@ def search(propose: Proposal, saving: int, rival: Planner, view: View) -> Points
     return best if len(best) else None
 
 
-def alternate(rival: Planner, view: View) -> Points | None:
-    """Explosions in clear space, in turn with a block or a glider on its own lone debris."""
+def alternate(tenure: int, rival: Planner, view: View) -> Points | None:
+    """Explosions in clear space, in turn with a block or a glider on its own lone debris.
+
+    It counts on the hills that it will hold for `tenure` more generations.
+    """
+
+    def worth(cells: Points) -> float:
+        ahead = view.simulate(cells, min(rival.horizon, view.generations_left))
+        pay = sum(hill.points for hill in ahead.hills if hill.holder == view.species)
+        return standing(view, ahead) + pay * min(tenure, ahead.generations_left)
+
     if not ready(view, BAR):
         return None
-    unplayed = _standing(view, NO_CELLS, rival)
+    unplayed = worth(NO_CELLS)
     gains = [
-        ((_standing(view, cells, rival) - unplayed) / view.price(cells), cells)
+        ((worth(cells) - unplayed) / view.price(cells), cells)
         for cells in alternating(view, rival.trials)
         if view.price(cells) <= view.energy
     ]
@@ -174,10 +186,12 @@ PUFFER = _drawn(
 )
 
 
-def tricks(level: str) -> dict[str, Strategy]:
+def tricks(map_id: str) -> dict[str, Strategy]:
     """A rake is missing because the well-known ones have more cells than a seat has energy."""
-    rival = STRATEGIES[level]
+    rival = STRATEGIES["level8"]
     assert isinstance(rival, Planner)
+    if MAPS[map_id].terrain:
+        rival = replace(rival, trials=rival.habit_trials)
     cheap, stamps = _library(9), [LIBRARY[name].cells for name in ("block", "glider")]
     proposals: dict[str, tuple[Proposal, int]] = {
         "one-cell": (spark, 14),
@@ -199,30 +213,39 @@ def tricks(level: str) -> dict[str, Strategy]:
         "library": (partial(aimed, _library(20)), 23),
     }
     searches = {name: partial(search, *how, rival) for name, how in proposals.items()}
-    return {"alternating": partial(alternate, rival), **searches}
+    return {
+        "alternating": partial(alternate, 0, rival),
+        "alternating-for-hills": partial(alternate, TENURE, rival),
+        **searches,
+    }
 
 
-def duel(name: str, level: str, matches: int, seed: int) -> tuple[float, float]:
-    """Prints and returns a trick's share of the wins and of the board."""
-    entries, settings = [tricks(level)[name], *[STRATEGIES[level]] * 3], RoomSettings(seed=seed)
-    standings = tally([play_round(entries, settings, number)[0] for number in range(matches)])
-    wins, ground = standings.wins_by_entry[0], standings.ground_by_entry[0] / SIDE**2
-    low, high = interval(wins, matches)
-    rate = f"{wins:g} of {matches} ({low:.1%} to {high:.1%})"
-    print(f"{name} against {level}: {rate}, with {ground:.1%} of the board", flush=True)
-    return wins / matches, ground
+def play_one(name: str, map_id: str, number: int) -> Outcome:
+    entries = [tricks(map_id)[name], *[STRATEGIES["level8"]] * 3]
+    return play_round(entries, RoomSettings(map=map_id, seed=2), number)[0]
+
+
+def duel(name: str, maps: Sequence[str], numbers: range) -> tuple[float, float]:
+    """Prints and returns a trick's share of the wins and of the scores."""
+    outcomes = [play_one(name, map_id, number) for map_id in maps for number in numbers]
+    wins = tally(outcomes).wins_by_entry[0]
+    share = float(np.mean([outcome.scores[0] / sum(outcome.scores) for outcome in outcomes]))
+    print(f"{name}: {rate(wins, len(outcomes))}, with {share:.1%} of the scores", flush=True)
+    return wins / len(outcomes), share
 
 
 def main() -> None:
-    ground = {name: duel(name, "level7", SCREEN, seed=1)[1] for name in tricks("level7")}
-    finalists = sorted(ground, key=ground.__getitem__)[-FINALISTS:]
-    if cheats := [name for name in finalists if duel(name, "level8", FINAL, seed=2)[0] > TARGET]:
+    maps = [each.id for each in MAPS.values() if each.in_play]
+    shares = {name: duel(name, maps, range(SCREEN))[1] for name in tricks(maps[0])}
+    finalists = sorted(shares, key=shares.__getitem__)[-FINALISTS:]
+    fresh = range(SCREEN, SCREEN + FINAL)
+    if cheats := [name for name in finalists if duel(name, maps, fresh)[0] > TARGET]:
         raise SystemExit(f"Over {TARGET:.0%} against three of level 8: {', '.join(cheats)}")
 
 
 if __name__ == "__main__":
     if len(sys.argv) > 3:
         for trick in sys.argv[3:]:
-            duel(trick, sys.argv[1], int(sys.argv[2]), seed=2)
+            duel(trick, sys.argv[1:2], range(int(sys.argv[2])))
     else:
         main()

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from multilife.bots.aim import Points, anywhere, at_home, likeliest
+from multilife.bots.habits import alternating
 from multilife.bots.view import Strategy, View
 from multilife.bots.window import SIDE, window
 from multilife.game.placing.figures import todays_figures
@@ -81,6 +82,7 @@ class Planner:
     trials: int
     horizon: int
     lead_ms: int = 0  # in a live match, how far ahead it plans its move to land
+    habit_trials: int = 0  # on a map it has the two habits, and is as strong with only so many
 
     def __call__(self, view: View) -> Points | None:
         if not (shapes := ready(view, BAR)):
@@ -88,7 +90,10 @@ class Planner:
         if len(shapes) > (most := (self.trials + 1) // 2):
             shapes = [shapes[n] for n in view.random.permutation(len(shapes))[:most]]
         part, corner = window(view)
-        cells = _search(part, shapes, self.trials, self.horizon)
+        if self.habit_trials and view.settings.terrain:
+            cells = best_value(part, alternating(part, self.habit_trials), self.horizon)
+        else:
+            cells = _search(part, shapes, self.trials, self.horizon)
         return None if cells is None else cells + corner
 
 
@@ -145,6 +150,19 @@ def _search(view: View, shapes: Sequence[Shape], trials: int, horizon: int) -> P
     return best.cells if best and best.value > 0 else None
 
 
+def best_value(view: View, placements: Sequence[Points], horizon: int) -> Points | None:
+    """The one that gains most for its energy, if any can be paid for and gains at all."""
+    horizon = min(horizon, view.generations_left)
+    unplayed = standing(view, view.simulate((), horizon))
+    values = [
+        (standing(view, view.simulate(cells, horizon)) - unplayed) / cost
+        if (cost := view.price(cells)) <= view.energy
+        else 0
+        for cells in placements
+    ]
+    return placements[int(np.argmax(values))] if max(values, default=0) > 0 else None
+
+
 def ready(view: View, shapes: Sequence[Shape]) -> list[Shape]:
     """The shapes to choose from: none while saving up for the dearest."""
     affordable = [shape for shape in shapes if view._price(shape) <= view.energy]
@@ -177,7 +195,7 @@ STRATEGIES: dict[str, Strategy] = {
     "level5": Planner(trials=5, horizon=90),
     "level6": Planner(trials=10, horizon=100),
     "level7": Planner(trials=CANDIDATES, horizon=HORIZON),
-    "level8": Planner(trials=80, horizon=200, lead_ms=300),
+    "level8": Planner(trials=80, horizon=200, lead_ms=300, habit_trials=30),
     "hopper": hopper,
     **{f"hard:{name}": partial(hard, shapes=[entry.cells]) for name, entry in LIBRARY.items()},
     **{f"spam:{name}": partial(spam, entry.cells) for name, entry in LIBRARY.items()},

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from multilife.bots.aim import Points, Values, chart_of, glance, worths_to
 from multilife.bots.view import View
+from multilife.game.placing.figures import PRICES
 from multilife.patterns.shapes import orientations
 from multilife.patterns.stamps import STAMPS
 
@@ -21,8 +22,8 @@ SHYNESS = 3  # what a wholly crowded spot loses, where a view of all new ground 
 
 def alternating(view: View, count: int) -> list[Points]:
     """Relightings after an explosion, and explosions after those or if there is no debris."""
-    assert view._figures
-    has_exploded = view._last_growth == view._figures.prices.max_growth
+    prices = view._figures.prices if view._figures else PRICES
+    has_exploded = view._last_growth == prices.max_growth
     return (has_exploded and _relightings(view, count)) or _explosions(view, count)
 
 
