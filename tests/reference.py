@@ -4,41 +4,43 @@ A *world* is a dict from (x, y) to species, holding only the live cells.
 A *picture* is rows of text: a dot is empty and a digit is a species.
 """
 
+from statistics import multimode
+
 import numpy as np
 
 AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 PREDATOR = {2: 1, 3: 2, 4: 3, 1: 4}
 
 
-def classic(cell, neighbours):
+def classic(cell, neighbours, births, survivals):
     if cell:
-        return cell if neighbours.count(cell) in (2, 3) else 0
-    return min(claimants(neighbours), default=0)
+        return cell if neighbours.count(cell) in survivals else 0
+    return min(claimants(neighbours, births), default=0)
 
 
-def fair(cell, neighbours):
-    if not cell and len(claimants(neighbours)) > 1:
+def fair(cell, neighbours, births, survivals):
+    if not cell and len(claimants(neighbours, births)) > 1:
         return 0
-    return classic(cell, neighbours)
+    return classic(cell, neighbours, births, survivals)
 
 
-def predator(cell, neighbours):
-    if cell and PREDATOR[cell] in claimants(neighbours):
+def predator(cell, neighbours, births, survivals):
+    if cell and PREDATOR[cell] in claimants(neighbours, births):
         return PREDATOR[cell]
-    return fair(cell, neighbours)
+    return fair(cell, neighbours, births, survivals)
 
 
-def quadlife(cell, neighbours):
+def quadlife(cell, neighbours, births, survivals):
     if cell:
-        return cell if len(neighbours) in (2, 3) else 0
-    if len(neighbours) != 3:
+        return cell if len(neighbours) in survivals else 0
+    if len(neighbours) not in births:
         return 0
-    missing = {1, 2, 3, 4} - set(neighbours)
-    return missing.pop() if len(missing) == 1 else max(neighbours, key=neighbours.count)
+    most = multimode(neighbours)
+    return min({1, 2, 3, 4} - set(most) if len(most) == 3 else most)
 
 
-def claimants(neighbours):
-    return [species for species in (1, 2, 3, 4) if neighbours.count(species) == 3]
+def claimants(neighbours, births):
+    return [species for species in (1, 2, 3, 4) if neighbours.count(species) in births]
 
 
 RULES = {rule.__name__: rule for rule in (classic, fair, predator, quadlife)}
@@ -49,9 +51,12 @@ def neighbours_of(world, x, y, width, height):
     return [world[spot] for spot in spots if spot in world]
 
 
-def step(world, width, height, rule="classic"):
+def step(world, width, height, rule="classic", rulestring="B3/S23"):
+    counts = [{*map(int, part[1:])} for part in rulestring.split("/")]
     fates = {
-        (x, y): RULES[rule](world.get((x, y), 0), neighbours_of(world, x, y, width, height))
+        (x, y): RULES[rule](
+            world.get((x, y), 0), neighbours_of(world, x, y, width, height), *counts
+        )
         for x in range(width)
         for y in range(height)
     }

@@ -6,12 +6,13 @@ import type { ComponentChildren } from "preact";
 import { mapPath, profilePath, roomPath, url } from "../net/addresses.ts";
 import type { Entry } from "../net/messages.d.ts";
 import { Button } from "../ui/button.tsx";
-import { Confirm, Dialog } from "../ui/dialog.tsx";
-import { Field, Form, Select } from "../ui/fields.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { Select } from "../ui/fields.tsx";
 import { Name } from "../ui/marks.tsx";
+import { Question } from "../ui/question.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { date, isolate, list } from "../words/formats.ts";
-import { hide, remove, rename } from "./session.ts";
+import { hide, remove, rename, retitle } from "./session.ts";
 
 export const KINDS = {
   rooms: {
@@ -52,7 +53,7 @@ type RowProps = { of: Entry; more?: ComponentChildren; children?: ComponentChild
 
 export function EntryRow({ of: entry, more, children }: RowProps) {
   const { kind, name, hidden, room } = entry;
-  const canRename = kind !== "rooms" || Boolean(room?.people.length);
+  const canRename = kind !== "rooms" || Boolean(room?.people.length || room?.title);
   return (
     <div class="admin-row">
       <div class="grow">
@@ -77,13 +78,14 @@ export function EntryRow({ of: entry, more, children }: RowProps) {
 
 /** Its name, or the names in a room, as a report records them. */
 export const shownOf = ({ name, room }: Entry) =>
-  room ? room.people.map((each) => each.name).join(", ") : name;
+  room ? [room.title, ...room.people.map((each) => each.name)].filter(Boolean).join(", ") : name;
 
 function facts({ kind, id, used_at, author, room }: Entry) {
   const [used, maker] = [date(1000 * used_at), isolate(author?.name ?? "")];
   return [
     room?.mode === "match" ? t`Match` : room ? t`Sandbox` : KINDS[kind].one,
     kind === "players" && id,
+    room?.title && isolate(room.title),
     author && t`by ${maker}`,
     room?.present ? plural(room.present, { other: "# there now" }) : t`last used ${used}`,
     room && list(room.people.map(({ name }) => isolate(name))),
@@ -114,36 +116,35 @@ export function Dialogs({ undoDays }: { undoDays: number }) {
 }
 
 function Rename({ of: entry }: { of: Entry }) {
-  const people = entry.room?.people;
-  const [player, typed] = [useSignal(people?.[0].id ?? ""), useSignal(people ? "" : entry.name)];
+  const { room } = entry;
+  const parts = [
+    ...(room?.people ?? []).map(({ id, name }) => [id, name] as const),
+    ...(room?.title ? [["", t`Its title`] as const] : []),
+  ];
+  const player = useSignal(parts[0]?.[0] ?? "");
   const name = isolate(entry.name);
   return (
-    <Dialog title={people ? t`Rename someone in this room` : t`Rename ${name}`} onClose={close}>
-      <Form action={() => rename(entry, typed.value, player.value).then(close)}>
-        {people && (
-          <Select
-            label={t`Who`}
-            value={player.value}
-            choices={people.map(({ id, name }) => [id, name] as const)}
-            onValue={(id) => (player.value = id)}
-          />
-        )}
-        <div class="row">
-          <Field
-            class="grow"
-            label={t`New name`}
-            value={typed.value}
-            required
-            autofocus
-            dir="auto"
-            onValue={(text) => (typed.value = text)}
-          />
-          <Button kind="primary" type="submit">{t`Save`}</Button>
-        </div>
-        {entry.kind === "players" && (
-          <p class="quiet">{t`It also replaces every name that they have used in a room or a replay.`}</p>
-        )}
-      </Form>
-    </Dialog>
+    <Question
+      title={room ? t`Rename something in this room` : t`Rename ${name}`}
+      label={t`New name`}
+      first={room ? "" : entry.name}
+      field={{ required: true }}
+      action={(typed) =>
+        room && !player.value ? retitle(entry, typed) : rename(entry, typed, player.value)
+      }
+      onClose={close}
+    >
+      {room && (
+        <Select
+          label={t`Which name`}
+          value={player.value}
+          choices={parts}
+          onValue={(id) => (player.value = id)}
+        />
+      )}
+      {entry.kind === "players" && (
+        <p class="quiet">{t`It also replaces every name that they have used in a room or a replay.`}</p>
+      )}
+    </Question>
   );
 }

@@ -47,6 +47,7 @@ export const search = (kind: Entry["kind"], wanted: string) =>
 
 export const rename = (of: Subject, name: string, player?: string) =>
   change("PUT", of, "/name", { name, player });
+export const retitle = (of: Subject, title: string) => change("PUT", of, "/title", { title });
 export const hide = (of: Subject, hidden: boolean) => change("PUT", of, "/hidden", { hidden });
 export const remove = (of: Subject) => change("DELETE", of);
 export const undo = (of: Subject) => change("POST", of, "/undo");

@@ -1,6 +1,5 @@
-import { type Board, cellsWhere } from "../life/board.ts";
+import { type Board, cellsWhere, fromLeft } from "../life/board.ts";
 import { type Area, type Cell, wrap, wrapCell } from "../life/shapes.ts";
-import { fromLeft } from "../life/step.ts";
 import { type Camera, copies, lineWidth, shownArea } from "./camera.ts";
 import type { Palette } from "./palette.ts";
 

@@ -1,6 +1,5 @@
-import { type Board, createPlanes, type Planes } from "../life/board.ts";
+import { type Board, createPlanes, fromLeft, type Planes } from "../life/board.ts";
 import type { Front } from "../life/front.ts";
-import { fromLeft } from "../life/step.ts";
 import { type Bitmap, Blockmap, Pixelmap, Tilemap } from "./bitmaps.ts";
 import { type Camera, CRISP_SCALE, copies } from "./camera.ts";
 import { type Palette, pixelOf } from "./palette.ts";

@@ -13,7 +13,9 @@ export function compress(): Plugin {
     generateBundle: {
       order: "post",
       async handler(_, bundle) {
-        const texts = Object.values(bundle).filter(({ fileName }) => !fileName.endsWith(".woff2"));
+        const texts = Object.values(bundle).filter(
+          ({ fileName }) => !/\.(woff2|png)$/.test(fileName),
+        );
         const jobs = texts.flatMap((file) =>
           Object.entries(packers).map(async ([suffix, pack]) => {
             const text = file.type === "chunk" ? file.code : Buffer.from(file.source).toString();

@@ -12,6 +12,17 @@ const NEXT: Record<string, string> = { home: "match", puzzles: "puzzle" };
 /** The other pages are reached by links that are meant for a few people. */
 const INDEXED = ["home", "puzzles"];
 
+/** On an iPhone, a `standalone` app would have storage of its own, without the browser's player. */
+const MANIFEST = {
+  name: "Multilife",
+  id: "/",
+  start_url: "/",
+  scope: "/",
+  display: "minimal-ui",
+  background_color: "#232b44",
+  theme_color: "#232b44",
+};
+
 const SOURCES: Record<string, string> = Object.fromEntries(
   readdirSync("client", { recursive: true, encoding: "utf8" }).flatMap((path) => {
     const name = path.match(/(\w+)\.page\.tsx$/)?.[1];
@@ -35,10 +46,21 @@ export function pages(): Plugin {
     generateBundle: {
       order: "post",
       async handler(_, bundle) {
-        const emit = (name: string, source: string) =>
+        const emit = (name: string, source: string | Uint8Array) =>
           this.getFileName(this.emitFile({ type: "asset", name, source }));
         const boot = emit("boot.js", read("shell/boot.js"));
         const logo = emit("logo.svg", read("shell/logo.svg"));
+        const icons = [192, 512].map((side) => ({
+          src: `/static/${emit(`icon-${side}.png`, readFileSync(`client/shell/icon-${side}.png`))}`,
+          sizes: `${side}x${side}`,
+          type: "image/png",
+          purpose: "any maskable",
+        }));
+        const manifest = emit("app.webmanifest", JSON.stringify({ ...MANIFEST, icons }));
+        const forHomeScreen = [
+          `<link rel="manifest" href="/static/${manifest}">`,
+          `<link rel="apple-touch-icon" href="${icons[0].src}">`,
+        ];
         const everywhere = codeOf(chunksIn(bundle));
         for (const [language, messages] of await compileCatalogues()) {
           const wordsOf = (name: string) => {
@@ -46,7 +68,7 @@ export function pages(): Plugin {
             return `/static/${emit(`${language}.js`, catalogueScript(messages, { page, everywhere }))}`;
           };
           for (const page of Object.keys(SOURCES)) {
-            const files = tagsOf(page, bundle, wordsOf).join("\n    ");
+            const files = [...tagsOf(page, bundle, wordsOf), ...forHomeScreen].join("\n    ");
             const source = html({ page, language, boot, logo, files });
             this.emitFile({ type: "asset", fileName: `pages/${language}/${page}.html`, source });
           }

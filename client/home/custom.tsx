@@ -1,4 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
+import { LIFE } from "../life/lifelike.ts";
 import type { Rule } from "../life/step.ts";
 import { createRoom } from "../net/api.ts";
 import type { Settings } from "../net/messages.d.ts";
@@ -13,6 +14,7 @@ import { Tabs } from "../ui/tabs.tsx";
 import { stopWaiting } from "../ui/waiting.ts";
 import { LENGTH_CHOICES, MOST_IN_TEAM, RULE_CHOICES, speedChoices } from "../words/game.ts";
 import { OPEN } from "../words/maps.ts";
+import { RULESTRINGS, rulestringText } from "../words/rulestrings.ts";
 
 const MapPicker = lazy(async () => (await import("../maps/cards.tsx")).MapPicker);
 
@@ -33,9 +35,17 @@ const MODES = {
   },
 } as const;
 
+const RULESTRING_CHOICES = [
+  ...Object.keys(RULESTRINGS).map((each) => [each, rulestringText(each)] as const),
+  ["", t`Another…`] as const,
+];
+
 const FIRST = {
   mode: "match" as Settings["mode"],
   rule: "fair" as Rule,
+  /** "" for one that is typed. */
+  named: LIFE,
+  rulestring: "",
   map: OPEN,
   size: "128",
   width: "128",
@@ -107,7 +117,23 @@ export function CustomRoom({ onClose }: { onClose(): void }) {
               <Select label={t`Empty seats`} choices={BOT_CHOICES} {...bind("bots")} />
             </>
           ) : (
-            <Select label={t`Speed`} choices={speedChoices(FIRST.speed)} {...bind("speed")} />
+            <>
+              <Select
+                label={t`Births and survivals`}
+                choices={RULESTRING_CHOICES}
+                {...bind("named")}
+              />
+              {!choices.named && (
+                <Field
+                  label={t`Rulestring`}
+                  placeholder="B36/S23"
+                  required
+                  spellcheck={false}
+                  {...bind("rulestring")}
+                />
+              )}
+              <Select label={t`Speed`} choices={speedChoices(FIRST.speed)} {...bind("speed")} />
+            </>
           )}
           {"width" in settings && (
             <Select
@@ -156,7 +182,9 @@ export function CustomRoom({ onClose }: { onClose(): void }) {
 function settingsOf(choices: Choices): Partial<Settings> {
   const { mode, rule, listed, bots, map } = choices;
   const board = { width: Number(choices.width), height: Number(choices.height) };
-  if (mode === "sandbox") return { mode, rule, listed, ...board, tick_ms: Number(choices.speed) };
+  const rulestring = choices.named || choices.rulestring;
+  if (mode === "sandbox")
+    return { mode, rule, rulestring, listed, ...board, tick_ms: Number(choices.speed) };
   const teams = {
     species: Number(choices.species) as 2 | 4,
     team_size: Number(choices["team-size"]),

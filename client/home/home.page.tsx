@@ -18,7 +18,7 @@ import { CustomRoom } from "./custom.tsx";
 import { Join } from "./join.tsx";
 import { Leaderboard, RecentMatches } from "./lists.tsx";
 import { Daily, NextPuzzle, NextRival, OwnRating } from "./progress.tsx";
-import { OpenRooms, OwnRooms, WayBack } from "./rooms.tsx";
+import { OpenRooms, OwnRooms, OwnSandboxes, WayBack } from "./rooms.tsx";
 import "./home.css";
 
 // Play works before the board's code has arrived.
@@ -55,6 +55,7 @@ function Home() {
       <div class="home-lists stack">
         <RecoveryOffer />
         <OwnRooms />
+        <OwnSandboxes />
         <RecentMatches />
       </div>
       <div class="home-lists stack">

@@ -4,7 +4,8 @@ import { plural, t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { SPECIES } from "../life/board.ts";
-import { roomPath } from "../net/addresses.ts";
+import { LIFE } from "../life/lifelike.ts";
+import { roomPath, url } from "../net/addresses.ts";
 import { fetchOwnRooms, findRoom, listRooms } from "../net/api.ts";
 import { isRefusal } from "../net/http.ts";
 import type { PlayerRoom, RoomSummary } from "../net/messages.d.ts";
@@ -18,7 +19,7 @@ import { sendHostKeys } from "../visitor/hosting.ts";
 import { asPlayer } from "../visitor/player.ts";
 import { lineupText, MOST_IN_TEAM, RULES } from "../words/game.ts";
 
-const SHOWN_AT_FIRST = 4;
+const [SHOWN_AT_FIRST, SANDBOXES_AT_FIRST] = [4, 6];
 
 const PHASES = {
   stopped: t`stopped`,
@@ -86,11 +87,32 @@ export function WayBack() {
   );
 }
 
-export function OwnRooms() {
-  const rooms = own.value?.others;
+const roleIn = ({ host_token, seated }: PlayerRoom) =>
+  host_token ? (seated ? t`you host and have a seat` : t`you host`) : t`you have a seat`;
+
+export function OwnSandboxes() {
+  const rooms = own.value?.others.filter(({ mode }) => mode === "sandbox");
   if (!rooms?.length) return null;
-  const roleIn = ({ host_token, seated }: PlayerRoom) =>
-    host_token ? (seated ? t`you host and have a seat` : t`you host`) : t`you have a seat`;
+  return (
+    <Section title={t`Your sandboxes`} class="home-gallery">
+      <Rows first={SANDBOXES_AT_FIRST}>
+        {rooms.map((room) => (
+          <a key={room.id} href={roomPath(room.id)}>
+            <img src={url`/api/rooms/${room.id}/board.png`} alt="" loading="lazy" />
+            <b>
+              <Name of={room.title || room.id} />
+            </b>
+            <small class="quiet">{roleIn(room)}</small>
+          </a>
+        ))}
+      </Rows>
+    </Section>
+  );
+}
+
+export function OwnRooms() {
+  const rooms = own.value?.others.filter(({ mode }) => mode === "match");
+  if (!rooms?.length) return null;
   return (
     <Section title={t`Your rooms`}>
       <Rows first={SHOWN_AT_FIRST}>
@@ -159,7 +181,13 @@ function Room({
     room.species === 4 && room.team_size === 1
       ? `${room.width} × ${room.height}`
       : lineupText(room);
-  const all = [kind, RULES[room.rule].name, size, PHASES[room.phase], ...facts];
+  const all = [
+    kind,
+    room.rulestring === LIFE ? RULES[room.rule].name : room.rulestring,
+    size,
+    PHASES[room.phase],
+    ...facts,
+  ];
   const inPlay = room.seats.filter(({ species }) =>
     room.players.some((seat) => seat.species === species),
   );
@@ -174,7 +202,7 @@ function Room({
       </span>
       <span class="grow">
         <b>
-          <Name of={room.id} />
+          <Name of={room.title || room.id} />
         </b>
         <small class="quiet">{all.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ")}</small>
       </span>

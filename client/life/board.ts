@@ -18,6 +18,8 @@ export interface Board {
   /** A plane of the cells on which nothing lives, if there are any. Copies share it. */
   rock?: Int32Array;
   hills?: Hill[];
+  /** Such as B36/S23, if it is not Life. */
+  rulestring?: string;
 }
 
 export interface Hill extends Area {
@@ -124,6 +126,13 @@ export function cellsWhere({ stride, height }: Board, bitsAt: (word: number) => 
   return cells;
 }
 
+export type LiveCell = [x: number, y: number, species: number];
+
+export const liveCells = (board: Board) =>
+  board.cells.flatMap((plane, at) =>
+    cellsWhere(board, (word) => plane[word]).map(([x, y]): LiveCell => [x, y, at + 1]),
+  );
+
 /** A board drawn as rows of text, in which a digit is a species. */
 export function boardFrom(rows: string[]) {
   const board = createBoard(rows[0].length, rows.length);
@@ -166,3 +175,14 @@ export function eachChange(
     }
   }
 }
+
+/** Word `k` of a row, with each cell replaced by the one on its left. */
+export function fromLeft({ width, stride }: Board, plane: Int32Array, word: number, k: number) {
+  const last = (width - 1) & 31;
+  const carried = k ? plane[word - 1] >>> 31 : plane[word + stride - 1] >>> last;
+  return ((plane[word] << 1) & (k < stride - 1 ? -1 : ~(-2 << last))) | carried;
+}
+
+export const fromRight: typeof fromLeft = ({ width, stride }, plane, word, k) =>
+  (plane[word] >>> 1) |
+  (k < stride - 1 ? plane[word + 1] << 31 : (plane[word - k] & 1) << ((width - 1) & 31));

@@ -4,6 +4,7 @@
 // of 3 or 4, and any other cell has exactly 3 neighbours of a species when that sum is 3.
 
 import type { Board } from "./board.ts";
+import { advanceUnder } from "./lifelike.ts";
 import { pay } from "./terrain.ts";
 
 export type Rule = "classic" | "fair" | "predator" | "quadlife";
@@ -23,7 +24,13 @@ export function step(board: Board, rule: Rule) {
 
 /** A step without its painting and paying, which have to wait for the generation's edits. */
 export function advance(board: Board, rule: Rule) {
-  const { stride, height, cells, rock } = board;
+  if (board.rulestring) advanceUnder(board.rulestring, board, rule);
+  else advanceLife(board, rule);
+  if (board.rock) for (const plane of board.cells) clear(plane, board.rock);
+}
+
+function advanceLife(board: Board, rule: Rule) {
+  const { stride, height, cells } = board;
   if (lows.length < 4 * stride * height) {
     lows = new Int32Array(4 * stride * height);
     highs = new Int32Array(lows.length);
@@ -35,23 +42,11 @@ export function advance(board: Board, rule: Rule) {
     if (rule === "quadlife") stepTogether(board, y, sums);
     else stepApart(board, y, sums, rule !== "classic", rule === "predator");
   }
-  if (rock) for (const plane of cells) clear(plane, rock);
 }
 
 function clear(plane: Int32Array, rock: Int32Array) {
   for (let word = 0; word < plane.length; word++) plane[word] &= ~rock[word];
 }
-
-/** Word `k` of a row, with each cell replaced by the one on its left. */
-export function fromLeft({ width, stride }: Board, plane: Int32Array, word: number, k: number) {
-  const last = (width - 1) & 31;
-  const carried = k ? plane[word - 1] >>> 31 : plane[word + stride - 1] >>> last;
-  return ((plane[word] << 1) & (k < stride - 1 ? -1 : ~(-2 << last))) | carried;
-}
-
-export const fromRight: typeof fromLeft = ({ width, stride }, plane, word, k) =>
-  (plane[word] >>> 1) |
-  (k < stride - 1 ? plane[word + 1] << 31 : (plane[word - k] & 1) << ((width - 1) & 31));
 
 function sumRows(
   board: Board,

@@ -3,9 +3,8 @@
 import { plural, t } from "@lingui/core/macro";
 import { computed, effect, signal } from "@preact/signals";
 import { frameEffect } from "../board/frames.ts";
-import { type Board, isRock } from "../life/board.ts";
+import { type Board, fromLeft, fromRight, isRock } from "../life/board.ts";
 import { type Cell, centreOn, wrapCell } from "../life/shapes.ts";
-import { fromLeft, fromRight } from "../life/step.ts";
 import type { Home, Tag } from "../net/messages.d.ts";
 import { OUT_OF_REACH } from "../room/room.ts";
 import { cellsText } from "../words/game.ts";

@@ -165,10 +165,10 @@ function Dialogs({ play }: Props) {
   const { id, settings, tools, view, isRepeat } = match;
   const species = match.mayAim ? match.seat.species : 0;
   const terms = useMemo((): Terms => {
-    const { energy, prices, rule } = settings;
+    const { energy, prices, rule, rulestring } = settings;
     const quote = (cells: [number, number][]) => match.ask({ type: "quote", cells });
     const costs = { room: id, most: energy.max, repeat: prices.repeat, quote, isRepeat };
-    return { board: settings, rule, species, hold: tools.hold, prices: costs };
+    return { board: settings, rule, rulestring, species, hold: tools.hold, prices: costs };
   }, [settings, species]);
   const [open, close] = [match.dialog.value, () => (match.dialog.value = "")];
   return (

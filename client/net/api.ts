@@ -22,8 +22,11 @@ export const findShowcase = () => call<M.Found>("GET", "/api/showcase");
 export const fetchLeaderboard = () => call<M.Leaderboard>("GET", "/api/leaderboard");
 
 /** A new sandbox with the board that this room started from, or has now. */
-export const copyRoom = (id: string, board: "start" | "live" = "start") =>
-  call<M.NewRoom>("POST", url`/api/rooms/${id}/copy?board=${board}`);
+export const copyRoom = (id: string, board: "start" | "live" = "start", locked = false) =>
+  call<M.NewRoom>("POST", url`/api/rooms/${id}/copy?board=${board}&locked=${String(locked)}`);
+
+export const fetchGif = (id: string, { x, y, width, height }: M.Area) =>
+  call<Blob>("GET", url`/api/rooms/${id}/board.gif?x=${x}&y=${y}&width=${width}&height=${height}`);
 
 export const findMatch = (lesson: boolean, key?: string) =>
   call<M.Found>("POST", "/api/play", { key, json: { first_time: lesson, maps: true } });
@@ -59,7 +62,10 @@ export const fetchQr = (body: string) => call<Blob>("POST", "/api/qr.svg", { bod
 // Patterns
 
 export const parsePattern = (body: Blob) =>
-  call<M.Pattern>("POST", "/api/patterns/parse", { body });
+  call<M.Pattern>("POST", "/api/patterns/parse?any_rule=true", { body });
+
+export const identify = (cells: number[][], rulestring: string) =>
+  call<M.Identified>("POST", "/api/patterns/identify", { json: { cells, rulestring } });
 
 export const loadBoard = (id: string, key: string, body: Blob) =>
   call<M.PatternOutline>("PUT", url`/api/rooms/${id}/board`, { key, body });
@@ -78,6 +84,9 @@ export const fetchReview = (id: string, row: number) =>
 
 export const copyMoment = (id: string, generation: number) =>
   call<M.NewRoom>("POST", url`/api/replays/${id}/copy?generation=${generation}`);
+
+export const fetchMomentGif = (id: string, generation: number) =>
+  call<Blob>("GET", url`/api/replays/${id}/board.gif?generation=${generation}`);
 
 export const createRetry = (id: string, row: number, generation: number, key?: string) =>
   call<M.Retry>("POST", url`/api/replays/${id}/retry?row=${row}&generation=${generation}`, { key });

@@ -57,7 +57,8 @@ export class Feed {
 
   #message(message: Message) {
     if (message.type === "room") {
-      Object.assign(this.mirror, { rule: message.rule, terrain: message.terrain });
+      const { rule, rulestring, terrain } = message;
+      Object.assign(this.mirror, { rule, rulestring, terrain });
       this.room.value = message;
     }
     const before = this.status.value;

@@ -1,6 +1,7 @@
 // The binary frames, applied to a copy of the server's board and checked against it.
 
 import { type Board, cellAt, createBoard, setCell, setGround } from "../life/board.ts";
+import { LIFE } from "../life/lifelike.ts";
 import { advance, paint, type Rule } from "../life/step.ts";
 import { lay, pay, payAgain, type Terrain } from "../life/terrain.ts";
 
@@ -15,6 +16,7 @@ export interface Mirror {
   board: Board | null;
   /** The room's, which a diff leaves the viewer to apply. */
   rule: Rule;
+  rulestring?: string;
   terrain?: Terrain;
   generation: number;
   /** The last frame applied, or null while waiting for a snapshot. */
@@ -42,6 +44,7 @@ export function applyFrame(mirror: Mirror, bytes: Uint8Array): "applied" | "skip
   const generation = readNumber(reader);
   if (kind === SNAPSHOT) {
     mirror.board = lay(readSnapshot(reader), mirror.terrain);
+    if (mirror.rulestring !== LIFE) mirror.board.rulestring = mirror.rulestring;
     mirror.overwritten = null;
   } else if (!mirror.board || mirror.seq === null) {
     return "skipped";

@@ -1,15 +1,19 @@
 // The server's JSON. scripts/types writes this file from the server's own types.
 
-export type Command = Join | Leave | Rename | Place | Quote | Control | Aim | Mark | React | Resync | Ping;
+export type Command =
+  Join | Leave | Rename | Place | Change | Point | Quote | Control | Aim | Mark | React | Resync | Ping;
 export type Control =
   | Start
   | Attend
   | Lock
   | Unlock
+  | SetTitle
   | Unseat
   | GiveName
   | Stop
   | Step
+  | StepBack
+  | Jump
   | SetSpeed
   | Clear
   | ShowGlider
@@ -29,7 +33,8 @@ export type Control =
   | Shuffle
   | Gather;
 export type JsonFrame = JsonSnapshot | JsonDiff;
-export type Message = RoomMessage | MatchRoom | StatusMessage | Ok | ErrorReply | Unseated | Seated | Team | Reacted;
+export type Message =
+  RoomMessage | MatchRoom | StatusMessage | Ok | ErrorReply | Unseated | Seated | Team | Reacted | Pointer;
 export type Reply = Ok | ErrorReply;
 
 export interface AdminSession {
@@ -158,6 +163,15 @@ export interface Briefing {
   only_stamps: boolean;
   next: string | null;
 }
+/**
+ * Edits a stopped sandbox in one go. A cell is x, y, what it holds and what it is to hold.
+ */
+export interface Change {
+  id?: number | string | null;
+  type: "change";
+  cells: [number, number, number, number][];
+  host_token?: string | null;
+}
 export interface ChangeTeam {
   id?: number | string | null;
   type: "control";
@@ -276,6 +290,16 @@ export interface Place {
   species?: number | null;
   host_token?: string | null;
 }
+/**
+ * Shows the others in a sandbox where someone points, and what they have selected.
+ */
+export interface Point {
+  id?: number | string | null;
+  type: "point";
+  at?: [number, number] | null;
+  selection?: [number, number, number, number] | null;
+  host_token?: string | null;
+}
 export interface Quote {
   id?: number | string | null;
   cells: [number, number][];
@@ -298,6 +322,13 @@ export interface Unlock {
   type: "control";
   host_token?: string | null;
   action: "unlock";
+}
+export interface SetTitle {
+  id?: number | string | null;
+  type: "control";
+  host_token?: string | null;
+  action: "title";
+  title: string;
 }
 export interface Unseat {
   id?: number | string | null;
@@ -328,6 +359,19 @@ export interface Step {
   host_token?: string | null;
   action: "step";
   count?: number;
+}
+export interface StepBack {
+  id?: number | string | null;
+  type: "control";
+  host_token?: string | null;
+  action: "back";
+}
+export interface Jump {
+  id?: number | string | null;
+  type: "control";
+  host_token?: string | null;
+  action: "jump";
+  generation: number;
 }
 export interface SetSpeed {
   id?: number | string | null;
@@ -538,6 +582,7 @@ export interface NamedPlayer {
  * `people` are those who hold its seats, by their ids in the room.
  */
 export interface RoomGlance {
+  title: string;
   mode: "match" | "sandbox";
   phase: "stopped" | "lobby" | "countdown" | "running" | "finished";
   present: number;
@@ -556,6 +601,7 @@ export interface ErrorReply {
     | "bad_pattern"
     | "bad_request"
     | "class_closed"
+    | "conflict"
     | "damaged"
     | "forbidden"
     | "method_not_allowed"
@@ -671,6 +717,17 @@ export interface HistoryPlacement {
 export interface HostKey {
   host_token: string | null;
 }
+/**
+ * `shift` is how far a spaceship goes in a period. With no `kind`, `reason` says why.
+ */
+export interface Identified {
+  kind: ("still life" | "oscillator" | "spaceship") | null;
+  period: number | null;
+  shift: [number, number] | null;
+  apgcode: string | null;
+  name: string | null;
+  reason: Wording | null;
+}
 export interface JsonDiff {
   type: "diff";
   seq: number;
@@ -756,7 +813,9 @@ export interface MapOutline {
  */
 export interface MatchRoom {
   mode: "match" | "sandbox";
+  title: string;
   rule: "classic" | "fair" | "predator" | "quadlife";
+  rulestring: string;
   width: number;
   height: number;
   tick_ms: number;
@@ -828,7 +887,9 @@ export interface SeriesRow {
 }
 export interface RoomMessage {
   mode: "match" | "sandbox";
+  title: string;
   rule: "classic" | "fair" | "predator" | "quadlife";
+  rulestring: string;
   width: number;
   height: number;
   tick_ms: number;
@@ -923,6 +984,7 @@ export interface Refused {
     | "bad_pattern"
     | "bad_request"
     | "class_closed"
+    | "conflict"
     | "damaged"
     | "forbidden"
     | "method_not_allowed"
@@ -995,7 +1057,7 @@ export interface ResultRow {
  * `board` is the number of the board that it put up, which stays the same through undo and redo.
  */
 export interface Replaced {
-  action: "clear" | "glider" | "random" | "reset" | "load" | "undo" | "redo";
+  action: "clear" | "glider" | "random" | "reset" | "load" | "jump" | "undo" | "redo";
   seq: number;
   board?: number;
 }
@@ -1043,6 +1105,17 @@ export interface Reacted {
   species: number;
   seat: number | null;
   reaction: "hello" | "nice" | "wow" | "oops" | "thanks" | "good_game";
+}
+/**
+ * Where someone in a sandbox points, and their selection. A host with no seat has no name.
+ */
+export interface Pointer {
+  type: "pointer";
+  player: string;
+  name: string;
+  species: number;
+  at: [number, number] | null;
+  selection: [number, number, number, number] | null;
 }
 /**
  * `rival` is the level of the strongest bot that it is against, if any thinks for itself.
@@ -1096,7 +1169,9 @@ export interface NewPlayer {
 }
 export interface NewRoom {
   mode: "match" | "sandbox";
+  title: string;
   rule: "classic" | "fair" | "predator" | "quadlife";
+  rulestring: string;
   width: number;
   height: number;
   tick_ms: number;
@@ -1157,6 +1232,8 @@ export interface Report {
 export interface Pattern {
   name: string;
   rule: ("classic" | "fair" | "predator" | "quadlife") | null;
+  rulestring: string | null;
+  torus: [number, number] | null;
   width: number;
   height: number;
   note: string | null;
@@ -1164,12 +1241,14 @@ export interface Pattern {
   cells: [number, number, number][];
 }
 /**
- * `rule` is set when the file names one of the four-species rules. `notes` are what to know
- * about the file, and `note` is their messages as one text.
+ * `rule` is set when the file names one of the four-species rules, and `rulestring` when it
+ * names any. `notes` are what to know about the file, and `note` is their messages as one text.
  */
 export interface PatternOutline {
   name: string;
   rule: ("classic" | "fair" | "predator" | "quadlife") | null;
+  rulestring: string | null;
+  torus: [number, number] | null;
   width: number;
   height: number;
   note: string | null;
@@ -1207,7 +1286,9 @@ export interface PlayerPuzzles {
  */
 export interface PlayerRoom {
   mode: "match" | "sandbox";
+  title: string;
   rule: "classic" | "fair" | "predator" | "quadlife";
+  rulestring: string;
   width: number;
   height: number;
   tick_ms: number;
@@ -1363,6 +1444,7 @@ export interface Replay {
 export interface ReplaySettings {
   mode: "match" | "sandbox";
   rule: "classic" | "fair" | "predator" | "quadlife";
+  rulestring: string;
   width: number;
   height: number;
   tick_ms: number;
@@ -1423,7 +1505,9 @@ export interface ReplayPlacement {
  */
 export interface Retry {
   mode: "match" | "sandbox";
+  title: string;
   rule: "classic" | "fair" | "predator" | "quadlife";
+  rulestring: string;
   width: number;
   height: number;
   tick_ms: number;
@@ -1474,7 +1558,9 @@ export interface ReviewedPlacement {
  */
 export interface RoomSummary {
   mode: "match" | "sandbox";
+  title: string;
   rule: "classic" | "fair" | "predator" | "quadlife";
+  rulestring: string;
   width: number;
   height: number;
   tick_ms: number;
@@ -1522,7 +1608,9 @@ export interface RoomSummary {
 }
 export interface Settings {
   mode: "match" | "sandbox";
+  title: string;
   rule: "classic" | "fair" | "predator" | "quadlife";
+  rulestring: string;
   width: number;
   height: number;
   tick_ms: number;

@@ -50,18 +50,18 @@ export function DropZone({ terms }: { terms: Terms }) {
 
 export function Arrival({ class: more = "" }: { class?: string }) {
   if (!arrival.value) return null;
-  const { name, sentences, load } = arrival.value;
+  const { name, sentences, offers = {} } = arrival.value;
   return (
     <div class={`arrival row ${more}`} role="alert">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when it is long. */}
       <p tabIndex={0}>
         <b>{name ? <Name of={name} /> : t`That pattern cannot be used.`}</b> {sentences.join(" ")}
       </p>
-      {load && (
-        <Button onClick={async () => (arrival.value = await load())}>
-          {t`Load as the whole board`}
+      {Object.entries(offers).map(([label, take]) => (
+        <Button key={label} onClick={async () => (arrival.value = await take())}>
+          {label}
         </Button>
-      )}
+      ))}
       <Button kind="plain" icon={X} label={t`Dismiss`} onClick={() => (arrival.value = null)} />
     </div>
   );

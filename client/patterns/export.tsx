@@ -13,14 +13,15 @@ import { drawTerrain } from "../board/terrain.tsx";
 import { type Board, copyBoard, crop } from "../life/board.ts";
 import type { Area } from "../life/shapes.ts";
 import { url } from "../net/addresses.ts";
-import { copyRoom } from "../net/api.ts";
+import { copyRoom, fetchGif } from "../net/api.ts";
 import type { RoomMessage } from "../net/messages.d.ts";
 import { host } from "../shell/going.ts";
 import { theme } from "../storage/settings.ts";
 import { Button, saveFile } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { copy, TextArea } from "../ui/fields.tsx";
+import { Check, copy, TextArea } from "../ui/fields.tsx";
 import { number } from "../words/formats.ts";
+import { Embedding } from "./embedding.tsx";
 import { writeRle } from "./rle.ts";
 import { sizeText } from "./terms.ts";
 
@@ -29,7 +30,7 @@ const [LONGEST_SIDE, LARGEST_CELL] = [2048, 16];
 type Moment = { board: Board; generation: number };
 
 interface ExportProps {
-  room: Pick<RoomMessage, "id" | "rule" | "golly_rule">;
+  room: RoomMessage;
   /** Its board changes in place, so only the signal's own value has the true generation. */
   scene: ReadonlySignal<Moment | null>;
   selection?: Area | null;
@@ -39,15 +40,16 @@ interface ExportProps {
 }
 
 export function Export({ room, scene, selection, onClose, children }: ExportProps) {
-  const { part, rle, label, name } = useMemo(() => {
+  const { part, write, label, name } = useMemo(() => {
     const { board, generation: at } = scene.peek() as Moment;
     const part = selection ? crop(board, selection) : copyBoard(board);
     const [size, generation] = [sizeText(part), number(at)];
     return {
       part,
-      rle: selection
-        ? writeRle(part, room.golly_rule)
-        : writeRle(part, `${room.golly_rule}:T${board.width},${board.height}`, at),
+      write: (rule: string) =>
+        selection
+          ? writeRle(part, rule)
+          : writeRle(part, `${rule}:T${board.width},${board.height}`, at),
       label: selection
         ? t`The selection as RLE: ${size}, at generation ${generation}`
         : t`The whole board as RLE: ${size}, at generation ${generation}`,
@@ -55,6 +57,13 @@ export function Export({ room, scene, selection, onClose, children }: ExportProp
       name: `multilife-${selection ? "selection" : "board"}-${at}`,
     };
   }, []);
+  const isPlain = useSignal(false);
+  const rle = useMemo(
+    () => write(isPlain.value ? room.rulestring : room.golly_rule),
+    [isPlain.value],
+  );
+  const area = selection ?? { x: 0, y: 0, width: room.width, height: room.height };
+  const isSandbox = room.mode === "sandbox";
   const text = useRef<HTMLDivElement>(null);
   const copyLabel = useSignal(t`Copy`);
 
@@ -75,6 +84,9 @@ export function Export({ room, scene, selection, onClose, children }: ExportProp
           value={rle}
         />
       </div>
+      <Check checked={isPlain.value} onValue={(on) => (isPlain.value = on)}>
+        {t`Plain: one species, which Golly and LifeViewer open with no rule file`}
+      </Check>
       <div class="columns">
         <Button kind="primary" icon={Copy} aria-live="polite" onClick={copyText}>
           {copyLabel}
@@ -88,18 +100,34 @@ export function Export({ room, scene, selection, onClose, children }: ExportProp
         >
           {t`Download PNG`}
         </Button>
-        <Button icon={Download} href={url`/api/rules/${room.rule}.rule`} download="">
-          {t`Golly rule file`}
-        </Button>
+        {isSandbox && (
+          <Button
+            icon={Download}
+            onClick={async () => saveFile(`${name}.gif`, await fetchGif(room.id, area))}
+          >
+            {t`Download GIF`}
+          </Button>
+        )}
+        {!isPlain.value && (
+          <Button icon={Download} href={url`/api/rules/${room.golly_rule}.rule`} download="">
+            {t`Golly rule file`}
+          </Button>
+        )}
       </div>
       <p class="quiet">
-        {t`To run it in Golly, open the rule file there once, then the RLE.`}{" "}
+        {!isPlain.value && t`To run it in Golly, open the rule file there once, then the RLE.`}{" "}
         {part.rock && t`An RLE leaves out the rock, so it will run differently.`} {children}
       </p>
       <div class="export-room row">
         <p class="grow">{t`Take the whole board to a new sandbox, with you as its host.`}</p>
         <Button onClick={() => host(() => copyRoom(room.id, "live"))}>{t`Copy this room`}</Button>
       </div>
+      {isSandbox && (
+        <div class="export-room row wraps">
+          <p class="grow">{t`Show the board as it is now on your own site. That gives nobody a way into this room.`}</p>
+          <Embedding find={async () => (await copyRoom(room.id, "live", true)).id} />
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -2,11 +2,14 @@
 
 import { t } from "@lingui/core/macro";
 import type { Cell } from "../life/shapes.ts";
-import { parsePattern } from "../net/api.ts";
+import { createRoom, loadBoard, parsePattern } from "../net/api.ts";
+import { ignoring } from "../net/http.ts";
 import type { Pattern as Parsed } from "../net/messages.d.ts";
+import { host } from "../shell/going.ts";
 import { keepStamp, MOST_STAMPS, stamps } from "../storage/stamps.ts";
 import { cellsText, RULES } from "../words/game.ts";
 import { explain } from "../words/refusals.ts";
+import { rulestringText } from "../words/rulestrings.ts";
 import { fits, sizeText, stampProblem, type Terms } from "./terms.ts";
 
 const MOST_BYTES = 2 * 1024 * 1024;
@@ -16,8 +19,8 @@ export interface Report {
   /** With none, the pattern was refused. */
   name?: string;
   sentences: string[];
-  /** Loads it as the whole board, if that can be done. */
-  load?(): Promise<Report>;
+  /** What else can be done with it, by each button's label. */
+  offers?: Record<string, () => Promise<Report | null>>;
 }
 
 /** Rejects with the reason if the visitor can use it neither as a stamp nor as the board. */
@@ -26,11 +29,42 @@ export async function importPattern(file: Blob, terms: Terms): Promise<Report> {
   const pattern = await parsePattern(file);
   const stem = file instanceof File ? file.name.replace(/\.\w+(\.gz)?$/i, "") : "";
   const name = [...(pattern.name || stem || t`Pasted pattern`)].slice(0, LONGEST_NAME).join("");
+  const { rulestring } = pattern;
+  if (!rulestring || rulestring === terms.rulestring) return bringIn(name, pattern, file, terms);
+  const [meant, running] = [rulestring, terms.rulestring].map(rulestringText);
+  return {
+    name,
+    sentences: [t`It needs the rule ${meant}, and this room runs ${running}.`],
+    offers: {
+      [t`Open a sandbox for it`]: () =>
+        host(() => sandboxFor(name, pattern, file)).then(() => null),
+      [t`Use it here`]: () => bringIn(name, pattern, file, { ...terms, load: undefined }),
+    },
+  };
+}
+
+/** It has the torus that the file names, or else some space on every side. */
+async function sandboxFor(title: string, pattern: Parsed, file: Blob) {
+  const roomy = [pattern.width, pattern.height].map((side) => Math.max(100, side + 64));
+  const [width, height] = (pattern.torus ?? roomy).map((side) =>
+    Math.max(16, Math.min(1024, side)),
+  );
+  const [rule, rulestring] = [pattern.rule ?? "classic", pattern.rulestring ?? undefined];
+  const settings = { mode: "sandbox", rule, rulestring, width, height } as const;
+  // A pattern's name may not do as a title.
+  const room =
+    (await createRoom({ ...settings, title }).catch(ignoring("bad_request"))) ??
+    (await createRoom(settings));
+  await loadBoard(room.id, room.host_token, file);
+  return room;
+}
+
+async function bringIn(name: string, pattern: Parsed, file: Blob, terms: Terms): Promise<Report> {
   const problem = stampProblem(terms.board, pattern, pattern.cells.length);
   const load = fits(pattern, terms.board) ? terms.load : undefined;
   if (problem && !load) throw new Error(problem);
 
-  async function loadBoard(): Promise<Report> {
+  async function loadWhole(): Promise<Report> {
     const { rule, notes = [] } = (await load?.(file)) ?? {};
     const [meant, running] = [rule ?? terms.rule, terms.rule].map((each) => RULES[each].name);
     const mismatch = t`It was made for the ${meant} rule. This room runs ${running}, so it may go differently where species meet.`;
@@ -40,7 +74,7 @@ export async function importPattern(file: Blob, terms: Terms): Promise<Report> {
 
   const sentences = problem ? [problem] : await pickUp(name, pattern, terms);
   if (pattern.cells.length) sentences.push(...pattern.notes.map(explain));
-  return { name, sentences, load: load && loadBoard };
+  return { name, sentences, offers: load && { [t`Load as the whole board`]: loadWhole } };
 }
 
 /** Keeps and holds it as a stamp, and gives what there is to say of that. */

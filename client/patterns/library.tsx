@@ -5,6 +5,7 @@ import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { carryFrom } from "../board/aiming.ts";
 import type { View } from "../board/view.ts";
+import { LIFE } from "../life/lifelike.ts";
 import type { Cell } from "../life/shapes.ts";
 import { fetchLibrary } from "../net/api.ts";
 import type { Tag } from "../net/messages.d.ts";
@@ -109,7 +110,9 @@ export function Library({ terms, view, place, onClose }: LibraryProps) {
       >
         <Bring terms={terms} onDone={onClose} />
         <p class="quiet" role="status">
-          {failure ? explain(failure) : isWhole ? advice : t`Loading…`}
+          {failure ? explain(failure) : isWhole ? advice : t`Loading…`}{" "}
+          {terms.rulestring !== LIFE &&
+            t`They are shown under Life, and this room runs ${{ rulestring: terms.rulestring }}.`}
         </p>
         {[...new Set(found.map((entry) => entry.group))].map((name) => (
           <section key={name} class="stack">

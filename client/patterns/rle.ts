@@ -3,13 +3,14 @@ import { type Board, cellAt } from "../life/board.ts";
 const LINE_LENGTH = 70;
 
 /**
- * Multi-state RLE, under the name that Golly knows the rule by. The header gives the whole size and
- * empty rows are kept, which pins the position.
+ * RLE, under the name that Golly knows the rule by. A rulestring has only two states. The header
+ * gives the whole size and empty rows are kept, which pins the position.
  */
 export function writeRle(board: Board, rule: string, generation = 0) {
+  const [dead, live] = rule.startsWith("B") ? ["b", " oooo"] : [".", " ABCD"];
   const rows = Array.from({ length: board.height }, (_, y) => {
-    const marks = Array.from({ length: board.width }, (_, x) => " ABCD"[cellAt(board, x, y)]);
-    return marks.join("").trimEnd().replaceAll(" ", ".");
+    const marks = Array.from({ length: board.width }, (_, x) => live[cellAt(board, x, y)]);
+    return marks.join("").trimEnd().replaceAll(" ", dead);
   });
   const body = rows.slice(0, rows.findLastIndex(Boolean) + 1).join("$");
   const lines = [`x = ${board.width}, y = ${board.height}, rule = ${rule}`, ""];

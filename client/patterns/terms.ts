@@ -17,6 +17,7 @@ export interface Pattern extends Tag {
 export interface Terms {
   board: Size;
   rule: Rule;
+  rulestring: string;
   /** What a stamp is placed as, or 0 while the visitor can place none. */
   species: number;
   /** Puts a stamp under the pointer. */

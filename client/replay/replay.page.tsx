@@ -1,10 +1,11 @@
 import { t } from "@lingui/core/macro";
 import { signal, useSignal } from "@preact/signals";
-import { CircleHelp, DoorOpen, Download, FolderOpen, Shapes } from "lucide";
+import { CircleHelp, DoorOpen, Download, Film, FolderOpen, Shapes } from "lucide";
 import { pageId, roomPath, url } from "../net/addresses.ts";
-import { copyMoment, fetchProfile, fetchReplay, findRoom } from "../net/api.ts";
+import { copyMoment, fetchMomentGif, fetchProfile, fetchReplay, findRoom } from "../net/api.ts";
 import { isRefusal } from "../net/http.ts";
 import { Remote } from "../net/remote.ts";
+import { Embedding } from "../patterns/embedding.tsx";
 import { Credits, Story, Verdict } from "../score/result.tsx";
 import { winnersText } from "../score/story.ts";
 import { host } from "../shell/going.ts";
@@ -14,7 +15,7 @@ import { start } from "../shell/start.tsx";
 import { recentMatches } from "../storage/matches.ts";
 import { roomOfReplay } from "../storage/rooms.ts";
 import { ActionButton, KeyList, useShortcuts } from "../ui/actions.tsx";
-import { Button } from "../ui/button.tsx";
+import { Button, saveFile } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { isSmall } from "../ui/screen.ts";
 import { Section } from "../ui/sections.tsx";
@@ -189,6 +190,10 @@ function ViewTools({ of: { view, replay } }: Props) {
 }
 
 function Elsewhere({ of: { playhead } }: Props) {
+  async function saveGif() {
+    const generation = playhead.generation.value;
+    saveFile(`multilife-replay-${generation}.gif`, await fetchMomentGif(id, generation));
+  }
   function branch() {
     playhead.pause();
     const generation = playhead.generation.value;
@@ -206,6 +211,10 @@ function Elsewhere({ of: { playhead } }: Props) {
           download={`multilife-${id}.json`}
         >{t`Download`}</Button>
         <OpenReplay kind="plain" class="grow" icon={FolderOpen}>{t`Open a file…`}</OpenReplay>
+      </div>
+      <div class="row wraps replay-sharing">
+        <Button icon={Film} onClick={saveGif}>{t`GIF from here`}</Button>
+        <Embedding find={() => id} />
       </div>
     </>
   );

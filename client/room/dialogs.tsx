@@ -2,7 +2,6 @@
 
 import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
 import { roomPath, type Way } from "../net/addresses.ts";
 import { checkHostKey } from "../net/api.ts";
 import { ReportDialog } from "../report/dialog.tsx";
@@ -10,6 +9,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Check, CopyField, Field, Form } from "../ui/fields.tsx";
 import { Name } from "../ui/marks.tsx";
+import { Question } from "../ui/question.tsx";
 import { Qr, sharedLink } from "../ui/sharing.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { LONGEST_NAME } from "../visitor/names.ts";
@@ -153,28 +153,7 @@ interface NameDialogProps {
   onClose(): void;
 }
 
-export function NameDialog({ title, label, name, save, onClose }: NameDialogProps) {
-  const typed = useSignal(name);
-  const field = useRef<HTMLDivElement>(null);
-  useEffect(() => field.current?.querySelector("input")?.select(), []);
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <Form action={() => save(typed.value).then(onClose)}>
-        <div class="row" ref={field}>
-          <Field
-            class="grow"
-            label={label}
-            value={typed.value}
-            maxLength={LONGEST_NAME}
-            required
-            autocomplete="off"
-            dir="auto"
-            translate={false}
-            onValue={(text) => (typed.value = text)}
-          />
-          <Button kind="primary" type="submit">{t`Save`}</Button>
-        </div>
-      </Form>
-    </Dialog>
-  );
+export function NameDialog({ name, save, ...rest }: NameDialogProps) {
+  const field = { maxLength: LONGEST_NAME, required: true };
+  return <Question {...rest} first={name} field={field} action={save} />;
 }

@@ -48,9 +48,9 @@ export function Frame({ room, clock, badge, species, class: name = "room", child
       data-online={room.condition === "open"}
       data-seating={room.seat.isSeating}
     >
-      <Shell title={room.id} layout={layout} bar={bar} menu={menu} class={name}>
+      <Shell title={room.title} layout={layout} bar={bar} menu={menu} class={name}>
         <h1 class="unseen">
-          <Name of={room.id} />
+          <Name of={room.title} />
         </h1>
         {children}
         {Open && <Open room={room} onClose={() => (room.dialog.value = "")} />}
@@ -70,7 +70,7 @@ function Header({ room, clock, badge }: Omit<FrameProps, "children">) {
   return (
     <div class="room-bar grow">
       <p class="room-name row quiet">
-        <Name of={room.id} />
+        <Name of={room.title} />
         {spectators > 0 && <span>{plural(spectators, { other: "# watching" })}</span>}
       </p>
       <div class="room-clock">

@@ -5,11 +5,13 @@ import { useMemo } from "preact/hooks";
 import { Demo } from "../board/demo.tsx";
 import { BOARD_KEYS } from "../board/input.ts";
 import { createBoard, setCell } from "../life/board.ts";
+import { LIFE } from "../life/lifelike.ts";
 import type { Rule } from "../life/step.ts";
 import { hillsText } from "../score/scoring.ts";
 import { KeyList } from "../ui/actions.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { RULES } from "../words/game.ts";
+import { livingText, MEETING, rulestringText } from "../words/rulestrings.ts";
 import type { RoomDialog } from "./dialogs.tsx";
 
 /** Its rows, with a species for each live cell, and where its corner is. */
@@ -65,8 +67,9 @@ function Scene({ title, rule, side, pieces, generations, ms, children }: ScenePr
 }
 
 export function Help({ room, onClose }: RoomDialog) {
-  const [{ rule }, { hasHills }] = [room.settings, room.scoring];
+  const [{ rule, rulestring }, { hasHills }] = [room.settings, room.scoring];
   const { name, living, meeting } = RULES[rule];
+  const isLife = rulestring === LIFE;
   return (
     <Dialog title={t`How it works`} class="help" onClose={onClose}>
       {room.isMatch && (
@@ -97,7 +100,13 @@ export function Help({ room, onClose }: RoomDialog) {
           {t`Your energy is your own. A dotted ring is where a teammate aims, a solid ring is where they placed, and a double ring is a ping. A right click pings too.`}
         </p>
       )}
-      <ul class="columns">
+      {!isLife && (
+        <p>
+          <b>{rulestringText(rulestring)}.</b> {livingText(rulestring, rule === "quadlife")}{" "}
+          {MEETING[rule] ?? meeting}
+        </p>
+      )}
+      <ul class="columns" hidden={!isLife}>
         <Scene
           title={t`Cells live by their eight neighbours.`}
           rule={rule}

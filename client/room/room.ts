@@ -69,6 +69,10 @@ export class Room<Settings extends RoomMessage = RoomMessage> {
     return this.feed.status.value as StatusMessage;
   }
 
+  get title() {
+    return this.settings.title || this.id;
+  }
+
   get scene() {
     return this.feed.scene.value as NonNullable<Feed["scene"]["value"]>;
   }

@@ -6,11 +6,15 @@ import { cellAt } from "../life/board.ts";
 import type { Cell } from "../life/shapes.ts";
 import { pause } from "../net/retry.ts";
 import { MOST_CELLS } from "../patterns/terms.ts";
-import { type Edit, transaction } from "./history.ts";
+import { type Change, type Edit, type Transaction, transaction } from "./history.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 /** 25 commands a second leaves most of the server's 60 for everything else. */
 const REST_MS = 40;
+/** As many as fit in one message. */
+const MOST_CHANGES = 3600;
+
+type Sent = [x: number, y: number, before: number, after: number];
 
 export class Edits {
   /** In order. `answer` gives whether the server took it. */
@@ -18,6 +22,7 @@ export class Edits {
   /** The last edit, until it is sent. More cells may still join it. */
   #open: Edit | null = null;
   #rested: Promise<unknown> = Promise.resolve();
+  #turns: Promise<unknown> = Promise.resolve();
 
   constructor(readonly room: Sandbox) {}
 
@@ -57,8 +62,28 @@ export class Edits {
     return expected;
   }
 
-  async settled() {
-    while (this.pending.value.length) await this.pending.value[0].answer;
+  /** For work that reads the board, and so must wait until all before it has been answered. */
+  inTurn<T>(work: () => T | Promise<T>) {
+    const turn = this.#turns.then(async () => {
+      while (this.pending.value.length) await this.pending.value[0].answer;
+      return work();
+    });
+    this.#turns = turn.catch(() => {});
+    return turn;
+  }
+
+  /** Gives whether all were made. If it takes several commands, cells go only after others have come. */
+  async change(changes: Change[], transaction: Transaction) {
+    const { room } = this;
+    const all = changes.toSorted((a, b) => b.after - a.after);
+    for (let sent = 0; sent < all.length; sent += MOST_CHANGES) {
+      if (sent) await pause(REST_MS);
+      const some = all.slice(sent, sent + MOST_CHANGES);
+      const cells = some.map(({ cell, before, after }): Sent => [...cell, before, after]);
+      if (!(await room.attempt({ type: "change", cells, host_token: room.hostKey }))) return false;
+      room.history.add(transaction, some);
+    }
+    return true;
   }
 
   #add(edit: Edit) {
@@ -75,8 +100,7 @@ export class Edits {
     const { cells, species, erase } = edit;
     if (this.#open === edit) this.#open = null;
     // A host who names no species erases them all.
-    const named = (!erase || edit.transaction.reverses) && { species };
-    const asHost = room.hostKey && { host_token: room.hostKey, ...named };
+    const asHost = room.hostKey && { host_token: room.hostKey, ...(!erase && { species }) };
     const reply = await room.request({ type: "place", cells, erase, ...asHost });
     if (reply.type === "error") room.refuse(reply);
     else if (reply.placed) room.history.record(edit);

@@ -2,10 +2,12 @@
 
 import { plural, t } from "@lingui/core/macro";
 import { type Board, cellAt, copyBoard, eachChange, isRock, SPECIES } from "../life/board.ts";
+import { countsOf, heirOf } from "../life/lifelike.ts";
 import { type Cell, wrapCell } from "../life/shapes.ts";
 import { type Rule, step } from "../life/step.ts";
 import { list, number } from "../words/formats.ts";
 import { speciesName } from "../words/game.ts";
+import { anyOf } from "../words/rulestrings.ts";
 
 export interface Fate {
   /** The cell's state in the next generation. */
@@ -44,57 +46,62 @@ export function fateOf(board: Board, rule: Rule, cell: Cell): Fate {
     cellAt(board, ...wrapCell(at, board)),
   );
   const live = around.filter(Boolean);
-  if (rule === "quadlife") return own ? survival(own, live.length) : mixedBirth(live);
-  if (!own) return birth(live, rule);
+  const [births, survivals] = countsOf(board.rulestring);
+  if (rule === "quadlife") {
+    return own ? survival(own, live.length, survivals) : mixedBirth(live, births);
+  }
+  if (!own) return birth(live, rule, births);
   const next = own === 1 ? 4 : own - 1;
-  if (rule === "predator" && count(live, next) === 3) {
+  if (rule === "predator" && births.includes(count(live, next))) {
     const [predator, prey] = [next, own].map(speciesName);
-    const reason = t`It has exactly 3 ${predator} neighbours, and ${predator} eats ${prey}.`;
+    const company = neighbours(count(live, next), next);
+    const reason = t`It has exactly ${company}, and ${predator} eats ${prey}.`;
     return { next, verdict: t`Becomes ${predator}`, reason };
   }
-  const fate = survival(own, count(live, own), own);
+  const fate = survival(own, count(live, own), survivals, own);
   if (count(live, own) < live.length) fate.reason += ` ${t`Other species do not count.`}`;
   return fate;
 }
 
 /** With no `species`, neighbours of any count. */
-function survival(own: number, amount: number, species?: number): Fate {
-  const company = neighbours(amount, species);
-  const reason = t`It has ${company}, and needs 2 or 3.`;
-  if (amount === 2 || amount === 3) return { next: own, verdict: t`Survives`, reason };
-  return { next: 0, verdict: amount < 2 ? t`Dies of loneliness` : t`Dies of crowding`, reason };
+function survival(own: number, amount: number, survivals: number[], species?: number): Fate {
+  const [company, needed] = [neighbours(amount, species), anyOf(survivals)];
+  if (!needed) return { next: 0, verdict: t`Dies`, reason: t`No cell survives.` };
+  const reason = t`It has ${company}, and needs ${needed}.`;
+  if (survivals.includes(amount)) return { next: own, verdict: t`Survives`, reason };
+  if (amount < Math.min(...survivals)) return { next: 0, verdict: t`Dies of loneliness`, reason };
+  const verdict = amount > Math.max(...survivals) ? t`Dies of crowding` : t`Dies`;
+  return { next: 0, verdict, reason };
 }
 
-function birth(live: number[], rule: Rule) {
-  const claims = SPECIES.filter((species) => count(live, species) === 3);
-  const [first, second] = claims.map(speciesName);
-  if (second && rule === "classic") {
-    return born(
-      claims[0],
-      t`${first} and ${second} both have exactly 3 neighbours here, and the classic rule puts ${first} first.`,
-    );
-  }
-  if (second)
-    return born(
-      0,
-      t`${first} and ${second} both have exactly 3 neighbours here, and a tie goes to nobody.`,
-    );
-  if (first) return born(claims[0], t`It has exactly 3 ${first} neighbours.`);
-  const present = SPECIES.filter((species) => live.includes(species));
+function birth(live: number[], rule: Rule, births: number[]) {
+  const claims = SPECIES.filter((species) => births.includes(count(live, species)));
+  const present = claims.length ? claims : SPECIES.filter((species) => live.includes(species));
   const company = list(present.map((each) => neighbours(count(live, each), each))) || neighbours(0);
-  return born(0, t`It has ${company}. A birth takes exactly 3 of one species.`);
+  const [first, needed] = [speciesName(claims[0]), anyOf(births)];
+  if (!needed) return born(0, t`No cell is born.`);
+  if (!first) return born(0, t`It has ${company}. A birth takes exactly ${needed} of one species.`);
+  if (claims.length === 1) return born(claims[0], t`It has exactly ${company}.`);
+  return rule === "classic"
+    ? born(claims[0], t`It has exactly ${company}, and the classic rule puts ${first} first.`)
+    : born(0, t`It has exactly ${company}, and a tie goes to nobody.`);
 }
 
-function mixedBirth(live: number[]) {
-  const company = neighbours(live.length);
-  if (live.length !== 3) return born(0, t`It has ${company}. A birth takes exactly 3.`);
-  const most = live.find((species) => count(live, species) > 1);
-  if (most) {
-    const [amount, name] = [count(live, most), speciesName(most)];
-    return born(most, t`It has exactly 3 live neighbours, and ${amount} are ${name}.`);
+function mixedBirth(live: number[], births: number[]) {
+  const [company, needed] = [neighbours(live.length), anyOf(births)];
+  if (!needed) return born(0, t`No cell is born.`);
+  if (!births.includes(live.length)) {
+    return born(0, t`It has ${company}. A birth takes exactly ${needed}.`);
   }
-  const [absent] = SPECIES.filter((species) => !live.includes(species));
-  return born(absent, t`Its 3 live neighbours all differ, so it takes the fourth species.`);
+  const counts = SPECIES.map((species) => count(live, species));
+  const heir = heirOf(counts) + 1;
+  const [amount, name] = [counts[heir - 1], speciesName(heir)];
+  if (amount < Math.max(...counts)) {
+    return born(heir, t`It has exactly ${company}. Three species tie, so it takes the fourth.`);
+  }
+  return counts.lastIndexOf(amount) === heir - 1
+    ? born(heir, t`It has exactly ${company}, and ${name} has the most: ${amount}.`)
+    : born(heir, t`It has exactly ${company}. Of the species that tie, ${name} comes first.`);
 }
 
 function born(next: number, reason: string): Fate {

@@ -3,17 +3,21 @@
 
 import { signal } from "@preact/signals";
 import { cellAt } from "../life/board.ts";
-import type { Cell } from "../life/shapes.ts";
+import type { Area, Cell } from "../life/shapes.ts";
 import type { Mirror } from "../net/frames.ts";
 import type { Replaced } from "../net/messages.d.ts";
 import { undoHistory } from "../storage/rooms.ts";
 
 export type Way = "undo" | "redo";
 
-/** One stroke or stamp, however many commands it took. */
+export type Change = { cell: Cell; before: number; after: number };
+
+/** One stroke, stamp or action on a selection, however many commands it took. */
 export interface Transaction {
-  changes: { cell: Cell; before: number; after: number }[];
+  changes: Change[];
   reverses: Way | null;
+  /** What was selected before it, if it was made on a selection. */
+  selection?: Area | null;
 }
 
 export interface Edit {
@@ -80,9 +84,25 @@ export class History {
    * not the command, says what changed: somebody else may have reached a cell first.
    */
   record({ cells, species, erase, transaction }: Edit) {
-    const { board, overwritten, generation } = this.mirror;
+    const { board, overwritten } = this.mirror;
     if (!board || !overwritten) return;
-    const last = this.#state.value.current;
+    const recorded = this.#recorded.get(overwritten) ?? new Set();
+    this.#recorded.set(overwritten, recorded);
+    const after = erase ? 0 : species;
+    const changes = cells.flatMap((cell) => {
+      const index = cell[1] * board.width + cell[0];
+      const before = overwritten.get(index);
+      if (before === undefined || cellAt(board, ...cell) !== after || recorded.has(index))
+        return [];
+      recorded.add(index);
+      return { cell, before, after };
+    });
+    this.add(transaction, changes);
+  }
+
+  /** Changes that the server has made. */
+  add(transaction: Transaction, changes: Change[]) {
+    const [last, { generation }] = [this.#state.value.current, this.mirror];
     const current = last.generation === generation ? last : noEdits(generation);
     const stack = transaction.reverses === "undo" ? current.redo : current.undo;
     if (!stack.includes(transaction)) {
@@ -90,16 +110,7 @@ export class History {
       if (stack.push(transaction) > MOST_UNDOS) stack.shift();
     }
     if (!transaction.reverses) current.redo = [];
-    const recorded = this.#recorded.get(overwritten) ?? new Set();
-    this.#recorded.set(overwritten, recorded);
-    const after = erase ? 0 : species;
-    for (const cell of cells) {
-      const index = cell[1] * board.width + cell[0];
-      const before = overwritten.get(index);
-      if (before === undefined || cellAt(board, ...cell) !== after || recorded.has(index)) continue;
-      recorded.add(index);
-      transaction.changes.push({ cell, before, after });
-    }
+    transaction.changes.push(...changes);
     this.#change({ current });
   }
 

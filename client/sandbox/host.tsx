@@ -1,18 +1,19 @@
 // What only a sandbox's host has.
 
 import { t } from "@lingui/core/macro";
-import { Pause, Play, SkipBack, StepForward } from "lucide";
+import { Pause, Play, SkipBack, StepBack, StepForward } from "lucide";
 import { SPECIES } from "../life/board.ts";
 import { ActionButton, useShortcuts } from "../ui/actions.tsx";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { SpeciesMark } from "../ui/marks.tsx";
+import { Question } from "../ui/question.tsx";
 import { speciesName, speedChoices } from "../words/game.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 export function Transport({ room }: { room: Sandbox }) {
   const { isRunning, isConnected: enabled } = room;
-  const { run, step, rewind } = useShortcuts({
+  const { run, back, step, rewind } = useShortcuts({
     run: {
       label: isRunning ? t`Stop` : t`Start`,
       icon: isRunning ? Pause : Play,
@@ -20,10 +21,18 @@ export function Transport({ room }: { room: Sandbox }) {
       enabled,
       run: () => void room.control({ action: isRunning ? "stop" : "start" }),
     },
+    back: {
+      label: t({ message: "Back", context: "a generation" }),
+      icon: StepBack,
+      keys: [","],
+      enabled,
+      repeats: true,
+      run: () => void room.control({ action: "back" }),
+    },
     step: {
       label: t`Step`,
       icon: StepForward,
-      keys: ["N"],
+      keys: ["N", "."],
       enabled: enabled && !isRunning,
       repeats: true,
       run: () => void room.control({ action: "step" }),
@@ -39,6 +48,7 @@ export function Transport({ room }: { room: Sandbox }) {
   return (
     <div class="running equal">
       <ActionButton action={run} kind={isRunning ? undefined : "primary"} />
+      <ActionButton action={back} />
       <ActionButton action={step} />
       {/* A double click would go back twice. */}
       <ActionButton action={rewind} onClick={({ detail }) => void (detail === 2 || rewind.run())} />
@@ -55,6 +65,11 @@ const BOARDS = [
 export function Setup({ room }: { room: Sandbox }) {
   const { tick_ms } = room.settings;
   const disabled = !room.isConnected;
+  const open = (name: string) => ({ enabled: !disabled, run: () => (room.dialog.value = name) });
+  const { jump, title } = useShortcuts({
+    jump: { label: t`Jump to…`, keys: ["J"], ...open("jump") },
+    title: { label: t`Title…`, ...open("title") },
+  });
   return (
     <>
       <div class="equal">
@@ -68,6 +83,10 @@ export function Setup({ room }: { room: Sandbox }) {
             {label}
           </Button>
         ))}
+      </div>
+      <div class="equal">
+        <ActionButton action={jump} />
+        <ActionButton action={title} />
       </div>
       <Select
         class="setting"
@@ -97,5 +116,34 @@ export function Setup({ room }: { room: Sandbox }) {
         </div>
       </div>
     </>
+  );
+}
+
+type Asking = { room: Sandbox; onClose(): void };
+
+export function Jump({ room, onClose }: Asking) {
+  return (
+    <Question
+      title={t`Jump to a generation`}
+      label={t`Generation`}
+      field={{ type: "number", min: 0, required: true }}
+      first={String(room.feed.mirror.generation)}
+      yes={t`Jump`}
+      action={(typed) => room.ask(room.order({ action: "jump", generation: Number(typed) }))}
+      onClose={onClose}
+    />
+  );
+}
+
+export function Title({ room, onClose }: Asking) {
+  return (
+    <Question
+      title={t`The sandbox's title`}
+      label={t`Shown to everyone who has its link`}
+      field={{ maxLength: 60 }}
+      first={room.settings.title}
+      action={(title) => room.ask(room.order({ action: "title", title }))}
+      onClose={onClose}
+    />
   );
 }

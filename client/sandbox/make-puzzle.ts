@@ -1,16 +1,18 @@
 import { t } from "@lingui/core/macro";
-import { type Board, cellsWhere, groundAt } from "../life/board.ts";
-import type { Rule } from "../life/step.ts";
+import { type Board, groundAt, liveCells } from "../life/board.ts";
+import { LIFE } from "../life/lifelike.ts";
 import { editorPath } from "../net/addresses.ts";
+import type { RoomMessage } from "../net/messages.d.ts";
 import { sizeText } from "../patterns/terms.ts";
 import { go } from "../shell/going.ts";
-import { draft, type Start, saveDraft } from "../storage/drafts.ts";
+import { draft, saveDraft } from "../storage/drafts.ts";
 import { number } from "../words/formats.ts";
 
 const [MIN_SIDE, MAX_SIDE, MAX_LIVE] = [8, 256, 20_000];
 
 /** Takes a sandbox's board, or a part of it, to the puzzle editor. Rejects with the reason if it cannot. */
-export async function makePuzzle({ id, rule }: { id: string; rule: Rule }, board: Board) {
+export async function makePuzzle({ id, rule, rulestring }: RoomMessage, board: Board) {
+  if (rulestring !== LIFE) throw new Error(t`A puzzle runs Life, and this is ${rulestring}.`);
   const { width, height } = board;
   const size = sizeText(board);
   if (board.rock) throw new Error(t`A puzzle cannot have rock. Select a part that has none.`);
@@ -19,9 +21,7 @@ export async function makePuzzle({ id, rule }: { id: string; rule: Rule }, board
       t`A puzzle's board is from ${MIN_SIDE} × ${MIN_SIDE} to ${MAX_SIDE} × ${MAX_SIDE}, and this is ${size}. Select a part that fits.`,
     );
   }
-  const cells: Start["cells"] = board.cells.flatMap((plane, at) =>
-    cellsWhere(board, (word) => plane[word]).map(([x, y]): Start["cells"][0] => [x, y, at + 1]),
-  );
+  const cells = liveCells(board);
   if (cells.length > MAX_LIVE) {
     const [most, count] = [MAX_LIVE, cells.length].map(number);
     throw new Error(

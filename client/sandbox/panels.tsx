@@ -2,12 +2,13 @@
 
 import { t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
-import { Eye, Puzzle, Share } from "lucide";
+import { Eye, Footprints, Puzzle, Share } from "lucide";
 import { useLayoutEffect } from "preact/hooks";
 import { ManageSeats } from "../party/buttons.tsx";
 import { Controls, HostKeyButton, NameButton, Scores, Zooms } from "../room/frame.tsx";
 import { Watching } from "../room/seats.tsx";
 import { calmAction } from "../shell/shell.tsx";
+import { groundChoice } from "../storage/settings.ts";
 import { ActionButton, useShortcuts } from "../ui/actions.tsx";
 import { lazy, loaded } from "../ui/lazy.tsx";
 import { Tabs } from "../ui/tabs.tsx";
@@ -15,6 +16,7 @@ import { settingsText } from "../words/game.ts";
 import { Census, Population } from "./census.tsx";
 import { Setup, Transport } from "./host.tsx";
 import type { Sandbox } from "./sandbox.ts";
+import { SelectionActions } from "./selecting.tsx";
 import { Tools } from "./tools.tsx";
 
 const Outlook = lazy(async () => (await import("./prediction.tsx")).Outlook);
@@ -53,6 +55,7 @@ export function Dock({ room }: { room: Sandbox }) {
   const tab = useSignal("tools");
   const [stamp, seat] = [room.tools.stamp?.cells, room.seat.species];
   useLayoutEffect(() => void (stamp && (tab.value = "tools")), [stamp]);
+  useLayoutEffect(() => void (room.isSelecting && (tab.value = "tools")), [room.isSelecting]);
   useLayoutEffect(() => void (seat && (tab.value = "tools")), [seat]);
   const panels = PANELS.filter(([name]) => name !== "host" || room.hostKey);
   const choices = panels.map(([name, label]) => [name, label] as const);
@@ -79,7 +82,13 @@ export function Dock({ room }: { room: Sandbox }) {
 
 /** A host with no seat still draws, and can take a seat from the list of species. */
 function Hand({ room }: { room: Sandbox }) {
-  return room.species ? <Tools room={room} /> : <Watching room={room} />;
+  return (
+    <>
+      {room.species > 0 && <Tools room={room} />}
+      {room.isSelecting && <SelectionActions room={room} />}
+      {!room.species && <Watching room={room} />}
+    </>
+  );
 }
 
 function Seats({ room }: { room: Sandbox }) {
@@ -111,6 +120,13 @@ function Viewing({ room }: { room: Sandbox }) {
       keys: ["W"],
       pressed: isExplaining.value,
       run: () => (isExplaining.value = !isExplaining.value),
+    },
+    ground: {
+      label: t`Ground`,
+      icon: Footprints,
+      keys: ["G"],
+      pressed: !groundChoice.value,
+      run: () => (groundChoice.value = groundChoice.value ? null : "off"),
     },
     export: {
       label: t`Export`,

@@ -11,14 +11,19 @@ import { Button } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { isSmall } from "../ui/screen.ts";
 import { Census, censusSpeech, Generation, keepSamples } from "./census.tsx";
+import { Jump, Title } from "./host.tsx";
 import { Columns, Dock } from "./panels.tsx";
+import { sharePointers } from "./pointers.tsx";
 import { Sandbox } from "./sandbox.ts";
-import { SelectionPrompt } from "./selection.tsx";
+import { followClipboard, SelectionPrompt } from "./selecting.tsx";
 import { SandboxStage } from "./stage.tsx";
 import { toolHint } from "./tools.tsx";
 import "./sandbox.css";
 
 const Projector = lazy(async () => (await import("../party/projector.tsx")).Projector);
+
+const Identity = lazy(async () => (await import("./identity.tsx")).Identity);
+const DIALOGS = { identify: Identity, jump: Jump, title: Title };
 
 function Page({ room }: { room: Sandbox }) {
   const clock = <Generation room={room} />;
@@ -56,11 +61,13 @@ function Prompts({ room }: { room: Sandbox }) {
 }
 
 function Dialogs({ room }: { room: Sandbox }) {
-  const { dialog, selection } = room;
+  const [{ dialog }, selection] = [room, room.selection.area];
   const close = () => (dialog.value = "");
   if (dialog.value === "library") {
     return <Library terms={room.terms} view={room.view} place={room.stampAt} onClose={close} />;
   }
+  const Open = DIALOGS[dialog.value as keyof typeof DIALOGS];
+  if (Open) return <Open room={room} onClose={close} />;
   if (dialog.value !== "export") return <PartyDialogs room={room} />;
   const select = () => [room.tools.pick("select"), close()];
   return (
@@ -77,4 +84,6 @@ function Dialogs({ room }: { room: Sandbox }) {
 
 const room = new Sandbox();
 keepSamples(room);
+sharePointers(room);
+followClipboard(room);
 enter(room, Page);

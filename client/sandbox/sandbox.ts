@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { computed, signal } from "@preact/signals";
-import { boxing, drawing, LOOKING, type Stroke, stamping, type Tool } from "../board/tools.ts";
+import { drawing, LOOKING, type Stroke, stamping, type Tool } from "../board/tools.ts";
 import { crop } from "../life/board.ts";
-import type { Area, Cell } from "../life/shapes.ts";
+import type { Cell } from "../life/shapes.ts";
 import { loadBoard } from "../net/api.ts";
 import { arrival } from "../patterns/arrival.tsx";
 import type { Terms } from "../patterns/terms.ts";
@@ -11,6 +11,7 @@ import { Toolbox } from "../room/toolbox.ts";
 import { speciesName } from "../words/game.ts";
 import { Edits } from "./edits.ts";
 import { History, transaction } from "./history.ts";
+import { Selection } from "./selection.ts";
 import { Undo } from "./undo.ts";
 
 /** A room with no clock and no score, and what the visitor's hand does to its board. */
@@ -21,17 +22,12 @@ export class Sandbox extends Room {
   readonly undo = new Undo(this);
   /** The species that the host has chosen to draw as, or 0. */
   readonly brush = signal(0);
-  readonly selection = signal<Area | null>(null);
+  readonly selection = new Selection(this);
   /** "What next?" starts off, so that a class can guess first. */
   readonly isExplaining = signal(false);
   /** What a screen reader is told of the cell that is aimed at. */
   aimSpeech = "";
   readonly population = computed(() => this.counts.cells.reduce((sum, count) => sum + count));
-
-  constructor(address?: string) {
-    super(address);
-    this.tools.tool.subscribe(() => (this.selection.value = null));
-  }
 
   /** What the visitor draws as, or 0. A host needs no seat to draw. */
   get species() {
@@ -52,7 +48,7 @@ export class Sandbox extends Room {
 
   /** The selection as a board of its own, or else the whole board. */
   get part() {
-    const [{ board }, area] = [this.scene, this.selection.value];
+    const [{ board }, area] = [this.scene, this.selection.area.value];
     return area ? crop(board, area) : board;
   }
 
@@ -61,14 +57,13 @@ export class Sandbox extends Room {
     const load = hostKey
       ? (file: Blob) => loadBoard(id, hostKey, file).finally(() => tools.pick("draw"))
       : undefined;
-    return { board: settings, rule: settings.rule, species, hold: tools.hold, load };
+    const { rule, rulestring } = settings;
+    return { board: settings, rule, rulestring, species, hold: tools.hold, load };
   }
 
   get tool(): Tool {
-    const { view, selection } = this;
-    if (this.isSelecting) {
-      return boxing(view, { area: selection.value, change: (area) => (selection.value = area) });
-    }
+    const { view } = this;
+    if (this.isSelecting) return this.selection.tool;
     if (!this.canEdit) return LOOKING;
     if (this.tools.held.value) return stamping(view, this.stampAt);
     const pen = drawing(view, (first) => this.stroke(first));

@@ -7,43 +7,63 @@ import { Board, Layer } from "../board/board.tsx";
 import type { Painter } from "../board/painter.ts";
 import { Cursor } from "../board/pins.tsx";
 import { drawShape } from "../board/terrain.tsx";
-import { centreOn } from "../life/shapes.ts";
+import type { LiveCell } from "../life/board.ts";
+import { type Cell, centreOn, wrapCell } from "../life/shapes.ts";
 import { BOARD_LABEL } from "../room/announcer.ts";
 import { Stage } from "../room/frame.tsx";
+import { groundChoice } from "../storage/settings.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Species } from "../ui/marks.tsx";
 import { Trans } from "../words/trans.ts";
+import { laid } from "./clip.ts";
+import { Pointers } from "./pointers.tsx";
 import type { Sandbox } from "./sandbox.ts";
 
 const Prediction = lazy(async () => (await import("./prediction.tsx")).Prediction);
 
 export function SandboxStage({ room }: { room: Sandbox }) {
   const drawHand = useCallback((painter: Painter) => paintHand(room, painter), [room]);
-  const drawSelection = useCallback(
-    (painter: Painter) => {
-      const [area, { ink }] = [room.selection.value, painter.palette];
-      if (area) painter.box(area, { fill: `${ink}1c`, outline: ink, dashed: true, weight: 1.5 });
-    },
-    [room],
-  );
+  const drawSelection = useCallback((painter: Painter) => paintSelection(room, painter), [room]);
   return (
     <Stage>
       <Board
         scene={room.feed.scene}
         view={room.view}
         tool={room.tool}
-        look="cells"
+        look={groundChoice.value ? "bare" : "cells"}
         running={room.isRunning}
         label={BOARD_LABEL}
       >
         {room.isPredicting && <Prediction room={room} />}
         <Layer class="overlay" draw={drawHand} />
         <Layer class="selection" draw={drawSelection} />
+        <Pointers />
         <Cursor shape={room.tools.held.value ?? undefined} />
       </Board>
+      <Coordinates room={room} />
       <Welcome room={room} />
     </Stage>
   );
+}
+
+/** What a move would take away is dimmed. */
+function paintSelection({ selection }: Sandbox, painter: Painter) {
+  const [area, floating] = [selection.area.value, selection.floating.value];
+  const { ink, empty, cell: colours } = painter.palette;
+  const spots = (cells: LiveCell[]) => cells.map(([x, y]): Cell => [x, y]);
+  if (area) painter.box(area, { fill: `${ink}1c`, outline: ink, dashed: true, weight: 1.5 });
+  if (!floating) return;
+  painter.cells(spots(floating.lifted), { fill: `${empty}bb` });
+  const cells = laid(floating.clip, painter.camera.torus);
+  for (const [at, fill] of colours.entries())
+    painter.cells(spots(cells.filter(([, , species]) => species === at + 1)), { fill });
+}
+
+function Coordinates({ room }: { room: Sandbox }) {
+  const aim = room.view.aim.value;
+  if (!aim) return null;
+  const [x, y] = wrapCell(aim, room.settings);
+  return <small class="coordinates" aria-hidden="true">{`x ${x}, y ${y}`}</small>;
 }
 
 /** Pending edits, the sketch, and the tool under the pointer. */
@@ -73,7 +93,10 @@ function Welcome({ room }: { room: Sandbox }) {
     const { tools, view, edits } = room;
     const isAiming = tools.held.value ? view.aim.value : view.isParked.value;
     const isBegun =
-      isAiming || tools.sketch.value.length || edits.pending.value.length || room.selection.value;
+      isAiming ||
+      tools.sketch.value.length ||
+      edits.pending.value.length ||
+      room.selection.area.value;
     return room.isConnected && !room.seat.isSeating && !room.population.value && !isBegun;
   });
   if (!isWanted.value) return null;

@@ -38,8 +38,12 @@ export function Tools({ room }: { room: Sandbox }) {
           <ActionButton key={name} action={action} show={isSmall.value ? "icon" : "label"} />
         ))}
       </div>
-      <Stamps of={tools} />
-      <Turns of={tools} place={room.canEdit ? room.stampAt : undefined} />
+      {!room.isSelecting && (
+        <>
+          <Stamps of={tools} />
+          <Turns of={tools} place={room.canEdit ? room.stampAt : undefined} />
+        </>
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@
 
 import { t } from "@lingui/core/macro";
 import { computed } from "@preact/signals";
-import { cellAt, SPECIES } from "../life/board.ts";
+import { cellAt } from "../life/board.ts";
 import type { Replaced } from "../net/messages.d.ts";
 import { toast } from "../ui/toasts.tsx";
 import { type Transaction, transaction, type Way } from "./history.ts";
@@ -22,6 +22,10 @@ const NEWS: Record<Replaced["action"], [own: string, others: string]> = {
     t`The host replaced the board with random patches.`,
   ],
   load: ["", t`The host loaded a new board.`],
+  jump: [
+    t`You went back to before an edit. Undo takes that back.`,
+    t`The host went back to before an edit.`,
+  ],
   reset: [
     t`You rewound to the starting board. Undo takes that back.`,
     t`The host rewound to the starting board.`,
@@ -41,7 +45,6 @@ export class Undo {
     undo: computed(() => this.#can("undo")),
     redo: computed(() => this.#can("redo")),
   };
-  #presses: Promise<unknown> = Promise.resolve();
   #isRewinding = false;
 
   constructor(readonly room: Sandbox) {
@@ -58,11 +61,10 @@ export class Undo {
   /** Each press waits for what is pending, since only the answers say what there is to reverse. */
   press(way: Way) {
     const { room } = this;
-    this.#presses = this.#presses.then(async () => {
-      await room.edits.settled();
+    room.edits.inTurn(async () => {
       if (!room.canEdit) return;
       const edits = room.isRunning ? undefined : room.history.take(way);
-      if (edits) this.#reverse(edits, way);
+      if (edits) await this.#reverse(edits, way);
       else if (this.#hasBoard(way)) await room.control({ action: way });
     });
   }
@@ -91,11 +93,12 @@ export class Undo {
   }
 
   /** Cells that have changed since are left alone. */
-  #reverse({ changes }: Transaction, way: Way) {
+  async #reverse({ changes, selection }: Transaction, way: Way) {
     const { room } = this;
     const standing = changes.filter(
       ({ cell, before, after }) =>
-        cellAt(room.scene.board, ...cell) === after && room.mayErase(before || after),
+        cellAt(room.scene.board, ...cell) === after &&
+        [before, after].every((each) => !each || room.mayErase(each)),
     );
     if (!standing.length) {
       toast(
@@ -105,16 +108,15 @@ export class Undo {
       );
     }
     const reversal = transaction(way);
-    for (const species of SPECIES) {
-      for (const erase of [true, false]) {
-        const own = standing.filter(({ before, after }) => (erase ? after : before) === species);
-        room.edits.queue({
-          cells: own.map(({ cell }) => cell),
-          species,
-          erase,
-          transaction: reversal,
-        });
-      }
+    if (selection !== undefined && room.isSelecting) {
+      reversal.selection = room.selection.area.value;
+      room.selection.select(selection);
     }
+    const undone = standing.map(({ cell, before, after }) => ({
+      cell,
+      before: after,
+      after: before,
+    }));
+    await room.edits.change(undone, reversal);
   }
 }

@@ -13,20 +13,25 @@ import { sendHostKeys } from "../visitor/hosting.ts";
 import { startOutbox } from "../visitor/outbox.ts";
 import { sendName } from "../visitor/profile.ts";
 
-/** The last line of every page. It also sends whatever an earlier page could not. */
-export function start(page: VNode) {
+/** Gives false, and leaves the plain HTML to say why, if this browser cannot show it. */
+export function show(page: VNode) {
   const { dataset } = document.documentElement;
-  // The plain HTML says why.
-  if (!("supported" in dataset) || (import.meta.env.PROD && !globalThis.catalogue)) return;
+  if (!("supported" in dataset) || (import.meta.env.PROD && !globalThis.catalogue)) return false;
   for (const message of document.querySelectorAll(".unstarted")) message.remove();
   effect(() => {
     Object.assign(dataset, { theme: theme.value, calm: isCalm.value });
   });
-  // A page of the pupil's class has taken it by now, and any other page ends their sitting.
-  handover.erase();
   guardPresses();
   listenForShortcuts();
   render(page, document.body);
+  return true;
+}
+
+/** The last line of every page of the visitor's own. It also sends whatever an earlier page could not. */
+export function start(page: VNode) {
+  // A page of the pupil's class has taken it by now, and any other page ends their sitting.
+  handover.erase();
+  if (!show(page)) return;
   keepCookieCurrent();
   startOutbox();
   Promise.allSettled([sendName(), sendHostKeys()]);

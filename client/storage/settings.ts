@@ -20,6 +20,7 @@ export const themeChoice = text<Theme>("theme");
 export const calmChoice = text<"on" | "off">("calm");
 export const soundChoice = text<"on" | "off">("sound");
 export const reactionsChoice = text<"off">("reactions");
+export const groundChoice = text<"off">("ground");
 export const knowsHills = text<"yes">("hills");
 
 const prefersDark = media("(prefers-color-scheme: dark)");

@@ -18,6 +18,8 @@ export interface Action {
   enabled?: boolean;
   /** Makes it a switch. */
   pressed?: boolean;
+  /** Its key is one that the browser turns into an event of its own, such as `copy`. */
+  isBrowsers?: boolean;
   /** It runs again and again while its key is held. */
   repeats?: boolean;
   run(): unknown;
@@ -51,7 +53,8 @@ export function listenForShortcuts() {
     );
     const named = (name: string) =>
       live.findLast(
-        ({ keys, enabled = true }) => enabled && keys?.some((key) => key.toLowerCase() === name),
+        ({ keys, enabled = true, isBrowsers }) =>
+          enabled && !isBrowsers && keys?.some((key) => key.toLowerCase() === name),
       );
     const action = namesOf(event).map(named).find(Boolean);
     // Where letters are shortcuts, a list must not jump to the choice that starts with a stray one.

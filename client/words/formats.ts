@@ -34,8 +34,8 @@ export function date(time: number) {
   return new Date(time).toLocaleString(i18n.locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
-export function list(items: string[]) {
-  return new Intl.ListFormat(i18n.locale).format(items);
+export function list(items: string[], type?: "disjunction") {
+  return new Intl.ListFormat(i18n.locale, { type }).format(items);
 }
 
 /** Someone's own text, for a plain sentence whose direction it must not change. */

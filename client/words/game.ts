@@ -1,6 +1,7 @@
 // What the game's own things are called.
 
 import { plural, t } from "@lingui/core/macro";
+import { LIFE } from "../life/lifelike.ts";
 import type { Rule } from "../life/step.ts";
 import { number } from "./formats.ts";
 import { mapWords } from "./maps.ts";
@@ -67,14 +68,16 @@ export function settingsText(settings: {
   width: number;
   height: number;
   rule: Rule;
+  rulestring?: string;
   tick_ms: number;
   map?: string;
   terrain?: { title: string } | null;
 }) {
-  const { width, height, tick_ms: ms, map = "", terrain } = settings;
+  const { width, height, tick_ms: ms, map = "", terrain, rulestring = LIFE } = settings;
   const rule = RULES[settings.rule].name;
   const text = t`${width} × ${height} · ${rule} rule · ${ms} ms`;
-  return terrain ? `${mapWords(map, terrain).title} · ${text}` : text;
+  const others = [terrain && mapWords(map, terrain).title, rulestring !== LIFE && rulestring];
+  return [...others, text].filter(Boolean).join(" · ");
 }
 
 export const cellsText = (count: number) => plural(count, { one: "# cell", other: "# cells" });

@@ -12,6 +12,7 @@ Code = Literal[
     "bad_pattern",
     "bad_request",
     "class_closed",
+    "conflict",
     "damaged",
     "forbidden",
     "method_not_allowed",

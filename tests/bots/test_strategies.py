@@ -95,3 +95,11 @@ def test_every_seat_of_a_team_plays_whichever_species_it_has(name):
     settings = RoomSettings(species=2, team_size=2, rule="predator", generations=100)
     match = play([STRATEGIES[name]] * 2, settings)
     assert all(row["placements"] for row in match.seats.roster.result())
+
+
+def test_on_a_map_level_8_does_not_pay_for_two_explosions_in_a_row():
+    settings = RoomSettings(map="boulders", generations=900)
+    match = play([STRATEGIES["level8"], *[easy] * 3], settings)
+    costs = [edit.cost for _, edit in match.history.placements() if edit.state == 1]
+    assert len(costs) > 8
+    assert [pair for pair in pairwise(costs) if min(pair) >= 15] == []

@@ -47,7 +47,10 @@ test("other text is no address", () => {
 });
 
 test("a secure page uses a secure socket", () => {
-  assert.equal(socketUrl("https://game.test", "a"), "wss://game.test/ws/a?encoding=predicted");
+  assert.equal(
+    socketUrl("https://game.test", "a"),
+    "wss://game.test/ws/a?encoding=predicted&pointers=true",
+  );
 });
 
 test("only this computer's own names are loopback", () => {

@@ -14,12 +14,14 @@ function* neighbourhoods(around = []) {
       yield* neighbourhoods([...around, state]);
 }
 
-for (const rule of Object.keys(RULES)) {
-  test(`${rule}: the explanation agrees with the step in every neighbourhood`, () => {
+const MIXES = Object.keys(RULES).flatMap((rule) => [[rule], [rule, "B1246/S058"]]);
+
+for (const [rule, rulestring] of MIXES) {
+  test(`${rule} ${rulestring ?? "Life"}: the explanation agrees with the step in every neighbourhood`, () => {
     let tried = 0;
     for (const around of neighbourhoods()) {
       for (let own = 0; own < 5; own++, tried++) {
-        const board = createBoard(16, 16);
+        const board = { ...createBoard(16, 16), rulestring };
         setCell(board, 0, 0, own);
         for (const [at, [x, y]] of neighboursOf([0, 0]).entries())
           setCell(board, x & 15, y & 15, around[at]);
@@ -40,7 +42,7 @@ for (const [rule, rows, words] of [
   ["fair", "22. .1. ...", /^Dies of loneliness: It has no Amber neighbours.*do not count/],
   ["fair", "111 11. ...", /^Dies of crowding: It has 4 Amber/],
   ["predator", "444 .1. 11.", /^Becomes Rose: .*Rose eats Amber/],
-  ["quadlife", "123 ... ...", /^Rose is born: .*fourth species/],
+  ["quadlife", "123 ... ...", /^Rose is born: .*takes the fourth/],
   ["quadlife", "23. .1. ...", /^Survives: It has 2 live/],
 ]) {
   test(`${rule} explains the middle of ${rows}`, () => {

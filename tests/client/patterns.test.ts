@@ -55,11 +55,12 @@ test("what cannot be a stamp is refused, unless it can be the board", async () =
   await expect(bring(81, 1, { load })).rejects.toThrow("It is 81 × 1, and this board is 80 × 80.");
   await expect(bring(70, 70)).rejects.toThrow("4,900 cells, and a stamp holds at most 4,096");
   await expect(bring(0, 0)).rejects.toThrow("It is an empty board");
-  const slab = await bring(70, 70, { load });
-  expect((await slab.load()).sentences.join(" ")).toMatch(
+  const loaded = async (side) =>
+    (await (await bring(side, side, { load })).offers["Load as the whole board"]()).sentences;
+  expect((await loaded(70)).join(" ")).toMatch(
     /^It is now the board. It was made for the Predator rule. This room runs Classic.* Mind the torus.$/,
   );
-  expect((await (await bring(0, 0, { load })).load()).sentences).toEqual(["It is now the board."]);
+  expect(await loaded(0)).toEqual(["It is now the board."]);
   expect(stamps.value).toEqual([]);
 });
 

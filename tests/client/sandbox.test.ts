@@ -93,7 +93,7 @@ test("a cell that somebody else reached first is not mine to undo, even by a has
   for (const [x, species] of [2, 4, 2].entries()) setCell(room.scene.board, x, 0, species);
   room.feed.mirror.overwritten = new Map([0, 1].map((index) => [index, 0]));
   await wait(100);
-  expect(commands[1]).toEqual({ type: "place", cells: [[0, 0]], erase: true });
+  expect(commands[1]).toMatchObject({ type: "change", cells: [[0, 0, 2, 0]] });
 });
 
 test("an edit that the last release kept in a tab can be undone", async () => {
@@ -106,11 +106,11 @@ test("an edit that the last release kept in a tab can be undone", async () => {
   setCell(room.scene.board, 3, 3, 1);
   room.undo.press("undo");
   await wait(100);
-  expect(commands).toEqual([{ type: "place", cells: [[3, 3]], erase: true }]);
+  expect(commands).toMatchObject([{ type: "change", cells: [[3, 3, 1, 0]] }]);
 });
 
 test("a board that cannot be a puzzle is refused with its figures", async () => {
-  const room = { id: "room", rule: "classic" };
+  const room = { id: "room", rule: "classic", rulestring: "B3/S23" };
   await expect(makePuzzle(room, createBoard(7, 30))).rejects.toThrow("this is 7 × 30");
   const full = createBoard(256, 256);
   full.cells[0].fill(-1);

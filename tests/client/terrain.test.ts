@@ -54,9 +54,9 @@ test("a sandbox explains rock, and makes no puzzle of it", async () => {
   for (const y of [4, 5, 6]) setCell(board, 65, y, 1);
   expect(comingChanges(board, "fair")[1]).toEqual([[66, 5]]);
   expect(fateOf(board, "fair", [64, 5])).toMatchObject({ next: 0, reason: /rock/ });
-  await expect(makePuzzle({}, crop(board, { x: 60, y: 0, width: 9, height: 9 }))).rejects.toThrow(
-    "rock",
-  );
+  await expect(
+    makePuzzle({ rulestring: "B3/S23" }, crop(board, { x: 60, y: 0, width: 9, height: 9 })),
+  ).rejects.toThrow("rock");
   expect(crop(board, { x: 65, y: 0, width: 9, height: 9 }).rock).toBeUndefined();
 });
 

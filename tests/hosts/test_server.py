@@ -39,7 +39,8 @@ def first_message(server, host, origin):
 def test_files_have_their_own_media_types(node):
     files = re.findall(r'/static/[^" ]+', node.http.get("/").text)
     types = {node.http.get(file).headers["content-type"].split(";")[0] for file in files}
-    assert types == {"text/javascript", "text/css", "image/svg+xml", "font/woff2"}
+    icons = {"image/svg+xml", "image/png", "application/manifest+json"}
+    assert types == {"text/javascript", "text/css", "font/woff2", *icons}
 
 
 def test_the_limit_on_files_is_raised_as_far_as_the_system_allows(node):

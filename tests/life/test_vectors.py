@@ -16,6 +16,8 @@ from tests.reference import random_grid, to_grid, to_world
 
 FILE = Path(__file__).parents[1] / "vectors.json"
 SIZES = [(16, 16, 1), (31, 16, 2), (32, 17, 3), (33, 16, 1), (37, 23, 12), (65, 16, 4)]
+OTHERS = [(33, 16, 2, "B3678/S34678"), (65, 16, 2, "B1246/S058")]
+CASES = [*((*size, "B3/S23") for size in SIZES), *OTHERS]
 
 
 def rows(grid):
@@ -24,15 +26,16 @@ def rows(grid):
 
 def from_reference():
     for rule in reference.RULES:
-        for width, height, generations in SIZES:
+        for width, height, generations, rulestring in CASES:
             before = random_grid(width, height, seed=width)
             world = ground = to_world(before)
             for _ in range(generations):
-                world = reference.step(world, width, height, rule)
+                world = reference.step(world, width, height, rule, rulestring)
                 ground = ground | world
             yield {
                 "rule": rule,
-                "name": f"{width} by {height}",
+                "rulestring": rulestring,
+                "name": f"{rulestring}, {width} by {height}",
                 "generations": generations,
                 "before": rows(before),
                 "after": rows(to_grid(world, width, height)),
@@ -50,7 +53,7 @@ def test_the_kernel_gives_the_vectors(rule):
     assert vectors
     for vector in vectors:
         before = np.array([list(map(int, row)) for row in vector["before"]], np.uint8)
-        board = stepped(Board.from_grids(before), rule, vector["generations"])
+        board = stepped(Board.from_grids(before), rule, vector["generations"], vector["rulestring"])
         assert rows(board.cell_grid()) == vector["after"]
         assert rows(board.ground_grid()) == vector["ground"]
 

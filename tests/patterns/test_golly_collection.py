@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from multilife.patterns.dialects import dialect
 from multilife.patterns.reader import read_pattern
 from multilife.refusals import Refusal
 
@@ -50,7 +51,7 @@ def check(path, folder):
     rule = named[1] if (named := RULE.search(text.replace("\r", "\n"))) else "Life"
     if rule.lower() not in LIFE:
         assert "needs the rule" in refusal
-        assert rule[:40] in refusal
+        assert rule[:40] in refusal or dialect(rule).rulestring in refusal
         return "another rule"
     if not refusal:
         assert np.array_equal(np.argwhere(grid), live_cells(golly_rle(path, rule, folder)[2]))

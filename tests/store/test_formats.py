@@ -48,7 +48,7 @@ class FakeStore:
         return restored
 
 
-@given(st.lists(moves | st.sampled_from(["reset", "undo", "redo"]), max_size=30))
+@given(st.lists(moves | st.sampled_from(["reset", "undo", "redo", "back"]), max_size=30))
 def test_a_sandbox_restores_after_every_turn(moves):
     table = Table(mode="sandbox", width=20, height=17)
     store = FakeStore(table)
@@ -60,6 +60,12 @@ def test_a_sandbox_restores_after_every_turn(moves):
         assert restored.save(room.status(0)) == room.save(room.status(0))
         for ours, theirs in zip(room.spare_boards, restored.spare_boards, strict=True):
             assert ours.looks_like(theirs)
+    room, restored = table.room, store.check()
+    for _ in range(room.generation):
+        for table.room in restored, room:
+            table.control("back")
+        assert restored.generation == room.generation
+        assert restored.board.looks_like(room.board)
 
 
 @pytest.mark.parametrize("kind", ["showcase", "lesson"])

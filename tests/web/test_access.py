@@ -39,7 +39,10 @@ PUBLIC = """
     POST /api/replays/{replay_id}/copy, GET /api/replays/{replay_id}/review,
     POST /api/replays/{replay_id}/retry,
     GET /api/network, GET /api/qr.svg, POST /api/qr.svg, GET /api/keeping,
-    GET /campaign, GET /admin, POST /api/reports
+    GET /campaign, GET /admin, POST /api/reports, GET /embed/{shown_id},
+    GET /api/rooms/{room_id}/board.png, GET /api/rooms/{room_id}/board.gif,
+    GET /api/replays/{replay_id}/board.png, GET /api/replays/{replay_id}/board.gif,
+    GET /api/puzzles/{puzzle_id}/board.png, POST /api/patterns/identify
 """
 # They take any player's key, and act as that player.
 ANY_PLAYERS = """
@@ -71,7 +74,7 @@ OWNERS = """
     POST /api/admin/session, DELETE /api/admin/session, GET /api/admin, GET /api/admin/{kind},
     DELETE /api/admin/{kind}/{entry_id}, POST /api/admin/{kind}/{entry_id}/undo,
     PUT /api/admin/{kind}/{entry_id}/name, PUT /api/admin/{kind}/{entry_id}/hidden,
-    DELETE /api/admin/{kind}/{entry_id}/reports
+    DELETE /api/admin/{kind}/{entry_id}/reports, PUT /api/admin/rooms/{room_id}/title
 """
 BODIES = {
     "POST /api/admin/session": {"token": "0" * 32},

@@ -82,13 +82,20 @@ def test_a_rooms_page_comes_with_its_modes_code(server):
 
 def test_each_file_of_a_page_is_kept_for_good_and_is_the_same_packed_or_plain(server):
     paths = re.findall(r'/static/[^" ]+', server.http.get("/").text)
-    assert {path.rpartition(".")[2] for path in paths} == {"js", "css", "svg", "woff2"}
+    assert {path.rpartition(".")[2] for path in paths} == {
+        "js",
+        "css",
+        "svg",
+        "woff2",
+        "png",
+        "webmanifest",
+    }
     for path in paths:
         packed, plain = (
             server.http.get(path, headers={"Accept-Encoding": how}) for how in ("gzip", "identity")
         )
         assert "immutable" in packed.headers["cache-control"]
-        assert ("content-encoding" in packed.headers) != path.endswith(".woff2")
+        assert ("content-encoding" in packed.headers) != path.endswith((".woff2", ".png"))
         assert "content-encoding" not in plain.headers
         assert packed.content == plain.content
     for path in f"{paths[0]}.gz", "/static/pages/en/home.html", "/static/.sources":

@@ -8,7 +8,7 @@ from anyio.from_thread import start_blocking_portal
 from multilife.life.rules import RULES
 from multilife.patterns.export import write_rle
 from multilife.patterns.formats import rle
-from multilife.web.routes.patterns import read_off_loop
+from multilife.web.routes.patterns import _read_off_loop
 from tests.reference import picture, random_grid
 
 
@@ -26,6 +26,8 @@ def test_a_parsed_pattern_has_its_name_size_and_species(server):
     assert server.http.post("/api/patterns/parse", content=text).json() == {
         "name": "Pair",
         "rule": "fair",
+        "rulestring": "B3/S23",
+        "torus": [9, 9],
         "width": 3,
         "height": 2,
         "note": None,
@@ -66,7 +68,7 @@ def test_a_small_gzip_file_of_a_large_pattern_is_read_in_another_process(monkeyp
     data = gzip.compress(b"x = 0, y = 0\n" + (b"ob" * 150 + b"$") * 200)
     assert len(data) < 1000
     with start_blocking_portal() as portal:
-        assert portal.call(read_off_loop, data, 2**21).grid.sum() == 30_000
+        assert portal.call(_read_off_loop, data, 2**21, None).grid.sum() == 30_000
 
 
 def test_a_loaded_board_has_a_note_unless_the_room_is_its_torus(server):

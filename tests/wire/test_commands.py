@@ -7,7 +7,7 @@ from multilife.game.controls import AnyControl
 from multilife.refusals import Refusal
 from multilife.wire.commands import parse_command
 
-ACTIONS = """start stop step speed clear glider random reset undo redo rematch free lock unlock
+ACTIONS = """start stop step back jump title speed clear glider random reset undo redo rematch free lock unlock
 attend mute unmute lobby configure move shuffle gather rename pause resume end"""
 EVERY_FIELD = {
     "count": 2,
@@ -16,6 +16,8 @@ EVERY_FIELD = {
     "player": "p",
     "settings": {},
     "name": "A",
+    "generation": 9,
+    "title": "Mine",
     "novelty": 1,
 }
 

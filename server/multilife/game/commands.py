@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf
 
 from multilife.game import tokens
 from multilife.game.ratings.rating import Rating
+from multilife.game.settings import MAX_SIDE
 from multilife.life.board import Board
 from multilife.names import is_rude
 from multilife.patterns.shapes import Shape, normalised
@@ -42,6 +43,8 @@ def _fit_to_show(name: str) -> str:
 PastName = Annotated[str, AfterValidator(_printable)]  # as a replay may hold it
 Name = Annotated[PastName, AfterValidator(_fit_to_show)]
 Species = Annotated[int, Field(ge=1, le=4)]
+State = Annotated[int, Field(ge=0, le=4)]
+Span = Annotated[int, Field(ge=0, le=MAX_SIDE)]
 Token = Annotated[str, Field(max_length=200)]
 Coordinate = Annotated[int, Field(ge=-(2**53), le=2**53)]
 Cells = Annotated[list[tuple[Coordinate, Coordinate]], Field(fail_fast=True)]
@@ -102,6 +105,26 @@ class Place(WithShape):
     erase: bool = False
     max_cost: Annotated[int, Field(ge=0, le=2**53)] | None = None  # in a match
     species: Species | None = None
+    host_token: Token | None = Field(None, repr=False)
+
+
+class Change(Command):
+    """Edits a stopped sandbox in one go. A cell is x, y, what it holds and what it is to hold."""
+
+    type: Literal["change"] = "change"
+    cells: Annotated[
+        list[tuple[Coordinate, Coordinate, State, State]],
+        Field(max_length=MAX_CELLS, fail_fast=True),
+    ]
+    host_token: Token | None = Field(None, repr=False)
+
+
+class Point(Command):
+    """Shows the others in a sandbox where someone points, and what they have selected."""
+
+    type: Literal["point"] = "point"
+    at: tuple[Span, Span] | None = None
+    selection: tuple[Span, Span, Span, Span] | None = None  # x, y, width and height
     host_token: Token | None = Field(None, repr=False)
 
 

@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from multilife.game.commands import Command, Name, Species, Token
-from multilife.game.settings import Changes, TickMs
+from multilife.game.settings import Changes, TickMs, Title
 from multilife.life.terrain import Terrain
 
 PlayerId = Annotated[str, Field(max_length=64)]
@@ -43,6 +43,11 @@ class Unlock(Control):
     action: Literal["unlock"] = "unlock"
 
 
+class SetTitle(Control):
+    action: Literal["title"] = "title"
+    title: Title
+
+
 class OfSomeone(Control):
     player: PlayerId | None = None
     species: Species | None = None
@@ -73,6 +78,15 @@ class Stop(Control):
 class Step(Control):
     action: Literal["step"] = "step"
     count: Annotated[int, Field(ge=1, le=1000)] = 1
+
+
+class StepBack(Control):
+    action: Literal["back"] = "back"
+
+
+class Jump(Control):
+    action: Literal["jump"] = "jump"
+    generation: Annotated[int, Field(ge=0, le=2**53)]
 
 
 class SetSpeed(Control):
@@ -159,8 +173,11 @@ class Gather(Control):
     species: Species | None = None
 
 
-SandboxControl = Stop | Step | SetSpeed | Clear | ShowGlider | ShowSoup | Reset | Undo | Redo
+SandboxControl = (
+    Stop | Step | StepBack | Jump | SetSpeed | Clear | ShowGlider | ShowSoup | Reset | Undo | Redo
+)
 LobbyControl = Configure | ChangeTeam | Shuffle | Gather
 ClockControl = Pause | Resume | End
 MatchControl = Rematch | OpenLobby | ClockControl | Mute | Unmute | LobbyControl
-AnyControl = Start | Attend | Lock | Unlock | Unseat | GiveName | SandboxControl | MatchControl
+RoomControl = Start | Attend | Lock | Unlock | SetTitle | Unseat | GiveName
+AnyControl = RoomControl | SandboxControl | MatchControl

@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
 
 class Checkpoint(NamedTuple):
-    """A room's boards at one generation, its own first, and a match's packed history up to then."""
+    """A room's boards at one generation, its own first, and its packed history up to then."""
 
     generation: int
     boards: list[Board]

@@ -27,6 +27,11 @@ class Relabel(Command):
     name: str
 
 
+class Retitle(Command):
+    type: Literal["retitle"] = "retitle"
+    title: str
+
+
 class Save(Command):
     """The room stores itself now, which is how it finds that it has been deleted."""
 
@@ -47,4 +52,4 @@ class ReplaceHostKey(Command):
     new_digest: str
 
 
-Order = Forget | Evict | Relabel | Save | ShutOut | ReplaceHostKey
+Order = Forget | Evict | Relabel | Retitle | Save | ShutOut | ReplaceHostKey

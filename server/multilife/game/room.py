@@ -9,19 +9,21 @@ from multilife.game import tokens
 from multilife.game.commands import (
     MAX_CELLS,
     Aim,
+    Change,
     Command,
     Join,
     Leave,
     Load,
     Mark,
     Place,
+    Point,
     React,
     Rename,
 )
-from multilife.game.controls import Attend, Control, GiveName, Lock, Unlock, Unseat
+from multilife.game.controls import Attend, Control, GiveName, Lock, SetTitle, Unlock, Unseat
 from multilife.game.journal import Checkpoint, Entry
 from multilife.game.match.roster import Participant
-from multilife.game.orders import Evict, Forget, Relabel, ReplaceHostKey, Save, ShutOut
+from multilife.game.orders import Evict, Forget, Relabel, ReplaceHostKey, Retitle, Save, ShutOut
 from multilife.game.placing.figures import Figures
 from multilife.game.placing.prices import FREE, Price
 from multilife.game.ratings.rating import Rating
@@ -33,6 +35,7 @@ from multilife.game.stored import BySpecies, StoredRoom, pack_terrain, unpack_te
 from multilife.game.updates import Edit, Frame, Reply, Sender, Update
 from multilife.life.board import Board
 from multilife.life.rules import SPECIES
+from multilife.life.rulestrings import LIFE
 from multilife.life.world import Draft
 from multilife.names import NAMELESS
 from multilife.patterns.dialects import golly_name
@@ -242,8 +245,10 @@ class Room(ABC):
     # What viewers are told
 
     def describe(self, room_id: str) -> RoomMessage:
+        is_life = self.settings.rulestring == LIFE  # or no hint would be true
         stamps = [
-            Stamp(id=s.id, name=s.name, hint=s.hint, cells=[*s.cells]) for s in STAMPS.values()
+            Stamp(id=s.id, name=s.name, hint=s.hint if is_life else "", cells=[*s.cells])
+            for s in STAMPS.values()
         ]
         return {
             "type": "room",
@@ -251,7 +256,7 @@ class Room(ABC):
             "id": room_id,
             **self.settings.describe_whole(),
             "stamps": stamps,
-            "golly_rule": golly_name(self.settings.rule),
+            "golly_rule": golly_name(self.settings.rule, self.settings.rulestring),
         }
 
     def status(self, viewers: int, census: Census | None = None) -> StatusMessage:
@@ -317,6 +322,10 @@ class Room(ABC):
     def spare_boards(self) -> tuple[Board, ...]:
         """Boards that a checkpoint holds besides the room's own. A change calls for a new one."""
         return ()
+
+    @property
+    def checkpoint_boards(self) -> int:
+        return 1 + len(self.spare_boards)
 
     def save(self, status: StatusMessage) -> StoredRoom:
         a, b, c, d = status["seats"]
@@ -403,6 +412,11 @@ class Room(ABC):
                 if held := self.seats.of_player(command.player):
                     self.seats.rename(held, command.name, by_host=True)
                 self._relabel(command.player, command.name, in_result=True)
+            case SetTitle():
+                self.require_host(command.host_token)
+                self._change_settings(title=command.title)
+            case Retitle():
+                self._change_settings(title=command.title)
             case Save():
                 pass
             case ShutOut():
@@ -425,6 +439,9 @@ class Room(ABC):
             case Aim() | Mark() | React():
                 self._signal(sender, command)
                 return answer
+            case Change() | Point():
+                self._build(sender, command)
+                return answer
             case _:  # it came through a node of a later release
                 raise Refusal("bad_message", "This room's server does not know that command yet.")
         self._update.status_changed = True
@@ -432,6 +449,9 @@ class Room(ABC):
 
     def _signal(self, sender: Sender, command: Aim | Mark | React) -> None:
         raise Refusal("wrong_phase", "That command is only for a match.")
+
+    def _build(self, sender: Sender, command: Change | Point) -> None:
+        raise Refusal("wrong_phase", "That command is only for a sandbox.")
 
     def _join(self, sender: Sender, command: Join) -> Answer:
         return self._seat(sender, command).answer()

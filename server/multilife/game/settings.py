@@ -4,14 +4,25 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Self, cast, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    TypeAdapter,
+    model_validator,
+)
 from pydantic.json_schema import SkipJsonSchema
 
 from multilife.game import layout
 from multilife.life.rules import SPECIES, Rule
+from multilife.life.rulestrings import LIFE, canonical
 from multilife.life.terrain import Terrain
 from multilife.life.world import World
 from multilife.maps.catalogue import MAPS, OPEN
+from multilife.names import is_rude
+from multilife.printable import is_visible, printable
 from multilife.protocol.rooms import Mode, Settings, WholeSettings
 from multilife.refusals import Note, Refusal, if_past_limit
 
@@ -77,6 +88,7 @@ RoundMaps = Annotated[list[MapId], Field(max_length=MAX_ROUNDS)]
 TERRAIN = TypeAdapter(Terrain)
 BOT_LEVELS: tuple[str, ...] = tuple(level for level in get_args(Level) if level != "none")
 
+MAX_TITLE = 60
 SEEDS = 2**32
 MAX_TEAM_AREA = 512 * 256
 MAX_CROWD_GENERATIONS = 9000  # with over eight seats, which bounds a replay's placements
@@ -85,6 +97,29 @@ SANDBOX_DEFAULTS = {"rule": "classic", "width": 100, "height": 100, "tick_ms": 5
 
 def bot_name(level: str) -> str:
     return f"{level.replace('level', 'level ').capitalize()} bot"
+
+
+def _fit_to_show(title: str) -> str:
+    if len(title := printable(title)) > MAX_TITLE:
+        raise ValueError(Note("A title has up to {most} characters.", most=MAX_TITLE))
+    if is_rude(title):
+        raise ValueError(Note("That title could be read as rude. Please pick another."))
+    return title if is_visible(title) else ""
+
+
+def _runnable(spelling: str) -> str:
+    if rulestring := canonical(spelling):
+        return rulestring
+    raise ValueError(
+        Note(
+            "A rulestring reads like B36/S23: the counts of neighbours that give a birth, from 1 "
+            "to 8, and those with which a cell survives, from 0 to 8."
+        )
+    )
+
+
+Title = Annotated[str, Field(max_length=1000), AfterValidator(_fit_to_show)]
+Rulestring = Annotated[str, Field(max_length=100), AfterValidator(_runnable)]
 
 
 def _from_the_server(terrain: object) -> Terrain | None:
@@ -99,7 +134,9 @@ class RoomSettings(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
     mode: Mode = "match"
+    title: Title = ""
     rule: Rule = "fair"
+    rulestring: Rulestring = LIFE
     width: Side = 128
     height: Side = 128
     tick_ms: TickMs = 100
@@ -133,7 +170,7 @@ class RoomSettings(BaseModel):
     def world(self) -> World:
         if self.map != OPEN and not self.terrain:
             raise Refusal("no_such_map", "There is no map with this id.")
-        return World(self.rule, self.width, self.height, self.terrain)
+        return World(self.rule, self.width, self.height, self.terrain, self.rulestring)
 
     @property
     def has_hills(self) -> bool:
@@ -166,7 +203,9 @@ class RoomSettings(BaseModel):
 
     def as_sandbox(self) -> "RoomSettings":
         """An unlisted sandbox in which this room's board would run the same."""
-        kept = self.model_dump(include={"rule", "width", "height", "tick_ms"})
+        kept = self.model_dump(
+            include={"title", "rule", "rulestring", "width", "height", "tick_ms"}
+        )
         return RoomSettings(mode="sandbox", map=self.map, terrain=self.terrain, **kept)
 
     @model_validator(mode="before")
@@ -197,6 +236,8 @@ class RoomSettings(BaseModel):
             if has_teams or self.party:
                 raise ValueError(Note("Duels, teams and parties are for a match, not a sandbox."))
             return self
+        if self.rulestring != LIFE:
+            raise ValueError(Note("A match is played under B3/S23. Other rules are for a sandbox."))
         columns, rows = layout.grid(self.species, self.team_size)
         width, height = layout.board_size(self.species, self.team_size)
         if not {*self.maps} <= {*MAPS}:

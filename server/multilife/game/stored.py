@@ -18,6 +18,7 @@ from multilife.game.placing.figures import Figures
 from multilife.game.ratings.rating import Rating
 from multilife.game.settings import TERRAIN
 from multilife.life.rules import Rule
+from multilife.life.rulestrings import LIFE
 from multilife.life.terrain import Terrain
 from multilife.protocol.rooms import CupRound, Mode, Origin, Phase, Replaced, SeriesRow, Wishes
 from multilife.refusals import Wording
@@ -42,6 +43,8 @@ class StoredSettings(TypedDict):
     map: Annotated[str, Field(default="open")]
     rounds: Annotated[Positive, Field(default=1)]
     maps: Annotated[list[str], Field(default_factory=list)]
+    title: Annotated[str, Field(default="")]
+    rulestring: Annotated[str, Field(default=LIFE)]
 
 
 class StoredHolder(TypedDict):

@@ -25,7 +25,7 @@ def step(cells: Planes, width: int, rule: int) -> Planes:
     sums = np.empty((4, 3, height), np.uint64)
     for k in range(words):
         for plane in range(4):
-            _sum_rows(cells, plane, k, width, rows)
+            sum_rows(cells, plane, k, width, rows)
             _sum_blocks(rows, sums, plane)
         if rule == CLASSIC:
             _classic(cells, k, sums, out)
@@ -45,7 +45,7 @@ def paint(cells: Planes, ground: Planes) -> Planes:
     _, words, height = cells.shape
     for k in range(words):
         for y in range(height):
-            vacant = _vacant(cells, k, y)
+            vacant = vacant_at(cells, k, y)
             for plane in range(4):
                 out[plane, k, y] = cells[plane, k, y] | ground[plane, k, y] & vacant
     return out
@@ -113,7 +113,7 @@ def run_on(
 @inlined
 def _classic(cells: Planes, k: int, sums: Planes, out: Planes) -> None:
     for y in range(cells.shape[2]):
-        free = _vacant(cells, k, y)
+        free = vacant_at(cells, k, y)
         for plane in range(4):
             three = _three(sums, plane, y)
             out[plane, k, y] = _survivors(cells, k, sums, plane, y) | free & three
@@ -143,20 +143,20 @@ def _quadlife(cells: Planes, k: int, sums: Planes, out: Planes) -> None:
     for y in range(cells.shape[2]):
         ones = twos = fours = majority = Word(0)
         for plane in range(4):
-            twos, carry = _add(twos, sums[plane, 1, y], ones & sums[plane, 0, y])
+            twos, carry = add(twos, sums[plane, 1, y], ones & sums[plane, 0, y])
             ones ^= sums[plane, 0, y]
             fours ^= sums[plane, 2, y] ^ carry
             majority |= sums[plane, 1, y]
         three = ones & twos & ~fours
         survives = three | ~ones & ~twos & fours
-        born = three & _vacant(cells, k, y)
+        born = three & vacant_at(cells, k, y)
         for plane in range(4):
             heir = sums[plane, 1, y] | ~majority & ~sums[plane, 0, y]
             out[plane, k, y] = cells[plane, k, y] & survives | born & heir
 
 
 @inlined
-def _vacant(cells: Planes, k: int, y: int) -> Word:
+def vacant_at(cells: Planes, k: int, y: int) -> Word:
     return Word(~(cells[0, k, y] | cells[1, k, y] | cells[2, k, y] | cells[3, k, y]))
 
 
@@ -164,7 +164,7 @@ def _vacant(cells: Planes, k: int, y: int) -> Word:
 def _uncontested(cells: Planes, k: int, sums: Planes, y: int) -> Word:
     """Empty cells where exactly one species has three: eight neighbours leave room for two."""
     odd = _three(sums, 0, y) ^ _three(sums, 1, y) ^ _three(sums, 2, y) ^ _three(sums, 3, y)
-    return _vacant(cells, k, y) & odd
+    return vacant_at(cells, k, y) & odd
 
 
 @inlined
@@ -179,13 +179,13 @@ def _survivors(cells: Planes, k: int, sums: Planes, plane: int, y: int) -> Word:
 
 
 @inlined
-def _add(a: Word, b: Word, c: Word) -> tuple[Word, Word]:
+def add(a: Word, b: Word, c: Word) -> tuple[Word, Word]:
     """A full adder: the sum's low and high bits."""
     return a ^ b ^ c, a & b | c & (a ^ b)
 
 
 @inlined
-def _sum_rows(cells: Planes, plane: int, k: int, width: int, rows: Planes) -> None:
+def sum_rows(cells: Planes, plane: int, k: int, width: int, rows: Planes) -> None:
     """Each cell plus its left and right, as two bits, with a wrapped row added at either end."""
     _, words, height = cells.shape
     last_bit = (width - 1) & 63
@@ -196,7 +196,7 @@ def _sum_rows(cells: Planes, plane: int, k: int, width: int, rows: Planes) -> No
         word = cells[plane, k, y]
         from_left = word << ONE & on_board | cells[plane, left, y] >> Word(left_bit)
         from_right = word >> ONE | (cells[plane, right, y] & ONE) << Word(end_bit)
-        rows[0, y + 1], rows[1, y + 1] = _add(from_left, word, from_right)
+        rows[0, y + 1], rows[1, y + 1] = add(from_left, word, from_right)
     for bit in range(2):
         rows[bit, 0] = rows[bit, height]
         rows[bit, height + 1] = rows[bit, 1]
@@ -206,8 +206,8 @@ def _sum_rows(cells: Planes, plane: int, k: int, width: int, rows: Planes) -> No
 def _sum_blocks(rows: Planes, sums: Planes, plane: int) -> None:
     """Each 3×3 sum as three bits. Sums of 8 and 9 read as 0 and 1, which no rule tells apart."""
     for y in range(sums.shape[2]):
-        ones, carry = _add(rows[0, y], rows[0, y + 1], rows[0, y + 2])
-        twos, fours = _add(rows[1, y], rows[1, y + 1], rows[1, y + 2])
+        ones, carry = add(rows[0, y], rows[0, y + 1], rows[0, y + 2])
+        twos, fours = add(rows[1, y], rows[1, y + 1], rows[1, y + 2])
         sums[plane, 0, y] = ones
         sums[plane, 1, y] = twos ^ carry
         sums[plane, 2, y] = fours ^ twos & carry

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from multilife.life import kernel, planes
+from multilife.life import kernel, lifelike, planes
 from multilife.life.board import Board
-from multilife.life.planes import ONE, Indices, Planes
+from multilife.life.planes import ONE, Indices, Plane, Planes
 from multilife.life.rules import RULES, SPECIES, Rule
+from multilife.life.rulestrings import LIFE, masks
 from multilife.life.terrain import Hill, Laid, Terrain, lay, payments
 
 
@@ -20,6 +21,7 @@ class World:
     width: int
     height: int
     terrain: Terrain | None = None
+    rulestring: str = LIFE  # under any other, no hill pays
     _laid: Laid | None = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -56,7 +58,9 @@ class World:
     def step(self, board: Board, count: int = 1) -> Board:
         size, rule = (board.width, board.height), RULES.index(self.rule)
         cells, ground, paid, laid = board.cells, board.ground, board.paid, self._laid
-        if laid:
+        if self.rulestring != LIFE:
+            cells, ground = lifelike.run(cells, ground, count, *self._lifelike())
+        elif laid:
             cells, ground, paid = kernel.run_on(
                 cells, ground, paid, board.width, rule, count, laid.clear, laid.strips
             )
@@ -68,7 +72,9 @@ class World:
         if not step:
             return Draft(board, board.cells.copy(), self._laid, step)
         rule = RULES.index(self.rule)
-        if self._laid:
+        if self.rulestring != LIFE:
+            cells = lifelike.step(board.cells, *self._lifelike())
+        elif self._laid:
             cells = kernel.step_among(board.cells, board.width, rule, self._laid.clear)
         else:
             cells = kernel.step(board.cells, board.width, rule)
@@ -79,6 +85,11 @@ class World:
         draft = self.draft(board, step=False)
         draft.write(draft.vacant(board.indices(points)), species)
         return draft.finish()
+
+    def _lifelike(self) -> tuple[int, int, int, int, Plane]:
+        """With no B0, nothing is born past the board's width, so no rock need stand there."""
+        clear = self._laid.clear if self._laid else ~planes.empty(self.width, self.height)[0]
+        return self.width, RULES.index(self.rule), *masks(self.rulestring), clear
 
 
 class Draft:

@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack, suppress
 
 from sqlalchemy import Connection
 
-from multilife.game.orders import Evict, Relabel, Save
+from multilife.game.orders import Evict, Relabel, Retitle, Save
 from multilife.live.forgetting import erase_name
 from multilife.live.relabelling import relabel_in_replay, relabel_in_room
 from multilife.live.rooms.rooms import Rooms
@@ -29,7 +29,8 @@ class Moderation:
     async def report(self, kind: Moderated, key: str, note: str) -> None:
         [entry] = await self._with_rooms([await self._database.read(entries.require, kind, key)])
         room = entry["room"]
-        shown = ", ".join(each["name"] for each in room["people"]) if room else entry["name"]
+        names = [room["title"], *(each["name"] for each in room["people"])] if room else []
+        shown = ", ".join(filter(None, names)) if room else entry["name"]
         await self._database.write(reports.add, kind, key, shown, note, time.time())
 
     async def reports(self) -> list[Report]:
@@ -52,6 +53,10 @@ class Moderation:
         await relabel_in_room(self._rooms, room_id, Relabel(player=player_id, name=name))
         if replay_id := (await self._rooms.outline(room_id)).replay_id:
             await relabel_in_replay(self._database, replay_id, player_id, name)
+
+    async def retitle_room(self, room_id: str, title: str) -> None:
+        async with self._rooms.visit(room_id) as hub:
+            await hub.ask(Retitle(title=title))
 
     async def delete(self, kind: Moderated, key: str) -> None:
         """Live rooms are entered first, since a deleted one cannot be."""
@@ -77,6 +82,7 @@ class Moderation:
         for room in await self._rooms.describe_all(list(by_id)) if by_id else ():
             summary = room.summary
             by_id[summary["id"]]["room"] = {
+                "title": summary["title"],
                 "mode": summary["mode"],
                 "phase": summary["phase"],
                 "present": attendance(summary),

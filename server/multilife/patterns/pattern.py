@@ -31,6 +31,7 @@ class Pattern:
     grid: States  # cropped to the live cells
     name: str = ""
     rule: Rule | None = None  # set when the file names one of the four-species rules
+    rulestring: str | None = None  # set when it names any rule
     pin: Pin | None = None
     topology: Topology = PLANE
     is_export: bool = False  # of a whole board, with its rule and torus

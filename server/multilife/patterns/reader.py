@@ -6,6 +6,7 @@ from itertools import islice
 
 import numpy as np
 
+from multilife.life.rulestrings import LIFE
 from multilife.patterns.finder import Find, finds
 from multilife.patterns.lines import Line, find_name, first_match, split_lines
 from multilife.patterns.packing import unpacked
@@ -21,9 +22,23 @@ _RULE_FILE = re.compile(r"@RULE\b")
 _REPLAY = re.compile(r'\{?\s*"format": ?\d+,')
 
 
-def read_pattern(data: bytes, limit: int = MAX_BYTES) -> Pattern:
-    """`limit` is for what gzip unpacks to. The result may be empty: see `Pattern.require_cells`."""
-    lines = split_lines(unpacked(data, limit))
+def read_pattern(data: bytes, limit: int = MAX_BYTES, rulestring: str | None = LIFE) -> Pattern:
+    """`limit` is for what gzip unpacks to. The result may be empty: see `Pattern.require_cells`.
+
+    A file that names another rulestring is refused, unless None is given.
+    """
+    pattern = _pattern_in(split_lines(unpacked(data, limit)))
+    if rulestring and pattern.rulestring not in (None, rulestring):
+        raise Refusal(
+            "bad_pattern",
+            "The pattern needs the rule {rule}, and not {running}.",
+            rule=pattern.rulestring or "",
+            running=rulestring,
+        )
+    return pattern
+
+
+def _pattern_in(lines: list[Line]) -> Pattern:
     found = list(islice(finds(lines), MAX_FINDS))
     opening = next((line for line in lines if line.text and not line.is_comment), None)
     declared = [find for find in found if find.passage.claim == Claim.DECLARED]

@@ -18,6 +18,7 @@ class AdminSession(TypedDict):
 class RoomGlance(TypedDict):
     """`people` are those who hold its seats, by their ids in the room."""
 
+    title: str
     mode: Mode
     phase: Phase
     present: int

@@ -75,6 +75,17 @@ class Reacted(TypedDict):
     reaction: Reaction
 
 
+class Pointer(TypedDict):
+    """Where someone in a sandbox points, and their selection. A host with no seat has no name."""
+
+    type: Literal["pointer"]
+    player: str
+    name: str
+    species: int
+    at: tuple[int, int] | None
+    selection: tuple[int, int, int, int] | None
+
+
 class JsonDiff(TypedDict):
     type: Literal["diff"]
     seq: int
@@ -93,6 +104,6 @@ class JsonSnapshot(TypedDict):
 
 
 Reply = Ok | ErrorReply
-Notice = Seated | Team | Reacted
+Notice = Seated | Team | Reacted | Pointer
 Message = RoomMessage | MatchRoom | StatusMessage | Reply | Unseated | Notice
 JsonFrame = JsonSnapshot | JsonDiff  # only in the json encoding

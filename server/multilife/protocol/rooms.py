@@ -15,13 +15,15 @@ Phase = Literal["stopped", "lobby", "countdown", "running", "finished"]
 MatchKind = Literal["private", "public", "lesson", "showcase", "mission"]
 # Where else a room can be found, besides by its id. An `unfinished` match has ratings at stake.
 Listing = Literal["", "listed", "public", "unfinished"]
-Replacement = Literal["clear", "glider", "random", "reset", "load", "undo", "redo"]
+Replacement = Literal["clear", "glider", "random", "reset", "load", "jump", "undo", "redo"]
 SeatKind = Literal["player", "bot", "empty"]
 
 
 class Settings(TypedDict):
     mode: Mode
+    title: str
     rule: Rule
+    rulestring: str
     width: int
     height: int
     tick_ms: int

@@ -5,6 +5,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from multilife.life.rules import Rule
+from multilife.patterns.identify import Kind
 from multilife.protocol.rooms import Cell, Tag
 from multilife.refusals import Wording
 
@@ -29,11 +30,13 @@ class Destination(TypedDict):
 
 
 class PatternOutline(TypedDict):
-    """`rule` is set when the file names one of the four-species rules. `notes` are what to know
-    about the file, and `note` is their messages as one text."""
+    """`rule` is set when the file names one of the four-species rules, and `rulestring` when it
+    names any. `notes` are what to know about the file, and `note` is their messages as one text."""
 
     name: str
     rule: Rule | None
+    rulestring: str | None
+    torus: tuple[int, int] | None  # that it was made for
     width: int
     height: int
     note: str | None
@@ -42,6 +45,17 @@ class PatternOutline(TypedDict):
 
 class Pattern(PatternOutline):
     cells: list[tuple[int, int, int]]
+
+
+class Identified(TypedDict):
+    """`shift` is how far a spaceship goes in a period. With no `kind`, `reason` says why."""
+
+    kind: Kind | None
+    period: int | None
+    shift: Cell | None
+    apgcode: str | None
+    name: str | None
+    reason: Wording | None
 
 
 class LibraryEntry(Tag):

@@ -7,12 +7,14 @@ from typing_extensions import TypeAliasType
 
 from multilife.game.commands import (
     Aim,
+    Change,
     Command,
     Join,
     Leave,
     Mark,
     Ping,
     Place,
+    Point,
     Quote,
     React,
     Rename,
@@ -26,7 +28,19 @@ Control = TypeAliasType("Control", Annotated[AnyControl, Field(discriminator="ac
 
 COMMANDS: TypeAdapter[Command] = TypeAdapter(
     Annotated[
-        Join | Leave | Rename | Place | Quote | Control | Aim | Mark | React | Resync | Ping,
+        Join
+        | Leave
+        | Rename
+        | Place
+        | Change
+        | Point
+        | Quote
+        | Control
+        | Aim
+        | Mark
+        | React
+        | Resync
+        | Ping,
         Field(discriminator="type"),
     ]
 )

@@ -56,6 +56,7 @@ class ReplaySettings(RoomSettings):
 
     model_config = ConfigDict(extra="ignore", json_schema_serialization_defaults_required=True)
 
+    title: Annotated[str, Field(exclude=True)] = ""  # a replay goes further than its room
     bots: Annotated[str, Field(max_length=24)] = "normal"  # type: ignore[assignment]
     terrain: Terrain | None = None
     generations: Annotated[int, Field(ge=1, le=MAX_GENERATIONS)] = 1800  # a host may cut it short
@@ -220,9 +221,12 @@ class Replay(Part):
             if row.player and not row.player.startswith(GUEST)
         }
 
-    def board_at(self, generation: int) -> Board:
+    def playback(self) -> Playback:
         world = self.settings.world
-        return Playback(world.empty(), 0, world, self._journal()).board_at(generation)
+        return Playback(world.empty(), 0, world, self._journal())
+
+    def board_at(self, generation: int) -> Board:
+        return self.playback().board_at(generation)
 
     def recount(self) -> None:
         """Work out again what follows from the placements, which an upload might misstate."""

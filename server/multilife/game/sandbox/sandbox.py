@@ -4,10 +4,11 @@ from typing import Self
 
 import numpy as np
 
-from multilife.game.commands import Command, Place
+from multilife.game.commands import Change, Command, Place, Point
 from multilife.game.controls import (
     Clear,
     Control,
+    Jump,
     Redo,
     Rematch,
     Reset,
@@ -16,12 +17,16 @@ from multilife.game.controls import (
     ShowSoup,
     Start,
     Step,
+    StepBack,
     Stop,
     Undo,
 )
 from multilife.game.journal import Checkpoint, Entry, Playback
 from multilife.game.room import Census, NewSecret, Placement, Room
+from multilife.game.sandbox.changes import make_change
+from multilife.game.sandbox.timeline import SPACING, Timeline
 from multilife.game.sandbox.undo import Moment, UndoHistory
+from multilife.game.seating.seat import Seat
 from multilife.game.settings import RoomSettings
 from multilife.game.stored import StoredRoom
 from multilife.game.updates import Edit, Frame, Sender
@@ -29,11 +34,14 @@ from multilife.life.board import Board
 from multilife.life.soup import soup
 from multilife.life.world import Draft
 from multilife.patterns.stamps import STAMPS
+from multilife.protocol.messages import Pointer
 from multilife.protocol.rooms import Phase, Replaced, Replacement, StatusMessage
 from multilife.refusals import Refusal
 
 DOUBLE_TAP_MS = 1000
 SOUP_STEPS = 64  # making a soup is as much work as so many steps
+MAX_JUMP, MAX_JUMP_CELLS = 100_000, 2**30  # in generations, and in cells stepped
+POINT_SECONDS = 0.04  # between two of one person's pointers
 
 
 class Sandbox(Room):
@@ -47,6 +55,8 @@ class Sandbox(Room):
         self._history = UndoHistory(self.board.area)
         self._replaced: Replaced | None = None
         self._began, self._has_work = 0, False
+        self._timeline = Timeline(self.board, 0)
+        self._now, self._pointed_at = 0.0, dict[str, float]()
 
     @property
     def starting_board(self) -> Board:
@@ -57,6 +67,11 @@ class Sandbox(Room):
         match command:
             case Step() if effort:
                 return effort + command.count * self.board.area
+            case StepBack() | Jump() if effort:
+                ahead = command.generation - self.generation if isinstance(command, Jump) else 0
+                return effort + max(SPACING, ahead) * self.board.area
+            case Change():
+                return self.tick_effort() + 50 * len(command.cells)
             case ShowSoup() if effort:
                 return effort + SOUP_STEPS * self.board.area
         return effort
@@ -67,7 +82,11 @@ class Sandbox(Room):
 
     def begin_with(self, board: Board) -> None:
         super().begin_with(board)
-        self._has_work = True
+        self._has_work, self._timeline = True, Timeline(self.board, 0)
+
+    def pass_time(self, now: float) -> None:
+        super().pass_time(now)
+        self._now = now
 
     def load(self, board: Board, generation: int = 0) -> None:
         self._settle()
@@ -85,6 +104,10 @@ class Sandbox(Room):
     @property
     def spare_boards(self) -> tuple[Board, ...]:
         return (*([self.start] if self.start else []), *self._history.boards())
+
+    @property
+    def checkpoint_boards(self) -> int:
+        return super().checkpoint_boards + len(self._timeline.keyframes)
 
     def save(self, status: StatusMessage) -> StoredRoom:
         stored = super().save(status)
@@ -107,14 +130,21 @@ class Sandbox(Room):
         return sandbox
 
     def checkpoint(self) -> Checkpoint:
-        return Checkpoint(self.generation, [self.board, *self.spare_boards])
+        keyframes = (each.board for each in self._timeline.keyframes)
+        boards = [self.board, *self.spare_boards, *keyframes]
+        return Checkpoint(self.generation, boards, self._timeline.pack())
 
     def resume(
         self, checkpoint: Checkpoint, journal: list[Entry], seq: int, generation: int
     ) -> None:
         board, *spares = checkpoint.boards
+        self._timeline = Timeline(board, checkpoint.generation)
+        if checkpoint.history:
+            spares = self._timeline.resume(checkpoint.history, spares)
         self.start = next(iter(self._history.resume(spares)), None)
         playback = Playback(board, checkpoint.generation, self.world, journal)
+        for entry in journal:
+            self._timeline.follow(playback.board_at(entry.generation), entry.generation, True)
         self.frame = Frame(seq, generation, playback.board_at(generation))
 
     # The host's controls
@@ -137,9 +167,11 @@ class Sandbox(Room):
             case Step(count=1):
                 self.tick()
             case Step():
-                self._note_start()
-                board = self.world.step(self.board, command.count)
-                self._show(board, self.generation + command.count)
+                self._run_to(self.generation + command.count)
+            case StepBack():
+                self._jump(self.generation - 1)
+            case Jump():
+                self._jump(command.generation)
             case SetSpeed():
                 self._change_settings(tick_ms=command.tick_ms)
             case Rematch():
@@ -155,11 +187,34 @@ class Sandbox(Room):
                 self.phase = "stopped"
                 self._replace("reset", self.starting_board, self._began)
             case Undo() | Redo():
-                self._go_to(command.action, self._history.reverse(command.action, self._now()))
+                self._go_to(command.action, self._history.reverse(command.action, self._moment()))
             case _:
                 raise Refusal("wrong_phase", "That control is only for a match.")
 
-    def _now(self) -> Moment:
+    def _run_to(self, generation: int) -> None:
+        self._note_start()
+        board = self._timeline.run(self.world, self.board, self.generation, generation)
+        self._show(board, generation)
+
+    def _jump(self, generation: int) -> None:
+        """Undo keeps a board whose edits would be left behind."""
+        most = min(MAX_JUMP, MAX_JUMP_CELLS // self.board.area)
+        if generation > self.generation + most:
+            raise Refusal(
+                "too_large", "This board jumps up to {most} generations ahead at once.", most=most
+            )
+        if generation > self.generation:
+            self._run_to(generation)
+        elif generation < self.generation:
+            left, loses_edits = self._moment(), self._timeline.is_edited_after(generation)
+            self._show(self._timeline.go_back(self.world, generation), generation)
+            self.start = self.start if generation > self._began else None
+            if loses_edits:
+                self._history.record(left)
+                self._replaced = {"action": "jump", "seq": self.frame.seq, "board": self.frame.seq}
+        self.phase = "stopped"
+
+    def _moment(self) -> Moment:
         number = self._replaced.get("board", 0) if self._replaced else 0
         return Moment(self.board, self.generation, self.start, self._began, self._has_work, number)
 
@@ -173,9 +228,9 @@ class Sandbox(Room):
         if (untouched and board.looks_like(self.board)) or self._is_double_tap(action):
             self._has_work |= action == "load"
             self.start, self._began = None, generation
-            self._show(board, generation)
+            self._put_up(board, generation)
         else:
-            self._history.record(self._now())
+            self._history.record(self._moment())
             has_work, number = action == "load", self.frame.seq + 1
             self._go_to(action, Moment(board, generation, None, generation, has_work, number))
 
@@ -187,14 +242,58 @@ class Sandbox(Room):
 
     def _go_to(self, action: Replacement, moment: Moment) -> None:
         self.start, self._began, self._has_work = moment.start, moment.began, moment.has_work
-        self._show(moment.board, moment.generation)
+        self._put_up(moment.board, moment.generation)
         self._replaced = {"action": action, "seq": self.frame.seq, "board": moment.number}
+
+    def _put_up(self, board: Board, generation: int) -> None:
+        self._timeline = Timeline(board, generation)
+        self._show(board, generation)
 
     # Placements
 
     def _add(self, frame: Frame) -> None:
         super()._add(frame)
         self._has_work |= bool(frame.edits)
+        self._timeline.follow(frame.board, frame.generation, bool(frame.edits))
+
+    def _build(self, sender: Sender, command: Change | Point) -> None:
+        if command.host_token is not None:
+            self.require_host(command.host_token)
+        else:
+            self.seats.require(sender)
+        seat = self.seats.of_sender(sender)
+        if isinstance(command, Point):
+            self._point(seat, command)
+        else:
+            self._change(command, seat.species if seat and command.host_token is None else None)
+
+    def _change(self, command: Change, species: int | None) -> None:
+        if self.stepping:
+            raise Refusal("wrong_phase", "The board is running, so nothing was changed.")
+        self._settle()
+        last, draft = self.frame, self.world.draft(self.board, step=False)
+        if edits := make_change(command, species, self.world, draft):
+            board = draft.finish()
+            self._add(Frame(last.seq + 1, last.generation, board, last.board, edits=(*edits,)))
+
+    def _point(self, seat: Seat | None, command: Point) -> None:
+        """Nothing is stored, and each person says it again from time to time."""
+        holder = seat and seat.holder
+        player, name = (holder.player, holder.name) if holder else ("host", "")
+        recent = self._pointed_at.items()
+        self._pointed_at = {each: at for each, at in recent if self._now - at < POINT_SECONDS}
+        if player in self._pointed_at:
+            raise Refusal("rate_limited", "A person may point 25 times a second.")
+        self._pointed_at[player] = self._now
+        pointer: Pointer = {
+            "type": "pointer",
+            "player": player,
+            "name": name,
+            "species": seat.species if seat else 0,
+            "at": command.at,
+            "selection": command.selection,
+        }
+        self._update.notices.append((None, pointer))
 
     def _admit(self, sender: Sender, command: Place) -> Placement:
         if command.host_token is not None:

@@ -16,6 +16,7 @@ def warm_up() -> None:
     Board.from_grids(match.board.cell_grid())
     hilly = World("fair", TILE, TILE, Terrain("", ("0" * TILE,) * TILE, (Hill(0, 0, 1, 1, 1),)))
     hilly.holders(hilly.draft(hilly.step(hilly.empty()), step=True).finish())
+    World("fair", TILE, TILE, rulestring="B36/S23").step(hilly.empty())
     match.status(0)
     edited = replace(match.frame, edits=(match.history.placements()[0][1],))
     for encoding in ENCODINGS:

@@ -40,7 +40,7 @@ class Matchmaker:
         maps = [each.id for each in MAPS.values() if each.in_play] if knows_maps else [OPEN]
         async with self._lock:
             listed = await self._rooms.in_listing("public", time.time() - ARRIVAL_SECONDS)
-            found = [match for match in listed if match["map"] in maps]
+            found = [match for match in listed if knows_maps or match["map"] == OPEN]
             for match in _suiting(rating, found) if rating else found:
                 if await self._reserve(match["id"], sum(not s["open"] for s in match["seats"])):
                     return match["id"]

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 
 from multilife.game.updates import Frame, Sender
 from multilife.live.load import metrics, offload
@@ -16,6 +17,7 @@ from multilife.wire.packets import frame_packet, message_packet
 
 CROWD = 1024  # with more viewers than this, spectators get their frames in batches
 MAX_HELD_REPLIES = 1024
+MAX_POINTED_TO = 256  # spectators who are sent pointers; those who came first
 SNAPSHOT_BYTES_AT_ONCE = 1024 * 1024
 SNAPSHOTS_AT_ONCE = 100
 SNAPSHOT_PAUSE = 0.01
@@ -28,6 +30,7 @@ class Broadcaster:
         self.room, self.frame, self.status = room, frame, status
         self.viewers: dict[Sender, Viewer] = {}
         self.players: list[Sender] = []
+        self._wanting_pointers: dict[Sender, None] = {}
         self._groups: list[ViewerGroup] = []
         self._waiting: dict[Viewer, None] = {}  # for a snapshot, and able to take one
         self._snapshots: dict[bool, bytes] = {}  # of `frame`, by whether it is JSON
@@ -39,11 +42,14 @@ class Broadcaster:
 
     def add(self, viewer: Viewer) -> None:
         self.viewers[viewer.id] = viewer
+        if viewer.wants_pointers:
+            self._wanting_pointers[viewer.id] = None
         viewer.socket.on_drain = partial(self._queue, viewer)
         self._queue(viewer)
 
     def remove(self, viewer: Viewer) -> None:
         del self.viewers[viewer.id]
+        self._wanting_pointers.pop(viewer.id, None)
         self._waiting.pop(viewer, None)
         self._ungroup(viewer)
         viewer.socket.on_drain = None
@@ -90,6 +96,9 @@ class Broadcaster:
     def _notify(self, senders: list[Sender] | None, notice: Notice) -> None:
         """A viewer who has fallen behind misses all but a change of seat."""
         packet = message_packet(notice)
+        if notice["type"] == "pointer":
+            wanting = self._wanting_pointers
+            senders = [*{*islice(wanting, MAX_POINTED_TO), *(wanting.keys() & self.players)}]
         if senders is None:
             for group in tuple(self._groups):
                 group.post(packet, batched=len(self.viewers) > CROWD)

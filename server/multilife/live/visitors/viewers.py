@@ -33,6 +33,7 @@ class Viewer:
     id: Sender
     socket: Socket
     encoding: Encoding
+    wants_pointers: bool = False
     group: "ViewerGroup | None" = None  # None while it waits for a snapshot
     sent: int = 0  # how much of its group's backlog it already has
     knows: tuple[Message, ...] = ()  # the `room` and `status` that it had on leaving its group

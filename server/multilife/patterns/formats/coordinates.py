@@ -6,7 +6,6 @@ from multilife.patterns.dialects import dialect
 from multilife.patterns.lines import Line
 from multilife.patterns.passage import Passage, declared
 from multilife.patterns.pattern import Pattern, Runs
-from multilife.patterns.topology import PLANE
 from multilife.refusals import Refusal
 
 _SIGNATURE = re.compile(r"#Life\s*1\.06", re.IGNORECASE)
@@ -33,10 +32,10 @@ def read(comments: list[Line], body: list[Line]) -> Pattern:
             "Copy or download it again.",
             line=body[-1].number,
         )
-    runs, topology = Runs(), PLANE
+    runs, rules = Runs(), dialect("")
     for line in comments + body:
         if line.text.startswith("#R"):
-            topology = dialect(line.text[2:]).topology
+            rules = dialect(line.text[2:])
         elif line.text and not line.is_comment:
             cell = _CELL.match(line.text)
             if cell is None or cell.end() < len(line.text):
@@ -47,4 +46,4 @@ def read(comments: list[Line], body: list[Line]) -> Pattern:
                     **line.at(cell.end() if cell else 0),
                 )
             runs.add(line.integer(0, cell[1]), line.integer(cell.start(2), cell[2]))
-    return Pattern(runs.expand()[0], topology=topology)
+    return rules.pattern(runs.expand()[0])

@@ -1,7 +1,7 @@
 """Golly's quadtrees. A few lines can hold trillions of cells, so the extent is found first."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -51,7 +51,7 @@ def read(comments: list[Line], body: list[Line]) -> Pattern:
     if torus := rules.topology.torus:  # the root is centred on Golly's origin, but one row lower
         (width, height), half = torus, 1 << nodes[-1].level - 1
         pin = Pin(width, height, box[0] - half + width // 2, box[1] - half + 1 + height // 2)
-    pattern = Pattern(_expand(nodes[-1]), rule=rules.rule, pin=pin, topology=rules.topology)
+    pattern = replace(rules.pattern(_expand(nodes[-1])), pin=pin)
     return pattern.at_generation(generation[1] if generation else "0")
 
 

@@ -49,4 +49,4 @@ def read(_comments: list[Line], lines: list[Line]) -> Pattern:
     rules = replace(dialect(spelling), species=_AGES)
 
     rows = [row._replace(text=_HIGH_STATE.sub(" ", row.text)) for row in rows]
-    return Pattern(read_data(rows, rules).runs.expand()[0], topology=rules.topology)
+    return rules.pattern(read_data(rows, rules).runs.expand()[0])

@@ -7,7 +7,6 @@ from multilife.patterns.dialects import dialect
 from multilife.patterns.lines import Line, first_match
 from multilife.patterns.passage import Claim, Passage, declared
 from multilife.patterns.pattern import Pattern, Runs
-from multilife.patterns.topology import PLANE
 from multilife.refusals import Refusal
 
 HABIT = 4  # rows that are written alike show how the file's maker writes them all
@@ -88,7 +87,7 @@ def _is_ruled_off(above: Line, below: Line) -> bool:
 
 def read_plaintext(comments: list[Line], body: list[Line]) -> Pattern:
     named = first_match(_RULE_COMMENT, comments)
-    topology = dialect(named[1] if named else "").topology
+    rules = dialect(named[1] if named else "")
     rows = [line for line in body if not line.is_comment]
     runs = Runs()
     for y, row in enumerate(rows):
@@ -104,7 +103,7 @@ def read_plaintext(comments: list[Line], body: list[Line]) -> Pattern:
                     **row.at(0),
                 )
     _require_last_row(rows)
-    return Pattern(runs.expand()[0], topology=topology)
+    return rules.pattern(runs.expand()[0])
 
 
 def read_life_105(comments: list[Line], body: list[Line]) -> Pattern:
@@ -114,7 +113,7 @@ def read_life_105(comments: list[Line], body: list[Line]) -> Pattern:
             "The pattern is cut off: no cells follow line {line}. Copy or download it again.",
             line=body[-1].number,
         )
-    runs, topology = Runs(), PLANE
+    runs, rules = Runs(), dialect("")
     x = y = 0
     for line in comments + body:
         if line.text.startswith("#P"):
@@ -127,12 +126,12 @@ def read_life_105(comments: list[Line], body: list[Line]) -> Pattern:
                 )
             x, y = (line.integer(block.start(n), block[n] or "0") for n in (1, 2))
         elif line.text.startswith("#R"):
-            topology = dialect(line.text[2:]).topology
+            rules = dialect(line.text[2:])
         elif line.text and not line.is_comment:
             _draw(runs, line, x, y)
             y += 1
     _require_last_row([line for line in body if not line.is_comment])
-    return Pattern(runs.expand()[0], topology=topology)
+    return rules.pattern(runs.expand()[0])
 
 
 def _draw(runs: Runs, row: Line, x: int, y: int) -> None:

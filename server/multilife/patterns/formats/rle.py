@@ -112,7 +112,7 @@ def read(comments: list[Line], body: list[Line]) -> Pattern:
     is_export = rules.rule is not None and size is not None and size == torus
     doubt = None if body[-1].text.endswith("!") else _doubt_about(data, size, is_export)
     grid, left, top = data.runs.expand()
-    pattern = Pattern(grid, rule=rules.rule, topology=rules.topology, is_export=is_export)
+    pattern = replace(rules.pattern(grid), is_export=is_export)
     if size:
         # Golly counts from the middle of its grid, and centres a pattern that gives no position.
         width, height = torus or size

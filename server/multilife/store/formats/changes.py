@@ -43,7 +43,7 @@ class ChangeTracker:
         if room.replay_id != self._replay_id:
             return room.board.area + GENERATION_EFFORT * room.generation
         if self._wants_checkpoint(frames):
-            return room.board.area * (1 + len(room.spare_boards)) + room.generation
+            return room.board.area * room.checkpoint_boards + room.generation
         return 0
 
     def change(self, frames: list[Frame], status: StatusMessage, now: float) -> Change:

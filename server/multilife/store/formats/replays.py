@@ -16,6 +16,7 @@ from multilife.bots.review import review
 from multilife.game.replays.replay import Replay
 from multilife.game.replays.retry import Position, position_at
 from multilife.game.settings import RoomSettings
+from multilife.life import images
 from multilife.life.board import Board
 from multilife.refusals import Refusal, field_of
 from multilife.store.formats.names import polite_replay
@@ -64,11 +65,31 @@ def checked_replay(document: bytes) -> bytes:
 def moment_of(data: bytes, generation: int | None) -> tuple[RoomSettings, Board, int]:
     """A stored replay's board, by default its last, and a sandbox's settings to run it with."""
     replay = read_replay(unpack_replay(data))
+    generation = _within(replay, generation)
+    return replay.settings.as_sandbox(), replay.board_at(generation), generation
+
+
+@lru_cache(maxsize=8)  # everyone in a chat fetches the same one
+def png_of(data: bytes, generation: int | None) -> bytes:
+    replay = read_replay(unpack_replay(data))
+    return images.png(replay.board_at(_within(replay, generation)), replay.settings.world)
+
+
+def gif_of(data: bytes, generation: int | None, count: int) -> bytes:
+    """So many generations from that one on, or else the last so many."""
+    replay = read_replay(unpack_replay(data))
+    settings, playback = replay.settings, replay.playback()
+    count = images.most_frames(settings.width * settings.height, count)
+    first = max(0, min(_within(replay, generation), settings.generations + 1 - count))
+    shown = range(first, min(first + count, settings.generations + 1))
+    return images.gif([playback.board_at(each) for each in shown], settings.world)
+
+
+def _within(replay: Replay, generation: int | None) -> int:
     last = replay.settings.generations
     if generation is not None and generation > last:
         raise Refusal("bad_request", "This match ended at generation {last}.", last=last)
-    generation = last if generation is None else generation
-    return replay.settings.as_sandbox(), replay.board_at(generation), generation
+    return last if generation is None else generation
 
 
 @lru_cache(maxsize=16)  # the result screen asks, and then the replay's page

@@ -13,7 +13,9 @@ MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
 ENCODINGS = {"br": ".br", "gzip": ".gz"}  # the smallest first
@@ -26,10 +28,15 @@ class Assets:
         files = (file for file in BUILT.rglob("*") if file.is_file())
         self._files = {file.relative_to(BUILT).as_posix(): file.read_bytes() for file in files}
 
-    def page(self, request: Request, name: str, status: int = 200) -> Response:
-        """Firefox gives a page that it kept for Back a stale copy of the pupil who is there."""
+    def page(self, request: Request, name: str, status: int = 200, head: str = "") -> Response:
+        """`head` is more HTML for the page's head."""
+        # Firefox gives a page that it kept for Back a stale copy of the pupil who is there.
         caching = "no-store" if name == "class" or "class" in request.query_params else "no-cache"
-        return self._response(request, f"pages/en/{name}.html", status, caching)
+        file = f"pages/en/{name}.html"
+        if not head:
+            return self._response(request, file, status, caching)
+        page = self._files[file].replace(b"</head>", f"{head}</head>".encode())
+        return Response(page, status, {"Cache-Control": caching}, MEDIA_TYPES[".html"])
 
     def named_by(self, page: str) -> list[str]:
         """The addresses of all the files that a page starts with."""

@@ -6,10 +6,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
     "img-src 'self' data: blob:; font-src 'self'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'"
+    "manifest-src 'self'"
 )
+FRAMEABLE = {"Content-Security-Policy": POLICY}  # for a page on which a press can change nothing
+UNFRAMEABLE = b"content-security-policy", f"{POLICY}; frame-ancestors 'none'".encode()
 HEADERS = [
-    (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),  # a room's address is its invitation
 ]
@@ -27,7 +28,9 @@ class SecurityHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def add_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *HEADERS]
+                headers = message["headers"] = [*message.get("headers", ()), *HEADERS]
+                if all(name != UNFRAMEABLE[0] for name, _ in headers):
+                    headers.append(UNFRAMEABLE)
             await send(message)
 
         await self._app(scope, receive, add_headers if scope["type"] == "http" else send)

@@ -91,9 +91,9 @@ async def read_body(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
-async def read_json(request: Request, model: type[Model]) -> Model:
+async def read_json(request: Request, model: type[Model], limit: int = MAX_JSON_BYTES) -> Model:
     """The body, whatever its Content-Type says. No body is an empty object."""
-    data = await read_body(request, MAX_JSON_BYTES) or b"{}"
+    data = await read_body(request, limit) or b"{}"
     try:
         return model.model_validate_json(data.decode("utf-8-sig", "replace"))
     except ValidationError as error:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Query, Request
 from pydantic import AfterValidator, BaseModel, Field
 
 from multilife.game.commands import Name, Token
+from multilife.game.settings import Title
 from multilife.life import terrain
 from multilife.live.ids import new_secret
 from multilife.live.overview import overview
@@ -45,6 +46,10 @@ class Titling(BaseModel):
 class Seated(BaseModel):
     name: Name
     player: Token
+
+
+class Retitling(BaseModel):
+    title: Title
 
 
 class Hiding(BaseModel):
@@ -100,7 +105,7 @@ async def search(
 
 @keyed.put("/{kind}/{entry_id}/name", status_code=204, openapi_extra=takes(Titling))
 async def rename_entry(found: Found, request: Request, services: Served) -> None:
-    """A room has no name but its id, so this renames the `player` in it."""
+    """In a room, this renames the `player`."""
     kind, key = found["kind"], found["id"]
     if kind == "players":
         await services.moderation.rename_player(key, await read_name(request, services))
@@ -112,6 +117,11 @@ async def rename_entry(found: Found, request: Request, services: Served) -> None
         if not is_visible(title) or len(title) > most:
             raise Refusal("bad_request", "A title has 1 to {most} characters.", most=most)
         await services.database.write(entries.retitle, kind, key, title)
+
+
+@keyed.put("/rooms/{room_id}/title", status_code=204, openapi_extra=takes(Retitling))
+async def retitle_room(room_id: str, request: Request, services: Served) -> None:
+    await services.moderation.retitle_room(room_id, (await read_json(request, Retitling)).title)
 
 
 @keyed.put("/{kind}/{entry_id}/hidden", status_code=204, openapi_extra=takes(Hiding))

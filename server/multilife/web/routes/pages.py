@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Container
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from functools import partial
 
 from fastapi import APIRouter, Request
 from fastapi.responses import RedirectResponse, Response
@@ -13,8 +14,10 @@ from multilife.maps.catalogue import MAPS
 from multilife.puzzles.path import PATH
 from multilife.refusals import Refusal
 from multilife.store.faults import Unavailable
-from multilife.store.queries import inventory
+from multilife.store.queries import inventory, replays
 from multilife.web.http.assets import Assets
+from multilife.web.http.headers import FRAMEABLE
+from multilife.web.routes import previews
 from multilife.web.services import Served, Services
 
 FOR_PROGRAMS = re.compile(r"/(api|static|ws)(/|$)")
@@ -29,96 +32,88 @@ _CLASS_ID = re.compile(r"class-[0-9a-f]{20}")
 router = APIRouter(include_in_schema=False)
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
-async def home(request: Request) -> Response:
-    return _page(request, "home")
+_route = partial(router.api_route, methods=["GET", "HEAD"])
+
+# Those that are the same for everyone. Only the browser knows its drawings and its drafts.
+_PLAIN = {
+    "/": "home",
+    "/admin": "admin",
+    "/campaign": "campaign",
+    "/editor/{draft_id}": "editor",
+    "/maps": "maps",
+    "/maps/{drawing_id}": "drawing",
+    "/player": "player",
+    "/privacy": "privacy",
+    "/puzzles": "puzzles",
+    "/teach": "teach",
+}
 
 
-@router.api_route("/r/{room_id}", methods=["GET", "HEAD"])
+async def plain(request: Request) -> Response:
+    return _page(request, _PLAIN[request.scope["route"].path])
+
+
+for _path in _PLAIN:
+    _route(_path)(plain)
+
+
+@_route("/r/{room_id}")
 async def room(room_id: str, request: Request, services: Served) -> Response:
     try:
-        mode = (await services.rooms.outline(room_id)).settings.mode
+        settings = (await services.rooms.outline(room_id)).settings
     except Refusal as error:  # the page itself says which, or keeps trying
         if error.code == "no_such_room":
             return await _corrected(request, services) or _page(request, "room", 404)
         return _page(request, "room")
-    return _page(request, mode)  # the same page, with its mode's code
+    # The same page, with its mode's code
+    return _page(request, settings.mode, head=previews.of_room(request, room_id, settings))
 
 
-@router.api_route("/replay/{replay_id}", methods=["GET", "HEAD"])
+@_route("/replay/{replay_id}")
 async def replay(replay_id: str, request: Request, services: Served) -> Response:
-    with suppress(Unavailable):
-        if not await _exists(services, "replays", replay_id):
+    head = ""
+    with suppress(Refusal):
+        if not (stored := await services.database.read(replays.load, replay_id)):
             return await _corrected(request, services) or _page(request, "replay", 404)
-    return _page(request, "replay")
+        head = await previews.of_replay(request, replay_id, stored[0])
+    return _page(request, "replay", head=head)
 
 
-@router.api_route("/player", methods=["GET", "HEAD"])
-async def player(request: Request) -> Response:
-    return _page(request, "player")
+@_route("/embed/{shown_id}")
+async def embed(shown_id: str, request: Request, services: Served) -> Response:
+    """The only page that another site may frame."""
+    status = 200
+    with suppress(Unavailable):
+        kind: inventory.Kind = "replays" if _REPLAY_ID.fullmatch(shown_id) else "rooms"
+        status = 200 if await _exists(services, kind, shown_id) else 404
+    response = _page(request, "embed", status)
+    response.headers.update(FRAMEABLE)
+    return response
 
 
-@router.api_route("/privacy", methods=["GET", "HEAD"])
-async def privacy(request: Request) -> Response:
-    return _page(request, "privacy")
-
-
-@router.api_route("/p/{player_id}", methods=["GET", "HEAD"])
+@_route("/p/{player_id}")
 async def profile(player_id: str, request: Request, services: Served) -> Response:
     return await _page_of(request, services, "profile", "players", _PLAYER_ID, player_id)
 
 
-@router.api_route("/campaign", methods=["GET", "HEAD"])
-async def campaign(request: Request) -> Response:
-    return _page(request, "campaign")
-
-
-@router.api_route("/puzzles", methods=["GET", "HEAD"])
-async def puzzles(request: Request) -> Response:
-    return _page(request, "puzzles")
-
-
-@router.api_route("/puzzle/{puzzle_id}", methods=["GET", "HEAD"])
+@_route("/puzzle/{puzzle_id}")
 async def puzzle(puzzle_id: str, request: Request, services: Served) -> Response:
     known = "daily", daily_id(), *PATH  # today's may not be made yet
+    with suppress(Refusal):
+        async with nullcontext() if puzzle_id in PATH else services.limits.slow_request(request):
+            found = (await services.puzzles.find(puzzle_id)).puzzle
+        return _page(request, "puzzle", head=previews.of_puzzle(request, found))
     return await _page_of(
         request, services, "puzzle", "puzzles", _PUZZLE_ID, puzzle_id, known, request.url.query
     )
 
 
-@router.api_route("/admin", methods=["GET", "HEAD"])
-async def admin(request: Request) -> Response:
-    return _page(request, "admin")
-
-
-@router.api_route("/teach", methods=["GET", "HEAD"])
-async def teach(request: Request) -> Response:
-    return _page(request, "teach")
-
-
-@router.api_route("/maps", methods=["GET", "HEAD"])
-async def maps(request: Request) -> Response:
-    return _page(request, "maps")
-
-
-@router.api_route("/maps/{drawing_id}", methods=["GET", "HEAD"])
-async def map_editor(request: Request) -> Response:
-    """Only the browser knows its drawings."""
-    return _page(request, "drawing")
-
-
-@router.api_route("/map/{map_id}", methods=["GET", "HEAD"])
+@_route("/map/{map_id}")
 async def map_page(map_id: str, request: Request, services: Served) -> Response:
     return await _page_of(request, services, "map", "maps", _MAP_ID, map_id, MAPS)
 
 
-@router.api_route("/editor/{draft_id}", methods=["GET", "HEAD"])
-async def editor(request: Request) -> Response:
-    """Only the browser knows its drafts."""
-    return _page(request, "editor")
-
-
-@router.api_route("/class/{class_id}", methods=["GET", "HEAD"])
+@_route("/class/{class_id}")
 async def class_page(class_id: str, request: Request, services: Served) -> Response:
     return await _page_of(request, services, "class", "classes", _CLASS_ID, class_id)
 
@@ -169,6 +164,6 @@ async def _exists(services: Services, kind: inventory.Kind, key: str) -> bool:
     return await services.database.read(inventory.exists_in, kind, key)
 
 
-def _page(request: Request, name: str, status: int = 200) -> Response:
+def _page(request: Request, name: str, status: int = 200, head: str = "") -> Response:
     assets: Assets = request.app.state.assets
-    return assets.page(request, name, status)
+    return assets.page(request, name, status, head)

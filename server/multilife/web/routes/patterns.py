@@ -1,40 +1,77 @@
 """Routes that bring patterns in and take boards out."""
 
 from collections.abc import Iterator
-from typing import cast
+from typing import Annotated, cast
 
 import numpy as np
 import orjson
 from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse, StreamingResponse
+from pydantic import BaseModel, Field
 
-from multilife.game.commands import Load
+from multilife.game.commands import MAX_CELLS, Coordinate, Load
 from multilife.game.placing.prices import price_of
+from multilife.game.settings import RoomSettings, Rulestring
 from multilife.life.board import Board
 from multilife.life.rules import RULES, Rule
+from multilife.life.rulestrings import LIFE
 from multilife.live.load import offload
-from multilife.patterns.dialects import golly_name
+from multilife.patterns.dialects import dialect, golly_name
 from multilife.patterns.export import write_rle
 from multilife.patterns.golly import rule_file
+from multilife.patterns.identify import identify
 from multilife.patterns.library import LIBRARY
 from multilife.patterns.packing import is_gzip
 from multilife.patterns.pattern import Pattern
 from multilife.patterns.reader import read_pattern
+from multilife.patterns.shapes import normalised
 from multilife.protocol import routes
 from multilife.protocol.routes import LibraryEntry, PatternOutline
-from multilife.refusals import Note, Refusal
-from multilife.web.http.requests import require_host, takes
+from multilife.refusals import Note, Refusal, if_past_limit
+from multilife.web.http.requests import read_json, require_host, takes
 from multilife.web.services import Served
+
+MAX_SPECIMEN_BYTES = 128 * 1024
 
 router = APIRouter(prefix="/api")
 
 
+class Specimen(BaseModel):
+    """A cell may have a species after its x and y, as `parse` gives it. All count as one."""
+
+    cells: Annotated[
+        list[Annotated[list[Coordinate], Field(min_length=2, max_length=3)]],
+        Field(max_length=MAX_CELLS, fail_fast=True),
+        if_past_limit(Note("An object to identify has at most {most} cells.", most=MAX_CELLS)),
+    ]
+    rulestring: Rulestring = LIFE
+
+
 @router.post("/patterns/parse", response_model=routes.Pattern, openapi_extra=takes())
-async def parse_pattern(request: Request, services: Served) -> StreamingResponse:
+async def parse_pattern(
+    request: Request, services: Served, any_rule: bool = False
+) -> StreamingResponse:
+    limit = services.settings.upload_bytes
     async with services.limits.slow_request(request, upload=True) as data:
-        pattern = await read_off_loop(data, services.settings.upload_bytes)
+        pattern = await _read_off_loop(data, limit, None if any_rule else LIFE)
     pattern.require_cells()
     return StreamingResponse(_pattern_json(pattern), media_type="application/json")
+
+
+@router.post("/patterns/identify", openapi_extra=takes(Specimen))
+async def identify_pattern(request: Request, services: Served) -> routes.Identified:
+    given = await read_json(request, Specimen, MAX_SPECIMEN_BYTES)
+    shape = normalised((cell[0], cell[1]) for cell in given.cells)
+    async with services.limits.slow_request(request):
+        found = await offload.plain_python(offload.LONG, identify, shape, given.rulestring)
+    return {
+        "kind": found.kind,
+        "period": found.period,
+        "shift": found.shift,
+        "apgcode": found.apgcode,
+        "name": found.name,
+        "reason": found.note.fields() if found.note else None,
+    }
 
 
 @router.get("/library")
@@ -59,7 +96,7 @@ async def load_board(room_id: str, request: Request, services: Served) -> Patter
     settings = (await require_host(request, services.rooms, room_id)).settings
     size = settings.width, settings.height
     async with services.limits.slow_request(request, upload=True) as data:
-        pattern = await read_off_loop(data, services.settings.upload_bytes)
+        pattern = await _read_off_loop(data, services.settings.upload_bytes, settings.rulestring)
         board = await offload.for_request(
             offload.LONG, lambda: Board.from_grids(pattern.on_board(*size))
         )
@@ -69,33 +106,39 @@ async def load_board(room_id: str, request: Request, services: Served) -> Patter
 
 
 @router.get("/rooms/{room_id}/board.rle")
-async def export_board(room_id: str, request: Request, services: Served) -> PlainTextResponse:
+async def export_board(
+    room_id: str, request: Request, services: Served, plain: bool = False
+) -> PlainTextResponse:
     async with services.limits.slow_request(request):
         room = await services.rooms.read(room_id)
-        return await rle_response(room.board, room.settings.rule, room.generation)
+        return await rle_response(room.board, room.settings, room.generation, plain)
 
 
 @router.get("/rules/{name}.rule")
 async def golly_rule(name: str, request: Request, services: Served) -> PlainTextResponse:
-    rule = next((rule for rule in RULES if name in (rule, golly_name(rule))), None)
-    if rule is None:
-        raise Refusal("not_found", "The rules are {names}.", names=", ".join(RULES))
+    try:
+        named = dialect(name if name.lower().startswith("multilife-") else f"Multilife-{name}")
+    except Refusal:
+        raise Refusal("not_found", "The rules are {names}.", names=", ".join(RULES)) from None
+    wanted = cast(tuple[Rule, str], (named.rule, named.rulestring))
     # Golly finds a rule by its file's name.
-    headers = {"Content-Disposition": f'attachment; filename="{golly_name(rule)}.rule"'}
+    headers = {"Content-Disposition": f'attachment; filename="{golly_name(*wanted)}.rule"'}
     async with services.limits.slow_request(request):
-        text = await offload.for_request(offload.LONG, rule_file, rule)
+        text = await offload.for_request(offload.LONG, rule_file, *wanted)
     return PlainTextResponse(text, headers=headers)
 
 
-async def rle_response(board: Board, rule: Rule, generation: int) -> PlainTextResponse:
+async def rle_response(
+    board: Board, settings: RoomSettings, generation: int, plain: bool
+) -> PlainTextResponse:
     grid = await offload.for_request(board.area, board.cell_grid)
-    text = await offload.plain_python(board.area, write_rle, grid, rule, generation)
-    return PlainTextResponse(text)
+    given = grid, None if plain else settings.rule, generation, settings.rulestring
+    return PlainTextResponse(await offload.plain_python(board.area, write_rle, *given))
 
 
-async def read_off_loop(data: bytes, limit: int) -> Pattern:
+async def _read_off_loop(data: bytes, limit: int, rulestring: str | None) -> Pattern:
     size = limit if is_gzip(data) else len(data)  # a few packed bytes may hold that many
-    return await offload.plain_python(size, read_pattern, data, limit)
+    return await offload.plain_python(size, read_pattern, data, limit, rulestring)
 
 
 def _about(pattern: Pattern, grid_note: Note | None) -> PatternOutline:
@@ -104,6 +147,8 @@ def _about(pattern: Pattern, grid_note: Note | None) -> PatternOutline:
     return PatternOutline(
         name=pattern.name,
         rule=pattern.rule,
+        rulestring=pattern.rulestring,
+        torus=pattern.topology.torus,
         width=pattern.width,
         height=pattern.height,
         note=note,

@@ -54,7 +54,7 @@ async def upload_replay(request: Request, services: Served) -> Found:
 @router.get("/{replay_id}", response_model=Replay)
 async def download_replay(replay_id: str, request: Request, services: Served) -> Response:
     async with services.limits.slow_request(request):
-        data = await _stored(services, replay_id)
+        data = await stored_replay(services, replay_id)
         document = await offload.for_request(unpacked_size(data) // 16, unpack_replay, data)
         if not is_current(document):
             old, data = data, await _off_loop(len(document), checked_replay, document)
@@ -68,14 +68,18 @@ async def download_replay(replay_id: str, request: Request, services: Served) ->
 
 @router.get("/{replay_id}/board.rle")
 async def export_moment(
-    replay_id: str, request: Request, services: Served, generation: Generation = None
+    replay_id: str,
+    request: Request,
+    services: Served,
+    generation: Generation = None,
+    plain: bool = False,
 ) -> PlainTextResponse:
     async with services.limits.slow_request(request):
-        data = await _stored(services, replay_id)
+        data = await stored_replay(services, replay_id)
         settings, board, generation = await _off_loop(
             unpacked_size(data), moment_of, data, generation
         )
-        return await rle_response(board, settings.rule, generation)
+        return await rle_response(board, settings, generation, plain)
 
 
 @router.post("/{replay_id}/copy", status_code=201)
@@ -84,7 +88,7 @@ async def play_from_moment(
 ) -> NewRoom:
     await services.limits.new_room(request)
     async with services.limits.slow_request(request):
-        data = await _stored(services, replay_id)
+        data = await stored_replay(services, replay_id)
         settings, board, _ = await _off_loop(unpacked_size(data), moment_of, data, generation)
         return await open_room(services, settings, board)
 
@@ -92,7 +96,7 @@ async def play_from_moment(
 @router.get("/{replay_id}/review", response_model=Review)
 async def review_row(replay_id: str, request: Request, services: Served, row: Index) -> Response:
     async with services.limits.slow_request(request):
-        data = await _stored(services, replay_id)
+        data = await stored_replay(services, replay_id)
         body = await _off_loop(unpacked_size(data), review_of, data, row)
     return Response(body, media_type="application/json")
 
@@ -104,7 +108,7 @@ async def try_again(
     player = await services.players.identify(key) if (key := bearer(request)) else None
     await services.limits.new_room(request)
     async with services.limits.slow_request(request):
-        data = await _stored(services, replay_id)
+        data = await stored_replay(services, replay_id)
         position = await _off_loop(unpacked_size(data), position_of, data, row, generation)
         host_token, token = new_secret(), new_secret()
         player_id, name = (player.id, player.name) if player else (None, None)
@@ -122,7 +126,7 @@ async def try_again(
         }
 
 
-async def _stored(services: Services, replay_id: str) -> bytes:
+async def stored_replay(services: Services, replay_id: str) -> bytes:
     if not (stored := await services.database.read(replays.load, replay_id)):
         raise Refusal("no_such_replay", "There is no replay with this id.")
     data, used_at = stored

@@ -56,14 +56,18 @@ async def describe_room(room_id: str, services: Served) -> RoomSummary:
 
 @router.post("/{room_id}/copy", status_code=201)
 async def copy_room(
-    room_id: str, request: Request, services: Served, board: Literal["live", "start"] = "live"
+    room_id: str,
+    request: Request,
+    services: Served,
+    board: Literal["live", "start"] = "live",
+    locked: bool = False,
 ) -> NewRoom:
     await services.limits.new_room(request)
     async with services.limits.slow_request(request):
         room = await services.rooms.read(room_id)
         wanted = room.starting_board if board == "start" else room.board
         await services.rooms.keep(room_id)  # a class's link may only ever be copied
-        return await open_room(services, room.settings.as_sandbox(), wanted)
+        return await open_room(services, room.settings.as_sandbox(), wanted, locked)
 
 
 @router.get("/{room_id}/history", response_model=History)
@@ -106,10 +110,11 @@ async def replace_host_key(room_id: str, request: Request, services: Served) -> 
 
 
 async def open_room(
-    services: Services, settings: RoomSettings, board: Board | None = None
+    services: Services, settings: RoomSettings, board: Board | None = None, locked: bool = False
 ) -> NewRoom:
     host_token = new_secret()
     room = MODES[settings.mode](seeded(settings), tokens.digest(host_token), new_secret)
+    room.seats.locked = locked
     if board:
         room.begin_with(board)
     room_id = await services.rooms.add(room)

@@ -36,7 +36,8 @@ async def attend(websocket: WebSocket) -> None:
     try:
         with services.limits.socket(websocket):
             async with services.rooms.visit(websocket.path_params["room_id"]) as hub:
-                viewer = Viewer(hub.new_sender(), socket, _encoding(websocket, hub))
+                pointers = websocket.query_params.get("pointers") == "true"
+                viewer = Viewer(hub.new_sender(), socket, _encoding(websocket, hub), pointers)
                 hub.connect(viewer)
                 try:
                     await _listen(websocket, hub, viewer, services)
