@@ -49,7 +49,7 @@ export function sharePointers(room: Sandbox) {
       if (!document.hidden) room.request(point);
       if (isShown) timer = setTimeout(send, AGAIN_MS);
     }
-    let timer = setTimeout(send, sentAt + SOONEST_MS - Date.now());
+    let timer = setTimeout(send, Math.max(0, sentAt + SOONEST_MS - Date.now()));
     return () => clearTimeout(timer);
   });
 }

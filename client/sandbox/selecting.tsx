@@ -15,7 +15,6 @@ import {
   Scan,
   ScanSearch,
   Scissors,
-  Share,
   Shrink,
   SquareX,
   StepForward,
@@ -124,12 +123,6 @@ function actionsOn(room: Sandbox): Actions {
       keys: ["Control+A"],
       enabled: !floats,
       run: () => selection.select(all),
-    },
-    export: {
-      label: t`Export selection`,
-      icon: Share,
-      enabled: looks,
-      run: () => (room.dialog.value = "export"),
     },
   };
 }

@@ -1,5 +1,6 @@
 """A sandbox's selections, other rules and ways of sharing, as a hobbyist uses them."""
 
+import re
 import subprocess
 
 import pytest
@@ -114,7 +115,7 @@ def test_the_host_steps_back_and_jumps_and_anyone_hides_the_ground(server, room,
     host.sees("x 7, y 31")
     host.shows_some("ground")
     host.keys("g")
-    host.shows([], "ground")
+    expect(host.page.locator("canvas.ground")).to_have_count(0)
 
 
 def test_two_people_build_a_gun_and_its_eater_and_open_them_in_golly(room, visit, tmp_path):
@@ -127,8 +128,7 @@ def test_two_people_build_a_gun_and_its_eater_and_open_them_in_golly(room, visit
     gunner.press("Jump")
     expect(catcher.generation).to_have_text("30")
     select(catcher, (20, 11), (30, 16))
-    expect(gunner.page.locator(".pointer")).to_have_count(1)
-    gunner.shows_some("pointers")
+    expect(gunner.page.locator(".pointer[data-species='2']")).to_have_text(re.compile(r"\w+ \w+"))
     catcher.press("Identify")
     catcher.sees("A diagonal spaceship of period 4, with a speed of c/4.")
     expect(catcher.page.get_by_label("Its apgcode")).to_have_value("xq4_153")
@@ -180,19 +180,20 @@ def test_a_pattern_under_another_rule_opens_a_sandbox_that_runs_and_explains_it(
     )
 
 
-def test_another_site_frames_a_sandbox_and_a_replay_but_no_other_page(server, room, visit):
+def test_another_site_frames_a_sandbox_and_a_replay_but_no_other_page(
+    server, room, visit, new_page, tmp_path
+):
     draw(server, room, picture(9, 10, "###"))
     host = visit(host=True)
     host.press("Export")
     host.press("Embed…")
     code = host.page.get_by_label("HTML for your site").input_value()
     assert room["id"] not in code
-    page = host.page.context.new_page()
+    page = new_page()
     others = f"/embed/{upload_match(server)}", f"/r/{room['id']}"
     body = code + "".join(f'<iframe src="{server.url}{path}"></iframe>' for path in others)
-    site = f"http://localhost:{server.port}/blog"
-    page.route(site, lambda call: call.fulfill(body=body, content_type="text/html"))
-    page.goto(site)
+    (site := tmp_path / "blog.html").write_text(body)
+    page.goto(site.as_uri())
     sandbox, replay, refused = page.main_frame.child_frames
     for frame in sandbox, replay:
         frame.get_by_role("button", name="Step forward").click()

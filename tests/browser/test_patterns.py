@@ -138,7 +138,7 @@ def test_host_loads_a_dropped_board_and_takes_it_out_over_plain_http(server, roo
     read_back = server.http.post("/api/patterns/parse", content=host.clipboard()).json()
     assert sorted(read_back["cells"]) == [[0, 2, 4], [1, 0, 3], [2, 0, 1], [3, 0, 2]]
     assert read_back["rule"] == room["rule"]
-    host.press("Export selection")
+    host.press("Export")
     png = base64.b64encode(download(host, "Download PNG")).decode()
     assert host.page.evaluate(READ_PNG, [png, 24, 8]) == [64, 208, [*bytes.fromhex(MOSS), 255]]
 

@@ -7,8 +7,8 @@ from multilife.game.controls import AnyControl
 from multilife.refusals import Refusal
 from multilife.wire.commands import parse_command
 
-ACTIONS = """start stop step back jump title speed clear glider random reset undo redo rematch free lock unlock
-attend mute unmute lobby configure move shuffle gather rename pause resume end"""
+ACTIONS = """start stop step back jump title speed clear glider random reset undo redo rematch
+free lock unlock attend mute unmute lobby configure move shuffle gather rename pause resume end"""
 EVERY_FIELD = {
     "count": 2,
     "tick_ms": 20,
