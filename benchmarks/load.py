@@ -21,17 +21,12 @@ Json = dict[str, Any]
 
 CORES = sorted(os.sched_getaffinity(0))
 ON_SERVER_CORE = ("taskset", "-c", str(CORES[0]))
+UNLIMITED = {"connections_per_address": 0, "rooms_per_minute": 0, "max_cells": 2**30, "max_load": 0}
 SHAPES = [[(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)], [(0, 0), (1, 0), (0, 1), (1, 1)]]
 
 
 def pinned_server(core: int = 0, **settings: object) -> Server:
-    unlimited = {
-        "connections_per_address": 0,
-        "rooms_per_minute": 0,
-        "max_cells": 2**30,
-        "max_load": 0,
-    }
-    return Server(("taskset", "-c", str(CORES[core]), *COMMAND), **(unlimited | settings))
+    return Server(("taskset", "-c", str(CORES[core]), *COMMAND), **(UNLIMITED | settings))
 
 
 def run(work: Coroutine[Any, Any, T]) -> T:

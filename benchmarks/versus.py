@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.load import ON_SERVER_CORE, Match, cpu_seconds, pinned_server, run
+from benchmarks.load import ON_SERVER_CORE, UNLIMITED, Match, cpu_seconds, pinned_server, run
 from tests.servers import COMMAND, Server
 
 LAST_RELEASE = "d6d339b"
@@ -22,13 +22,13 @@ ROUNDS, ROUND_SECONDS = 3, 8
 
 
 @contextmanager
-def baseline_server() -> Iterator[Server]:
+def baseline_server(**settings: object) -> Iterator[Server]:
     commit = os.environ.get("BASELINE", LAST_RELEASE)
     files = subprocess.run(["git", "archive", commit], capture_output=True, check=True).stdout
     with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(files)) as tar:
         tar.extractall(folder, filter="data")
         command = "env", f"PYTHONPATH={Path(folder, 'server')}", *ON_SERVER_CORE, *COMMAND
-        with Server(command, connections_per_address=0, rooms_per_minute=0, max_load=0) as server:
+        with Server(command, **settings) as server:
             yield server
 
 
@@ -60,6 +60,6 @@ async def measure(servers: list[Server], people: int) -> None:
 
 
 def main() -> None:
-    with baseline_server() as baseline, pinned_server() as server:
+    with baseline_server(**UNLIMITED) as baseline, pinned_server() as server:
         for people in (4, 1):
             run(measure([baseline, server], people))

@@ -1,5 +1,4 @@
 import threading
-from concurrent.futures import wait
 from contextlib import contextmanager
 
 import pytest
@@ -10,12 +9,18 @@ from multilife.live.load import offload
 from multilife.live.owning import bot_driver
 from multilife.live.owning.bot_driver import BotDriver
 from tests.game.table import Table
+from tests.servers import eventually
+
+
+@pytest.fixture(autouse=True)
+def with_no_event_loop(monkeypatch):
+    monkeypatch.setattr(bot_driver, "_soon", lambda _: None)
 
 
 @contextmanager
 def level8s_thread_held():
     release = threading.Event()
-    offload.for_bots.start(effort(STRATEGIES["level8"], 128**2), release.wait)
+    offload.for_bots.start(offload.size_of(effort(STRATEGIES["level8"], 128**2)), release.wait)
     try:
         yield
     finally:
@@ -27,10 +32,11 @@ def run(table, driver, ticks):
         driver.submit_moves(table.room)
         table.tick()
         driver.start_turns(table.room)
+        bot_driver._start_all()
 
 
 def finish_thinking(driver):
-    assert not wait([move.future for move in driver._thinking.values()], timeout=60).not_done
+    eventually(lambda: all(move.is_done for move in driver._thinking.values()), 60)
 
 
 @pytest.mark.parametrize("level", ["normal", "level1", "level6"])

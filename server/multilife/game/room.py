@@ -242,6 +242,13 @@ class Room(ABC):
         update, self._update = self._update, Update()
         return update
 
+    def take_step(self) -> Frame | None:
+        """The last tick's frame, if stepping is all that has happened since the last update."""
+        update = self._update
+        if update.status_changed or update.replies or update.notices or not update.frames:
+            return None
+        return update.frames.pop()
+
     # What viewers are told
 
     def describe(self, room_id: str) -> RoomMessage:
@@ -290,7 +297,7 @@ class Room(ABC):
         self, species: int, occupants: list[Occupant], census: Census
     ) -> SpeciesStatus:
         team = self.seats.of_species(species)
-        seat = min(team, key=lambda seat: seat.holder is None, default=None)
+        seat = next((each for each in team if each.holder), team[0] if team else None)
         status = {
             **(occupants[seat.number] if seat else _nobody(species, 0)),
             "last_growth": self.energy_of(seat)[1] if seat else None,
@@ -503,18 +510,22 @@ class Room(ABC):
             self._advance(step=False)
 
     def _advance(self, *, step: bool) -> None:
-        """Placements land in the order they came, so no species or seat wins a contested cell."""
-        last, edits = self.frame, []
-        draft = self.world.draft(last.board, step=step)
-        queued, self._queued, self._queued_cells = self._queued, [], 0
-        generation = last.generation + step
-        for placement in queued:
-            if edit := self._land(placement, draft, generation):
-                edits.append(edit)
-        if step or edits:
-            self._add(Frame(last.seq + 1, generation, draft.finish(), last.board, step, (*edits,)))
+        if step and not self._queued:
+            last = self.frame
+            board = self.world.step(last.board)
+            self._add(Frame(last.seq + 1, last.generation + 1, board, last.board, True))
+        else:
+            self._land_queued(step)
         if step and self.seats.count_down_bots(self.settings.tick_ms / 1000):
             self._update.status_changed = True
+
+    def _land_queued(self, step: bool) -> None:
+        """Placements land in the order they came, so no species or seat wins a contested cell."""
+        last, queued, self._queued, self._queued_cells = self.frame, self._queued, [], 0
+        draft, generation = self.world.draft(last.board, step=step), last.generation + step
+        edits = [edit for each in queued if (edit := self._land(each, draft, generation))]
+        if step or edits:
+            self._add(Frame(last.seq + 1, generation, draft.finish(), last.board, step, (*edits,)))
 
     def _land(self, placement: Placement, draft: Draft, generation: int) -> Edit | None:
         to, command_id = placement.sender, placement.command.id

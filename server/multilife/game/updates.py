@@ -1,6 +1,7 @@
 """What comes out of a room."""
 
 from dataclasses import dataclass, field
+from typing import Final
 
 from multilife.life.board import Board
 from multilife.life.planes import Indices
@@ -20,16 +21,16 @@ class Edit:
     by: int | None = None  # in a match, its maker's index among the participants
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Frame:
     """One step and its edits, or edits alone. With no `before` it is a snapshot."""
 
-    seq: int
-    generation: int
-    board: Board
-    before: Board | None = None
-    stepped: bool = False
-    edits: tuple[Edit, ...] = ()
+    seq: Final[int]
+    generation: Final[int]
+    board: Final[Board]
+    before: Final[Board | None] = None
+    stepped: Final[bool] = False
+    edits: Final[tuple[Edit, ...]] = ()
 
 
 @dataclass(frozen=True, slots=True)

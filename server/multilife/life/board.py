@@ -1,7 +1,7 @@
 """A torus of cells and the ground that they have painted."""
 
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Final, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,15 +13,15 @@ from multilife.life.terrain import Numbers
 NO_HILLS = np.zeros((0, 4), np.int64)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)  # a frozen one takes three times as long to make
 class Board:
     """A board never changes, so frames, threads and late joiners can share one without a copy."""
 
-    width: int
-    height: int
-    cells: Planes
-    ground: Planes
-    paid: Numbers = field(default_factory=lambda: NO_HILLS)  # so far, at [hill, species - 1]
+    width: Final[int]
+    height: Final[int]
+    cells: Final[Planes]
+    ground: Final[Planes]
+    paid: Final[Numbers] = field(default_factory=lambda: NO_HILLS)  # at [hill, species - 1]
 
     @classmethod
     def empty(cls, width: int, height: int) -> Self:
@@ -62,9 +62,10 @@ class Board:
         return a, b, c, d
 
     def indices(self, points: ArrayLike) -> Indices:
-        """The distinct cells at these [x, y] points, wrapped onto the torus."""
-        pairs = np.ascontiguousarray(points, np.int64).reshape(-1, 2)
-        return planes.indices(pairs, self.width, self.height)
+        """The distinct cells at these [x, y] points, wrapped onto the torus, in ascending order."""
+        width, height = self.width, self.height
+        pairs = np.asarray(points, np.int64).reshape(-1, 2).tolist()
+        return np.array(sorted({y % height * width + x % width for x, y in pairs}), np.int64)
 
     def changes_since(self, earlier: "Board | None") -> tuple[Indices, NDArray[np.uint8]]:
         """The cells that differ from an earlier board's, or all live cells, and their states."""

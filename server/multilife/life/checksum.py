@@ -8,30 +8,25 @@ from multilife.life.planes import Planes
 
 U32 = np.uint32
 GOLDEN = 0x9E3779B1
+NEXT_COLUMN = 1024 * GOLDEN % 2**32
 
 
 def checksum(board: Board) -> int:
-    return _checksum(board.cells, board.ground)
+    return _checksum(board.cells, board.ground) & 0xFFFFFFFF
 
 
 @native
 def _checksum(cells: Planes, ground: Planes) -> int:
-    return (_sum(cells, 0) + _sum(ground, 4)) & 0xFFFFFFFF
-
-
-@native
-def _sum(planes: Planes, first_plane: int) -> int:
-    _, words, height = planes.shape
-    halves = planes.view(np.uint32)  # [plane, k, 2 y + half], with the low half first
-    keys = np.empty(2 * height, np.uint32)
-    for j in range(2 * height):
-        keys[j] = ((j & 1) * 1024 + (j >> 1)) * GOLDEN
+    _, words, height = cells.shape
     total = U32(0)
-    for plane in range(4):
+    for plane in range(8):
+        planes = cells if plane < 4 else ground
         for k in range(words):
-            column = U32(((first_plane + plane) * 32 + 2 * k) * 1024 * GOLDEN)
-            for j in range(2 * height):
-                total = U32(total + _term(halves[plane, k, j], U32(column + keys[j])))
+            column = (plane * 32 + 2 * k) * 1024
+            for y in range(height):
+                word, key = planes[plane & 3, k, y], U32((column + y) * GOLDEN)
+                low, high = U32(word), U32(word >> np.uint64(32))
+                total = U32(total + _term(low, key) + _term(high, U32(key + NEXT_COLUMN)))
     return int(total)
 
 

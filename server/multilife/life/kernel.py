@@ -52,38 +52,17 @@ def paint(cells: Planes, ground: Planes) -> Planes:
 
 
 @native
-def run(cells: Planes, ground: Planes, width: int, rule: int, count: int) -> tuple[Planes, Planes]:
-    """Cells and ground after `count` generations."""
-    for _ in range(count):
-        cells = step(cells, width, rule)
-        ground = paint(cells, ground)
-    return cells, ground
-
-
-@native
-def step_among(cells: Planes, width: int, rule: int, clear: Plane) -> Planes:
-    """The next generation, with nothing on the rock."""
-    out = step(cells, width, rule)
-    _, words, height = out.shape
+def keep_clear(cells: Planes, clear: Plane) -> None:
+    """Take every cell off the rock."""
+    _, words, height = cells.shape
     for plane in range(4):
         for k in range(words):
             for y in range(height):
-                out[plane, k, y] &= clear[k, y]
-    return out
+                cells[plane, k, y] &= clear[k, y]
 
 
 @native
-def paint_and_pay(
-    cells: Planes, ground: Planes, paid: Numbers, strips: Strips
-) -> tuple[Planes, Numbers]:
-    """The ground once it is painted, and what the hills have then paid."""
-    ground, paid = paint(cells, ground), paid.copy()
-    pay(ground, strips, paid)
-    return ground, paid
-
-
-@native
-def run_on(
+def run(
     cells: Planes,
     ground: Planes,
     paid: Numbers,
@@ -92,22 +71,21 @@ def run_on(
     count: int,
     clear: Plane,
     strips: Strips,
-) -> tuple[Planes, Planes, Numbers]:
-    """`run` among rock and hills. Painting flat planes in place makes up for their cost."""
-    ground, paid = ground.copy(), paid.copy()
-    room, painted = clear.ravel(), ground.reshape(4, -1)
-    vacant = np.empty_like(room)
+) -> Planes:
+    """The cells after `count` generations. It changes `ground` and `paid` in place."""
+    _, words, height = cells.shape
+    vacant = np.empty(height, np.uint64)
     for _ in range(count):
         cells = step(cells, width, rule)
-        live = cells.reshape(4, -1)
-        for n in range(len(room)):
-            vacant[n] = ~((live[0, n] | live[1, n] | live[2, n] | live[3, n]) & room[n])
-        for plane in range(4):
-            for n in range(len(room)):
-                live[plane, n] &= room[n]
-                painted[plane, n] = live[plane, n] | painted[plane, n] & vacant[n]
+        for k in range(words):
+            for y in range(height):
+                vacant[y] = vacant_at(cells, k, y) | ~clear[k, y]
+            for plane in range(4):
+                for y in range(height):
+                    live = cells[plane, k, y] = cells[plane, k, y] & clear[k, y]
+                    ground[plane, k, y] = live | ground[plane, k, y] & vacant[y]
         pay(ground, strips, paid)
-    return cells, ground, paid
+    return cells
 
 
 @inlined

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from multilife.life.kernel import CLASSIC, PREDATOR, QUADLIFE, Word, add, paint, sum_rows
+from multilife.life.kernel import CLASSIC, PREDATOR, QUADLIFE, Word, add, sum_rows
 from multilife.life.native import inlined, native
 from multilife.life.planes import ONE, Plane, Planes
 
@@ -45,24 +45,6 @@ def step(cells: Planes, width: int, rule: int, births: int, survivals: int, clea
                 out[plane, k, y] = word
                 free &= ~claims[plane]
     return out
-
-
-@native
-def run(
-    cells: Planes,
-    ground: Planes,
-    count: int,
-    width: int,
-    rule: int,
-    births: int,
-    survivals: int,
-    clear: Plane,
-) -> tuple[Planes, Planes]:
-    """Cells and ground after `count` generations."""
-    for _ in range(count):
-        cells = step(cells, width, rule, births, survivals, clear)
-        ground = paint(cells, ground)
-    return cells, ground
 
 
 @native

@@ -83,9 +83,15 @@ def ones(count: int) -> np.uint64:
 
 
 @native
-def indices(points: NDArray[np.int64], width: int, height: int) -> Indices:
-    """The distinct cells at these [x, y] points, in ascending order."""
-    return np.unique(points[:, 1] % height * width + points[:, 0] % width)
+def vacant(planes: Planes, clear: Plane, width: int, indices: Indices) -> Indices:
+    """Those of these cells that are empty and `clear`."""
+    found, n = np.empty(len(indices), np.int64), 0
+    for index in indices:
+        y, x = divmod(index, width)
+        if clear[x >> 6, y] >> np.uint64(x & 63) & ONE and not _state(planes, x >> 6, y, x & 63):
+            found[n] = index
+            n += 1
+    return found[:n]
 
 
 @native

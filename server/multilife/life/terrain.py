@@ -70,7 +70,9 @@ class Laid(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def lay(terrain: Terrain, width: int, height: int) -> Laid:
+def lay(terrain: Terrain | None, width: int, height: int) -> Laid:
+    if not terrain:
+        return Laid(~planes.empty(width, height)[0], np.zeros((0, 5), np.uint64), 0)
     clear = planes.pack(np.ascontiguousarray(~terrain.rock_grid(width, height), np.uint8))[0]
     hills, strips = terrain.hills_on(width, height), list[tuple[int, ...]]()
     for hill in hills:

@@ -105,5 +105,22 @@ class JsonSnapshot(TypedDict):
 
 Reply = Ok | ErrorReply
 Notice = Seated | Team | Reacted | Pointer
-Message = RoomMessage | MatchRoom | StatusMessage | Reply | Unseated | Notice
+
+
+class CensusMessage(TypedDict):
+    """For a viewer with `?lean=true`, in place of a status in which only figures have changed.
+
+    A row has those of `energy`, `last_growth`, `population`, `ground` and `score` that its entry
+    in the last status has, in that order.
+    """
+
+    type: Literal["census"]
+    generation: int
+    spectators: int
+    seats: list[list[object]]
+    players: list[list[object]]
+    paid: NotRequired[list[list[int]]]
+
+
+Message = RoomMessage | MatchRoom | StatusMessage | CensusMessage | Reply | Unseated | Notice
 JsonFrame = JsonSnapshot | JsonDiff  # only in the json encoding

@@ -32,7 +32,7 @@ from multilife.game.room import Census, Ending, NewSecret, Placement
 from multilife.game.seating.seat import BENCH, Seat
 from multilife.game.settings import SEEDS, RoomSettings
 from multilife.game.stored import StoredRoom
-from multilife.game.updates import Sender, Update
+from multilife.game.updates import Frame, Sender, Update
 from multilife.patterns.shapes import normalised
 from multilife.protocol.messages import Answer
 from multilife.protocol.rooms import Listing, MatchRoom, Phase, StatusMessage
@@ -123,6 +123,9 @@ class Match(Contest):
         if self._signals.has_news:
             update.notices += self._signals.take(self.seats)
         return update
+
+    def take_step(self) -> Frame | None:
+        return None if self._signals.has_news else super().take_step()
 
     # The phases
 

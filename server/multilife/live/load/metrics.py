@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Iterator
 
 from prometheus_client import REGISTRY, Counter, Gauge, disable_created_metrics
-from prometheus_client.core import HistogramMetricFamily
+from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
 disable_created_metrics()
@@ -31,6 +31,17 @@ class Durations(Collector):
         yield HistogramMetricFamily(self._name, self._documentation, buckets, self._sum)
 
 
+class Total(Collector):
+    """A counter of the same kind."""
+
+    def __init__(self, name: str, documentation: str) -> None:
+        self._name, self._documentation, self.total = name, documentation, 0
+        REGISTRY.register(self)
+
+    def collect(self) -> Iterator[CounterMetricFamily]:
+        yield CounterMetricFamily(self._name, self._documentation, self.total)
+
+
 ROOMS = Gauge("multilife_rooms", "Rooms in this node's memory")
 OWNED = Gauge("multilife_rooms_owned", "Rooms that this node runs")
 VIEWERS = Gauge("multilife_viewers", "Open WebSockets")
@@ -39,7 +50,7 @@ CAPACITY = Gauge("multilife_capacity", "The load past which this node refuses ne
 SLOWED = Gauge("multilife_rooms_slowed", "Sandboxes that run slower than they were set to")
 TICK = Durations("multilife_tick_seconds", "To step, store and send a tick")
 LATENESS = Durations("multilife_tick_lateness_seconds", "From a tick being due to its being sent")
-BYTES = Counter("multilife_sent_bytes", "Frames and statuses, summed over viewers")
+BYTES = Total("multilife_sent_bytes", "Frames and statuses, summed over viewers")
 SKIPPED = Counter("multilife_skipped_viewers", "Times that a viewer fell behind")
 REFUSALS = Counter("multilife_refusals", "Refused commands and requests", ["code"])
 RELOADS = Counter("multilife_reloads", "Times that this node loaded a room that it follows")

@@ -9,7 +9,7 @@ import gc
 import os
 import sys
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 import anyio.to_process
@@ -22,6 +22,8 @@ LONG = 2**24  # several milliseconds
 SIZES = 2**17, LONG  # under the first is all that a match's tick needs
 SMALL_INPUT = 32 * 1024  # bytes or cells: about 20 ms of plain Python
 
+_PROCESSES = anyio.CapacityLimiter(4)  # one more than the long requests that may be at work
+
 
 class Lane:
     """A thread for each size of work, so that none waits behind work that is far longer."""
@@ -32,34 +34,42 @@ class Lane:
     async def __call__(self, effort: int, work: Callable[..., T], *arguments: object) -> T:
         if effort <= BRIEF:  # a thread would cost more than it saves
             return work(*arguments)
-        return await asyncio.wrap_future(self.start(effort, work, *arguments))
+        return await asyncio.wrap_future(self._threads[size_of(effort)].submit(work, *arguments))
 
-    def start(self, effort: int, work: Callable[..., T], *arguments: object) -> Future[T]:
-        """Always on a thread. Unless its future is awaited, its end does not wake the loop."""
-        return self._threads[bisect.bisect(SIZES, effort)].submit(work, *arguments)
+    def start(self, size: int, work: Callable[..., object], *arguments: object) -> None:
+        """Its end does not wake the loop."""
+        self._threads[size].submit(work, *arguments)
+
+
+def size_of(effort: int) -> int:
+    return bisect.bisect(SIZES, effort)
 
 
 for_room = Lane("rooms")  # what a room's players wait for
 for_request = Lane("requests")  # what anyone may ask for, which must hold up no room
 for_bots = Lane("bots")  # when it has too much to do, bots play less and ticks stay on time
 
-_ONE_PROCESS = anyio.CapacityLimiter(1)
-
 
 async def plain_python(size: int, work: Callable[..., T], *arguments: object) -> T:
     """For a request's work that holds the GIL. Its arguments and its result must pickle."""
     if size <= SMALL_INPUT:
         return await for_request(SHORT, work, *arguments)
-    return await anyio.to_process.run_sync(work, *arguments, limiter=_ONE_PROCESS)
+    return await in_process(work, *arguments)
+
+
+async def in_process(work: Callable[..., T], *arguments: object) -> T:
+    """Processes start as they are needed, and end after five idle minutes."""
+    return await anyio.to_process.run_sync(_in_the_background, work, arguments, limiter=_PROCESSES)
 
 
 async def start_process() -> None:
     """Call it before there are rooms for the start to delay."""
-    await anyio.to_process.run_sync(_set_up_process, limiter=_ONE_PROCESS)
+    await in_process(int)
 
 
-def _set_up_process() -> None:
+def _in_the_background(work: Callable[..., T], arguments: tuple[object, ...]) -> T:
     """Where the process shares a core with the server, ticks go first."""
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(19)
     gc.set_threshold(1_000_000)  # or collecting is most of the work of reading a large document
+    return work(*arguments)

@@ -1,6 +1,8 @@
 """A room's bots, thinking on the side."""
 
+import asyncio
 import logging
+from collections.abc import Callable
 
 from multilife.bots.strategies import STRATEGIES, effort, lead, normal
 from multilife.bots.turns import TurnSchedule, decide, view_of
@@ -20,17 +22,44 @@ class PendingMove:
     """
 
     def __init__(self, strategy: Strategy, view: View) -> None:
-        self.view = view
+        self.view, self._strategy = view, strategy
         self.held_until = 0  # the generation that a bot with a lead has planned from
+        self.is_done = False
+        self.command: Place | None = None
         work = effort(strategy, view.settings.width * view.settings.height)
-        self.future = offload.for_bots.start(work, self._think, strategy)
+        if not _unstarted:
+            _soon(_start_all)
+        _unstarted.setdefault(offload.size_of(work), []).append(self)
 
-    def _think(self, strategy: Strategy) -> Place | None:
+    def think(self) -> None:
         view = self.view
-        if ticks := lead(strategy, view):
-            view = view.simulate((), ticks)
-            self.held_until = view.generation
-        return decide(strategy, view)
+        try:
+            if ticks := lead(self._strategy, view):
+                view = view.simulate((), ticks)
+                self.held_until = view.generation
+            self.command = decide(self._strategy, view)
+        except Exception:
+            logger.exception("A bot failed")
+        self.is_done = True
+
+
+# The turns that come up in one pass go to their threads together, by their size of work.
+_unstarted: dict[int, list[PendingMove]] = {}
+
+
+def _soon(work: Callable[[], None]) -> None:
+    asyncio.get_running_loop().call_soon(work)
+
+
+def _start_all() -> None:
+    while _unstarted:
+        size, moves = _unstarted.popitem()
+        offload.for_bots.start(size, _think, moves)
+
+
+def _think(moves: list[PendingMove]) -> None:
+    for move in moves:
+        move.think()
 
 
 class BotDriver:
@@ -44,19 +73,17 @@ class BotDriver:
         """Hand the room whatever its bots have decided."""
         for seat, pending in list(self._thinking.items()):
             current = _same_match(pending, room)
-            if pending.future.done() and not (current and room.generation < pending.held_until):
+            if pending.is_done and not (current and room.generation < pending.held_until):
                 del self._thinking[seat]
-                if error := pending.future.exception():
-                    logger.error("A bot failed", exc_info=error)
-                elif (command := pending.future.result()) and current:
-                    room.handle_bot(seat, command)
+                if pending.command and current:
+                    room.handle_bot(seat, pending.command)
 
     def start_turns(self, room: Room) -> None:
         """Set the bots whose turn has come thinking, and show the board to those that wait."""
         if room.settings.bots == "none":
             return
         for seat, pending in self._thinking.items():
-            if room.stepping and _same_match(pending, room):
+            if not pending.is_done and room.stepping and _same_match(pending, room):
                 pending.view = view_of(room, seat, pending.view.random)
         for seat, view in self._schedule.due(room):
             if seat not in self._thinking:

@@ -1,18 +1,16 @@
-"""When a room's next tick is due, and the timers that rooms share.
+"""When a room's next tick is due.
 
 Waking the process costs more than a tick does, and so does a commit. So every room's ticks fall on
 one grid, and all the rooms that are due together wake together and share one commit.
 Rooms also fill one phase of that grid before they begin another.
 """
 
-import asyncio
-import time
 from collections import Counter
 from dataclasses import dataclass, field
 
 GRID = 0.02  # seconds: a full node's share of rooms takes about half of this
 PHASES = 5  # of the grid, in a usual tick
-ROOMS_TOGETHER = 40  # in one phase, while another has fewer
+ROOMS_TOGETHER = 80  # in one phase, while another has fewer
 MAX_CATCH_UP = 1.0
 EARLY = 0.0015  # uvloop rounds its timers to the millisecond, so one may fire this early
 
@@ -63,32 +61,3 @@ class TickClock:
 
 def _on_grid(moment: float) -> float:
     return round(moment / GRID) * GRID
-
-
-class Timers:
-    """One timer for each millisecond at which anything is waited for."""
-
-    def __init__(self) -> None:
-        self.phases: Counter[int] = Counter()
-        self._slots: dict[int, tuple[asyncio.TimerHandle, dict[asyncio.Future[None], None]]] = {}
-
-    async def wait(self, waiter: asyncio.Future[None], until: float) -> None:
-        """Until a time, or until something else finishes the waiter."""
-        moment = round(until * 1000)
-        if moment not in self._slots:
-            timer = waiter.get_loop().call_later(until - time.monotonic(), self._fire, moment)
-            self._slots[moment] = timer, {}
-        timer, waiters = self._slots[moment]
-        waiters[waiter] = None
-        try:
-            await waiter
-        finally:
-            del waiters[waiter]
-            if not waiters and moment in self._slots and self._slots[moment][0] is timer:
-                del self._slots[moment]
-                timer.cancel()
-
-    def _fire(self, moment: int) -> None:
-        for waiter in self._slots.pop(moment)[1]:
-            if not waiter.done():
-                waiter.set_result(None)

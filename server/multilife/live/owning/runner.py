@@ -25,6 +25,7 @@ from multilife.refusals import Refusal
 from multilife.store.faults import RatingsMoved
 from multilife.store.formats.changes import ChangeTracker
 from multilife.wire.broadcasts import Broadcast
+from multilife.wire.frames import Encoding
 from multilife.wire.messages import RESTARTING
 
 if TYPE_CHECKING:
@@ -45,11 +46,13 @@ class Runner:
         self._hub, self._room, self._node, self._lease, self._bus = hub, room, node, lease, bus
         self._meter = meter
         self._changes = ChangeTracker(hub.id, room, lease.token)
-        self._clock, self._bots = TickClock(hub.timers.phases), BotDriver()
+        self._clock, self._bots = TickClock(hub.passes.phases), BotDriver()
         self._presence = Presence(bus is not None, time.monotonic())
         self._reports: deque[bytes] = deque()
         self._status: StatusMessage | None = None
         self._status_at = self._header_at = self._told_at = time.monotonic()
+        self._tick: tuple[float, float] | None = None  # when it was due and began, until it is sent
+        self._packets: dict[Encoding, bytes] = {}  # from `step`, for `send`
         self._untold = False  # whether `_status` is newer than the one that viewers have
 
     def hear(self, report: bytes) -> None:
@@ -78,7 +81,8 @@ class Runner:
                 await self._turn()
                 if hub.closing or (deserted and self._deserted()):
                     break
-                await hub.wait(min(self._clock.due, self._status_at + STATUS_SECONDS))
+                is_small = room.board.area <= offload.BRIEF
+                await hub.wait(self._next_turn(), self if is_small else None)
         finally:
             self._clock.set(None, 0)
         await self._commit(Broadcast(), self.status(), is_last=True)
@@ -98,6 +102,32 @@ class Runner:
             if not all(map(self._hub.is_local, senders)):
                 raise outages.cut_off()
 
+    def _next_turn(self) -> float:
+        return min(self._clock.due, self._status_at + STATUS_SECONDS)
+
+    def step(self) -> bool:
+        """A tick that turns out to be more than a plain step is finished by `_turn`."""
+        room, now = self._room, time.monotonic()
+        if self._hub.inbox or self._reports or not room.stepping:
+            return False
+        self._require_reach()
+        if not self._begin_tick(now):
+            return False
+        room.tick()
+        if now >= self._status_at + STATUS_FROM or not (frame := room.take_step()):
+            return False
+        if self._bus and self._presence.viewers(now):
+            turn = self._for_followers(Broadcast(frames=[frame]))
+            self._bus.send(self._hub.id, "followers", turn)
+        self._packets = self._hub.broadcaster.encode_step(frame)
+        self._bots.start_turns(room)
+        return True
+
+    def send(self) -> float:
+        self._hub.broadcaster.post(self._packets)
+        self._count_tick()
+        return self._next_turn()
+
     async def _turn(self) -> None:
         room = self._room
         self._require_reach()
@@ -107,21 +137,30 @@ class Runner:
             await self._handle(sender, command)
         dropped = self._drop_absent_players()
 
-        start, due = time.monotonic(), self._clock.due
+        start = time.monotonic()
         self._clock.set(self._meter.period(room), start)
-        if ticked := self._clock.take(start):
-            self._bots.submit_moves(room)
+        ticked = not self._tick and self._begin_tick(start)
         effort = room.tick_effort() if ticked or not room.stepping else 0
         await self._announce(await offload.for_room(effort, self._advance, ticked), dropped, start)
 
-        now = time.monotonic()
-        if ticked:
-            self._meter.count_tick(room, now - start, now - due)
-        self._clock.set(self._meter.period(room), now)
-        self._hub.tick_is_near = room.stepping and self._clock.due - now < NEAR_SECONDS
+        self._clock.set(self._meter.period(room), time.monotonic())
+        self._hub.tick_is_near = room.stepping and (self._clock.period or 0) < NEAR_SECONDS
+        self._count_tick()
         self._bots.start_turns(room)
         if self._bus:
             self._hub.pending.expire()
+
+    def _begin_tick(self, now: float) -> bool:
+        due = self._clock.due
+        if is_due := self._clock.take(now):
+            self._tick = due, now
+            self._bots.submit_moves(self._room)
+        return is_due
+
+    def _count_tick(self) -> None:
+        if self._tick:
+            (due, began), self._tick, now = self._tick, None, time.monotonic()
+            self._meter.count_tick(self._room, now - began, now - due)
 
     def _advance(self, tick: bool) -> Update:
         if tick:
@@ -202,8 +241,12 @@ class Runner:
 
     async def _tell_followers(self, broadcast: Broadcast, stored: bool) -> None:
         if self._bus:
-            frame = self._room.frame
-            progress = self._changes.progress._replace(seq=frame.seq, generation=frame.generation)
-            effort = 0 if all(each.before for each in broadcast.frames) else frame.board.area
-            turn = await offload.for_room(effort, OwnerMessage.encode, progress, stored, broadcast)
+            is_diff = all(each.before for each in broadcast.frames)
+            effort = 0 if is_diff else self._room.board.area
+            turn = await offload.for_room(effort, self._for_followers, broadcast, stored)
             self._bus.send(self._hub.id, "followers", turn)
+
+    def _for_followers(self, broadcast: Broadcast, stored: bool = False) -> bytes:
+        frame = self._room.frame
+        progress = self._changes.progress._replace(seq=frame.seq, generation=frame.generation)
+        return OwnerMessage.encode(progress, stored, broadcast)

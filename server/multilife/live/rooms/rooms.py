@@ -15,7 +15,7 @@ from multilife.live.ids import new_room_id
 from multilife.live.load import metrics, offload
 from multilife.live.load.meter import Meter
 from multilife.live.owning import outages
-from multilife.live.owning.clock import Timers
+from multilife.live.owning.passes import Passes
 from multilife.live.owning.supervisor import RoomSupervisor
 from multilife.live.rooms.loading import RoomLoader
 from multilife.live.rooms.summaries import Described, Summaries
@@ -56,7 +56,7 @@ class Rooms:
         self._loader = RoomLoader(database)
         self._summaries = Summaries(self._loader)
         self._awake: dict[str, Awake] = {}
-        self._timers, self._meter = Timers(), Meter(settings.max_load)
+        self._passes, self.meter = Passes(), Meter(settings.max_load)
         self._closing = False
         metrics.ROOMS.set_function(lambda: len(self._awake))
 
@@ -66,12 +66,12 @@ class Rooms:
 
     async def watch_load(self) -> None:
         """Runs for as long as the node does."""
-        await self._meter.run(
+        await self.meter.run(
             lambda: {key: room for key in self._awake if (room := self._running(key))}
         )
 
     async def add(self, room: Room, room_id: str | None = None) -> str:
-        self._meter.require_space(room.settings)
+        self.meter.require_space(room.settings)
         room_id = room_id or new_room_id()
         changes, status = ChangeTracker(room_id, room, ""), room.status(0)
         change = await offload.for_room(changes.effort([]), changes.change, [], status, time.time())
@@ -161,15 +161,15 @@ class Rooms:
             self._loader.silent_since(saved), time.time()
         )
         if room.timed and not (saved.awake or under_way or room.replay_id):
-            self._meter.admit(room_id, room)
-        hub = RoomHub(room_id, self._node.id, self._timers)
-        supervisor = RoomSupervisor(hub, self._loader, self._node, self._bus, self._meter)
+            self.meter.admit(room_id, room)
+        hub = RoomHub(room_id, self._node.id, self._passes)
+        supervisor = RoomSupervisor(hub, self._loader, self._node, self._bus, self.meter)
 
         async def run() -> None:
             try:
                 await supervisor.run()
             finally:
                 del self._awake[room_id]
-                self._meter.release(room_id)
+                self.meter.release(room_id)
 
         self._awake[room_id] = Awake(supervisor, cells, asyncio.create_task(run()))

@@ -11,11 +11,11 @@ from multilife.live.visitors.viewers import GROUP_SIZE, Viewer, ViewerGroup
 from multilife.protocol.messages import Notice, Reply, Seated, Unseated
 from multilife.protocol.rooms import RoomMessage, StatusMessage
 from multilife.wire.broadcasts import Broadcast
+from multilife.wire.census import census_between
 from multilife.wire.frames import Encoding, encode_diff, encode_snapshot
 from multilife.wire.messages import TRY_LATER
 from multilife.wire.packets import frame_packet, message_packet
 
-CROWD = 1024  # with more viewers than this, spectators get their frames in batches
 MAX_HELD_REPLIES = 1024
 MAX_POINTED_TO = 256  # spectators who are sent pointers; those who came first
 SNAPSHOT_BYTES_AT_ONCE = 1024 * 1024
@@ -74,7 +74,20 @@ class Broadcaster:
                 self.reply(sender, {"type": "unseated"})
             for sender, code, reason in broadcast.closed:
                 if viewer := self.viewers.get(sender):
-                    viewer.socket.close(code, reason)
+                    _close(viewer, code, reason)
+
+    def encode_step(self, frame: Frame) -> dict[Encoding, bytes]:
+        """For `post`, with no wait. Its board must be too small for any work to leave the loop."""
+        self.frame, packets = frame, dict[Encoding, bytes]()
+        self._snapshots.clear()
+        for group in self._groups:
+            if (encoding := group.encoding) not in packets:
+                packets[encoding] = frame_packet(encode_diff(frame, encoding), encoding)
+        return packets
+
+    def post(self, packets: dict[Encoding, bytes]) -> None:
+        for group in tuple(self._groups):
+            group.post(packets[group.encoding], len(self.viewers), at_once=True)
 
     def reply(self, sender: Sender, message: Reply | Unseated | Seated) -> None:
         """Replies are never dropped, and never overtake the frame that shows their effect."""
@@ -86,8 +99,7 @@ class Broadcaster:
         if viewer.group and viewer.socket.congested:
             self._skip(viewer)
         if viewer.group:
-            viewer.group.settle(viewer)
-            viewer.socket.write(message_packet(message))
+            viewer.group.settle(viewer, message_packet(message))
         elif len(viewer.held) < MAX_HELD_REPLIES:
             viewer.held.append(message_packet(message))
         else:
@@ -101,7 +113,7 @@ class Broadcaster:
             senders = [*{*islice(wanting, MAX_POINTED_TO), *(wanting.keys() & self.players)}]
         if senders is None:
             for group in tuple(self._groups):
-                group.post(packet, batched=len(self.viewers) > CROWD)
+                group.post(packet, len(self.viewers))
         for sender in senders or ():
             if notice["type"] == "seated":
                 self.reply(sender, notice)
@@ -110,16 +122,15 @@ class Broadcaster:
                 and viewer.group
                 and not viewer.socket.congested
             ):
-                viewer.socket.write(packet)
-                metrics.BYTES.inc(len(packet))
+                viewer.group.settle(viewer, packet)
+                metrics.BYTES.total += len(packet)
 
     def close(self, code: int, reason: str) -> None:
         for viewer in self.viewers.values():
-            viewer.socket.close(code, reason)
+            _close(viewer, code, reason)
 
     async def _send(self, broadcast: Broadcast) -> None:
         head = message_packet(broadcast.room) if broadcast.room else b""
-        tail = message_packet(broadcast.status) if broadcast.status else b""
         frames = broadcast.frames
         if frames:
             self.frame = frames[-1]
@@ -132,12 +143,19 @@ class Broadcaster:
                 body = await offload.for_room(effort, _diffs, frames, encoding)
             else:
                 body = await self._snapshot(encoding)
-            packets[encoding] = head + body + tail
+            packets[encoding] = head + body
 
+        tails = {each: self._tail(broadcast, each) for each in {g.is_lean for g in self._groups}}
         self.room, self.status = broadcast.room or self.room, broadcast.status or self.status
-        if head or frames or tail:
+        if head or frames or broadcast.status:
             for group in tuple(self._groups):
-                group.post(packets[group.encoding], batched=len(self.viewers) > CROWD)
+                group.post(packets[group.encoding] + tails[group.is_lean], len(self.viewers))
+
+    def _tail(self, broadcast: Broadcast, is_lean: bool) -> bytes:
+        if not (status := broadcast.status):
+            return b""
+        census = is_lean and not broadcast.room and census_between(self.status, status)
+        return message_packet(census or status)
 
     def _regroup_players(self, players: list[Sender]) -> None:
         moved, self.players = set(players) ^ set(self.players), players
@@ -148,8 +166,8 @@ class Broadcaster:
                 self._group(viewer)
 
     def _group(self, viewer: Viewer) -> None:
-        kind = viewer.encoding, viewer.id in self.players
-        fitting = (s for s in self._groups if (s.encoding, s.has_players) == kind)
+        kind = viewer.encoding, viewer.is_lean, viewer.id in self.players
+        fitting = (s for s in self._groups if (s.encoding, s.is_lean, s.has_players) == kind)
         group = next((s for s in fitting if len(s.viewers) < GROUP_SIZE), None)
         if group is None:
             group = ViewerGroup(*kind, on_lagging=self._skip)
@@ -198,7 +216,7 @@ class Broadcaster:
                 viewer.held.clear()
                 self._group(viewer)
                 sent += len(snapshot)
-                metrics.BYTES.inc(len(snapshot))
+                metrics.BYTES.total += len(snapshot)
                 if sent > SNAPSHOT_BYTES_AT_ONCE:
                     return
 
@@ -210,6 +228,12 @@ class Broadcaster:
             )
             self._snapshots[is_json] = frame_packet(payload, encoding)
         return self._snapshots[is_json]
+
+
+def _close(viewer: Viewer, code: int, reason: str) -> None:
+    if viewer.group:
+        viewer.group.settle(viewer)
+    viewer.socket.close(code, reason)
 
 
 def _diffs(frames: list[Frame], encoding: Encoding) -> bytes:

@@ -9,7 +9,7 @@ from multilife.game.commands import Aim, Command, Place
 from multilife.game.room import Room
 from multilife.game.updates import Sender
 from multilife.live.ids import new_secret
-from multilife.live.owning.clock import Timers
+from multilife.live.owning.passes import Passes, QuickTurn
 from multilife.live.visitors.broadcaster import Broadcaster
 from multilife.live.visitors.replies import PendingReplies
 from multilife.live.visitors.viewers import Viewer
@@ -25,15 +25,15 @@ MAX_UNHURRIED = 64  # commands that may wait for a tick which is near
 class RoomHub:
     broadcaster: Broadcaster  # there once `ready` is done
 
-    def __init__(self, room_id: str, node: str, timers: Timers) -> None:
-        self.id, self.node, self.timers = room_id, node, timers
+    def __init__(self, room_id: str, node: str, passes: Passes) -> None:
+        self.id, self.node, self.passes = room_id, node, passes
         self.ready: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.visitors = 0  # sockets and requests
         self.closing = False
         self.tick_is_near = False  # so a placement need not wake the room before it
         self.pending = PendingReplies()
         self.outage: Refusal | None = None  # why commands are refused for now
-        self._inbox: list[tuple[Sender, Command]] = []
+        self.inbox: list[tuple[Sender, Command]] = []
         self._inbox_weight = 0
         self._woken = False
         self._waiting: asyncio.Future[None] | None = None
@@ -75,12 +75,12 @@ class RoomHub:
         if self._inbox_weight >= MAX_INBOX:
             raise Refusal("rate_limited", "Too many commands already wait for this room.")
         self._inbox_weight += 1 + len(getattr(command, "cells", ())) // 256
-        self._inbox.append((sender, command))
+        self.inbox.append((sender, command))
         self.pending.open(sender, command.id)
         if not (
             self.tick_is_near
             and isinstance(command, Place | Aim)
-            and len(self._inbox) < MAX_UNHURRIED
+            and len(self.inbox) < MAX_UNHURRIED
         ):
             self.wake()
 
@@ -93,7 +93,7 @@ class RoomHub:
             raise Refusal.from_fields(reply)
 
     def take_commands(self) -> list[tuple[Sender, Command]]:
-        commands, self._inbox, self._inbox_weight = self._inbox, [], 0
+        commands, self.inbox, self._inbox_weight = self.inbox, [], 0
         return commands
 
     def wake(self) -> None:
@@ -101,10 +101,11 @@ class RoomHub:
         if self._waiting and not self._waiting.done():
             self._waiting.set_result(None)
 
-    async def wait(self, until: float) -> None:
+    async def wait(self, until: float, quick_turn: QuickTurn | None = None) -> None:
         """Wait for a time or a `wake`. It always yields, so a late room starves no other."""
         self._waiting = asyncio.get_running_loop().create_future()
-        await self.timers.wait(self._waiting, time.monotonic() if self._woken else until)
+        when = (time.monotonic(), None) if self._woken else (until, quick_turn)
+        await self.passes.wait(self._waiting, *when)
         self._woken = False
 
     async def show(self, room: Room, status: StatusMessage) -> None:

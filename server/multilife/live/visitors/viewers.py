@@ -12,6 +12,7 @@ from multilife.protocol.messages import Message
 from multilife.wire.frames import Encoding
 
 GROUP_SIZE = 250  # about 2.5 ms of writing
+CROWD = 1024  # with more viewers than this, spectators get their frames in batches
 BATCH_SECONDS = 0.3
 
 # Multiples of the golden ratio spread evenly round a circle, however many there are.
@@ -34,6 +35,7 @@ class Viewer:
     socket: Socket
     encoding: Encoding
     wants_pointers: bool = False
+    is_lean: bool = False  # it takes a census in place of a status
     group: "ViewerGroup | None" = None  # None while it waits for a snapshot
     sent: int = 0  # how much of its group's backlog it already has
     knows: tuple[Message, ...] = ()  # the `room` and `status` that it had on leaving its group
@@ -44,10 +46,13 @@ class ViewerGroup:
     """Viewers of one encoding who are in step with the room."""
 
     def __init__(
-        self, encoding: Encoding, has_players: bool, on_lagging: Callable[[Viewer], None]
+        self,
+        encoding: Encoding,
+        is_lean: bool,
+        has_players: bool,
+        on_lagging: Callable[[Viewer], None],
     ) -> None:
-        self.encoding = encoding
-        self.has_players = has_players
+        self.encoding, self.is_lean, self.has_players = encoding, is_lean, has_players
         self.viewers: dict[Viewer, None] = {}
         self._on_lagging = on_lagging
         self._backlog: list[bytes] = []
@@ -61,25 +66,32 @@ class ViewerGroup:
         del self.viewers[viewer]
         viewer.group = None
 
-    def post(self, packets: bytes, batched: bool) -> None:
+    def post(self, packets: bytes, audience: int, at_once: bool = False) -> None:
+        """Unless `at_once`, players are written to when the other rooms have had their turns."""
+        if at_once and self.has_players and not self._backlog:
+            self._write(packets)
+            return
         self._backlog.append(packets)
-        if self.has_players:
-            self._flush()
-        elif len(self._backlog) == 1:
+        if len(self._backlog) == 1:
             loop = asyncio.get_running_loop()
-            if batched:  # each group has its own moment, so no tick waits for a whole crowd
+            if self.has_players:
+                loop.call_soon(self._flush)
+            elif audience > CROWD:  # each group has its own moment, so no tick waits for them all
                 loop.call_later((self._phase - loop.time()) % BATCH_SECONDS, self._flush)
             else:  # after the players' groups
-                loop.call_soon(self._flush)
+                loop.call_soon(loop.call_soon, self._flush)
 
-    def settle(self, viewer: Viewer) -> None:
-        """Send one viewer its share of the backlog now."""
-        if viewer.sent < len(self._backlog):
-            viewer.socket.write(b"".join(self._backlog[viewer.sent :]))
+    def settle(self, viewer: Viewer, more: bytes = b"") -> None:
+        """Send one viewer its share of the backlog now, and then something of its own."""
+        if packets := b"".join([*self._backlog[viewer.sent :], more]):
+            viewer.socket.write(packets)
             viewer.sent = len(self._backlog)
 
     def _flush(self) -> None:
-        packets = b"".join(self._backlog)
+        self._write(b"".join(self._backlog))
+        self._backlog.clear()
+
+    def _write(self, packets: bytes) -> None:
         for viewer in tuple(self.viewers):
             if viewer.socket.congested:
                 self._on_lagging(viewer)
@@ -88,5 +100,4 @@ class ViewerGroup:
                 viewer.sent = 0
             else:
                 viewer.socket.write(packets)
-        metrics.BYTES.inc(len(packets) * len(self.viewers))
-        self._backlog.clear()
+        metrics.BYTES.total += len(packets) * len(self.viewers)

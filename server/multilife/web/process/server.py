@@ -21,6 +21,7 @@ from multilife.web.process import system
 from multilife.web.process.garbage import collect_when_quiet
 from multilife.web.routes.invites import network_origins
 from multilife.web.services import Services, open_services
+from multilife.web.sockets.pings import ping_all
 from multilife.web.sockets.transport import DirectProtocol, PacedHttpProtocol
 
 SPARE_FILES = 512  # for storage and for HTTP connections
@@ -43,6 +44,7 @@ class Server(uvicorn.Server):
         self._background = [
             asyncio.create_task(sweep_hourly(services.database, services.settings)),
             asyncio.create_task(services.rooms.watch_load()),
+            asyncio.create_task(ping_all(self.server_state.connections)),
             asyncio.create_task(erase_waiting_names(services.rooms)),
             asyncio.create_task(finish_deserted_matches(services.rooms)),
             asyncio.create_task(collect_when_quiet(lambda: len(self.server_state.connections))),
@@ -135,9 +137,7 @@ def _config(services: Services) -> uvicorn.Config:
         # A message a little over the limit gets an error; one far over it closes the socket.
         ws_max_size=4 * settings.message_bytes,
         ws_per_message_deflate=False,  # it would compress each frame again for every viewer
-        # Small frames may never fill a buffer, so pings find the viewers that have stopped reading.
-        ws_ping_interval=10,
-        ws_ping_timeout=settings.stall_seconds,
+        ws_ping_interval=None,  # see pings.py
         timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=1,
         log_config=None,

@@ -1,5 +1,7 @@
 """The WebSocket endpoint: connecting is spectating, and commands go to the room."""
 
+import asyncio
+
 from fastapi import WebSocket
 
 from multilife.game.commands import Join, Ping, Quote, Rename, Resync
@@ -36,11 +38,13 @@ async def attend(websocket: WebSocket) -> None:
     try:
         with services.limits.socket(websocket):
             async with services.rooms.visit(websocket.path_params["room_id"]) as hub:
-                pointers = websocket.query_params.get("pointers") == "true"
-                viewer = Viewer(hub.new_sender(), socket, _encoding(websocket, hub), pointers)
+                query = websocket.query_params
+                asks = query.get("pointers") == "true", query.get("lean") == "true"
+                viewer = Viewer(hub.new_sender(), socket, _encoding(websocket, hub), *asks)
                 hub.connect(viewer)
                 try:
-                    await _listen(websocket, hub, viewer, services)
+                    # As a task of its own, a message resumes none of the callers.
+                    await asyncio.create_task(_listen(websocket, hub, viewer, services))
                 finally:
                     hub.disconnect(viewer)
     except Refusal as refusal:

@@ -70,6 +70,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     _overflow = 0  # bytes written since the transport asked for a pause
     _unread = memoryview(b"")
     _feeding = False
+    answered_at = 0.0  # by the loop's clock, its last pong
     _abort_timer: asyncio.TimerHandle | None = None
 
     def close(self, code: int, reason: str) -> None:
@@ -91,7 +92,6 @@ class DirectProtocol(WebSocketsSansIOProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._abort_after(None)
-        self.stop_keepalive()
         self.disconnected, self.write = True, _discard
         stagger.queue(partial(self._let_go, exc))
 
@@ -113,6 +113,13 @@ class DirectProtocol(WebSocketsSansIOProtocol):
             self._unread = memoryview(bytes(self._unread) + data)
             self.transport.pause_reading()
             self._feed_soon()
+
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn stops reading at each message. Here, only one that finds another waiting does."""
+        keeps_reading = self.queue.empty() and not self.read_paused
+        self.read_paused |= keeps_reading
+        super().send_receive_event_to_app()
+        self.read_paused &= not keeps_reading
 
     async def receive(self) -> ASGIReceiveEvent:
         event = await self.queue.get()
@@ -157,6 +164,9 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         self._overflow += len(packets)
         self.congested = self._overflow > OVERFLOW_BYTES
         self.transport.write(packets)
+
+    def handle_pong(self, _event: object) -> None:
+        self.answered_at = self.loop.time()
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()

@@ -1,0 +1,74 @@
+"""One pass for all the rooms that are due together.
+
+Most ticks only step a board and send a frame. The pass does those itself, and wakes a room's own
+task only for a turn that has something to wait for. It steps every board before it writes to any
+socket, since the two drive each other out of the processor's caches.
+"""
+
+import asyncio
+import time
+from collections import Counter
+from dataclasses import dataclass
+from typing import Protocol
+
+
+class QuickTurn(Protocol):
+    def step(self) -> bool:
+        """False leaves the rest of the turn to the room's task."""
+
+    def send(self) -> float:
+        """Gives the time of the next turn."""
+
+
+@dataclass(slots=True, eq=False)
+class Sleeper:
+    waiter: asyncio.Future[None]
+    quick_turn: QuickTurn | None
+    moment: int = 0
+
+
+class Passes:
+    """It has one timer for each millisecond at which anything is waited for."""
+
+    def __init__(self) -> None:
+        self.phases: Counter[int] = Counter()  # how many of the rooms' clocks have each
+        self._slots: dict[int, tuple[asyncio.TimerHandle, dict[Sleeper, None]]] = {}
+
+    async def wait(
+        self, waiter: asyncio.Future[None], until: float, quick_turn: QuickTurn | None
+    ) -> None:
+        """Until a turn that is not quick, or until something else finishes the waiter."""
+        self._add(sleeper := Sleeper(waiter, quick_turn), until)
+        try:
+            await waiter
+        finally:
+            if (slot := self._slots.get(sleeper.moment)) and sleeper in slot[1]:
+                del slot[1][sleeper]
+                if not slot[1]:
+                    self._slots.pop(sleeper.moment)[0].cancel()
+
+    def _add(self, sleeper: Sleeper, until: float) -> None:
+        moment = sleeper.moment = round(until * 1000)
+        if not (slot := self._slots.get(moment)):
+            loop = sleeper.waiter.get_loop()
+            timer = loop.call_later(until - time.monotonic(), self._pass, moment)
+            slot = self._slots[moment] = timer, {}
+        slot[1][sleeper] = None
+
+    def _pass(self, moment: int) -> None:
+        stepped = []
+        for sleeper in self._slots.pop(moment)[1]:
+            if sleeper.waiter.done():
+                continue
+            try:
+                if (turn := sleeper.quick_turn) and turn.step():
+                    stepped.append((sleeper, turn))
+                else:
+                    sleeper.waiter.set_result(None)
+            except Exception as error:  # it is that room's alone
+                sleeper.waiter.set_exception(error)
+        for sleeper, turn in stepped:
+            try:
+                self._add(sleeper, turn.send())
+            except Exception as error:
+                sleeper.waiter.set_exception(error)
