@@ -12,6 +12,7 @@ NAMES = [
     "crowd",
     "matches",
     "versus",
+    "bell",
     "browser",
     "forecast",
     "abuse",

@@ -80,6 +80,7 @@ class Socket(asyncio.Protocol):
     def __init__(self) -> None:
         self.frames = self.bytes = self.gaps = self.snapshots = 0
         self.seq = -1
+        self.is_refused = self.has_finished = False
         self.greeted = asyncio.get_running_loop().create_future()
         self.on_frame: Callable[[int], None] | None = None
         self.on_text: Callable[[bytes], None] | None = None
@@ -119,8 +120,7 @@ class Socket(asyncio.Protocol):
         self.bytes += len(data)
         data, at = self._unread + data, 0
         if not self.greeted.done():
-            at = data.index(b"\r\n\r\n") + 4
-            self.greeted.set_result(None)
+            at = data.index(b"\r\n\r\n") + 4 if data.startswith(b"HTTP") else 0
         while at + 2 <= len(data):
             start, length = at + 2, data[at + 1]
             if length > 125:
@@ -129,6 +129,10 @@ class Socket(asyncio.Protocol):
             if start + length > len(data):
                 break
             opcode, at = data[at] & 15, start + length
+            self.is_refused |= opcode == 8
+            self.has_finished |= opcode == 1 and b'"phase":"finished"' in data[start : start + 60]
+            if not self.greeted.done():
+                self.greeted.set_result(None)
             if opcode == 2:
                 self._frame(data, start)
             elif opcode == 1 and self.on_text:

@@ -13,6 +13,7 @@ async def _start_on_first_use():
 
 
 offload.start_process = _start_on_first_use
+offload.NICENESS = 0  # or the other tests would starve it
 multilife.web.process.server.warm_up()
 is_rude("")
 gc.freeze()

@@ -24,7 +24,7 @@ export const handOutPath = (puzzles: string[]) => `/teach?pick=${puzzles.map(enc
 export const pageId = () => location.pathname.split("/")[2] ?? "";
 
 export const socketUrl = (origin: string, id: string) =>
-  origin.replace(/^http/, "ws") + url`/ws/${id}?encoding=predicted&pointers=true`;
+  origin.replace(/^http/, "ws") + url`/ws/${id}?encoding=predicted&pointers=true&lean=true`;
 
 /** Whether a name means "this computer", and so is of no use to anyone else. */
 export const isLoopback = (hostname: string) =>

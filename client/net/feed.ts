@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Board } from "../life/board.ts";
 import { Front } from "../life/front.ts";
 import { socketUrl } from "./addresses.ts";
+import { withCensus } from "./census.ts";
 import { Connection, type Listener } from "./connection.ts";
 import { applyFrame, createMirror, takePayments } from "./frames.ts";
 import type { MatchRoom, Message, RoomMessage, StatusMessage } from "./messages.d.ts";
@@ -55,13 +56,14 @@ export class Feed {
     connection.open();
   }
 
-  #message(message: Message) {
+  #message(heard: Message) {
+    const before = this.status.value;
+    const message = heard.type === "census" && before ? withCensus(before, heard) : heard;
     if (message.type === "room") {
       const { rule, rulestring, terrain } = message;
       Object.assign(this.mirror, { rule, rulestring, terrain });
       this.room.value = message;
     }
-    const before = this.status.value;
     if (message.type === "status") {
       const scene = this.scene.value;
       takePayments(this.mirror, message);

@@ -36,6 +36,9 @@ export interface Options {
   keepalive?: boolean;
 }
 
+/** It keeps this page's place in a line, among others at its address. It is stored nowhere. */
+const VISITOR = Math.random().toString(36).slice(2);
+
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 /** Gives JSON parsed, and any other answer as a blob. Rejects with a `Refusal`. */
@@ -51,6 +54,7 @@ export async function call<T = void>(
   const response = await fetch(path, {
     method,
     headers: {
+      "Multilife-Visitor": VISITOR,
       ...options.headers,
       ...(key && { Authorization: `Bearer ${key}` }),
       ...(json && { "Content-Type": "application/json" }),

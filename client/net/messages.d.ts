@@ -34,7 +34,17 @@ export type Control =
   | Gather;
 export type JsonFrame = JsonSnapshot | JsonDiff;
 export type Message =
-  RoomMessage | MatchRoom | StatusMessage | Ok | ErrorReply | Unseated | Seated | Team | Reacted | Pointer;
+  | RoomMessage
+  | MatchRoom
+  | StatusMessage
+  | CensusMessage
+  | Ok
+  | ErrorReply
+  | Unseated
+  | Seated
+  | Team
+  | Reacted
+  | Pointer;
 export type Reply = Ok | ErrorReply;
 
 export interface AdminSession {
@@ -162,6 +172,20 @@ export interface Briefing {
   medals: [number, number, number];
   only_stamps: boolean;
   next: string | null;
+}
+/**
+ * For a viewer with `?lean=true`, in place of a status in which only figures have changed.
+ *
+ * A row has those of `energy`, `last_growth`, `population`, `ground` and `score` that its entry
+ * in the last status has, in that order.
+ */
+export interface CensusMessage {
+  type: "census";
+  generation: number;
+  spectators: number;
+  seats: unknown[][];
+  players: unknown[][];
+  paid?: number[][];
 }
 /**
  * Edits a stopped sandbox in one go. A cell is x, y, what it holds and what it is to hold.

@@ -19,17 +19,22 @@ export async function waitForSpace<T>(ask: () => Promise<T>): Promise<T | null> 
   current = wait;
   const { signal } = wait;
   addEventListener("pagehide", stopWaiting, { signal });
-  let isTold = false;
+  let told = "";
+  let untell = () => {};
+  signal.onabort = () => untell();
 
   function willPass(error: unknown) {
-    if (isTold) return isRefusal(error, "server_full", "rate_limited", "unavailable", "offline");
-    isTold = isRefusal(error, "server_full");
-    if (isTold)
-      signal.onabort = toast(keepsTrying(error), { buttons: { [t`Stop waiting`]: stopWaiting } });
-    return isTold;
+    if (!isRefusal(error, "server_full"))
+      return Boolean(told) && isRefusal(error, "rate_limited", "unavailable", "offline");
+    const text = keepsTrying(error);
+    if (text === told) return true;
+    untell();
+    [told, untell] = [text, toast(text, { buttons: { [t`Stop waiting`]: stopWaiting } })];
+    return true;
   }
 
-  return retry(ask, { firstMs: 1000, longestMs: 6000, willPass, signal }).finally(() =>
+  // A place in line is kept only while it is asked for.
+  return retry(ask, { firstMs: 1000, longestMs: 2000, willPass, signal }).finally(() =>
     wait.abort(),
   );
 }

@@ -10,6 +10,9 @@ from .tab import Tab
 BUSY = "The server is busy with other matches. This page keeps trying for you."
 
 
+FIRST = BUSY.replace(" This", " You are number 1 in line. This")
+
+
 def test_visitors_wait_for_a_full_node_or_stop_waiting(start_server, connect, new_page):
     node = start_server(max_load=0.001)
     first, second = (node.create_room(mode="match", width=64, height=64) for _ in range(2))
@@ -23,11 +26,11 @@ def test_visitors_wait_for_a_full_node_or_stop_waiting(start_server, connect, ne
     visitor.sees(BUSY)
     page.get_by_role("link", name="Stop waiting").click()
     page.get_by_role("button", name="Play with friends").click()
-    visitor.sees(BUSY)
+    visitor.sees(FIRST)
     with page.expect_response("**/api/play"):
         visitor.press("Play")
     visitor.press("Stop waiting")  # there is one, because Play ended the other wait
-    expect(page.get_by_text(BUSY)).to_have_count(0)
+    expect(page.get_by_text(FIRST)).to_have_count(0)
     asked = []
     page.on("request", lambda request: request.method == "POST" and asked.append(request))
     page.clock.fast_forward(10_000)
@@ -35,7 +38,7 @@ def test_visitors_wait_for_a_full_node_or_stop_waiting(start_server, connect, ne
     assert asked == []
 
     visitor.press("Play")
-    visitor.sees(BUSY)
+    visitor.sees(FIRST)
     occupant.__exit__(None, None, None)
     page.wait_for_url(re.compile("/r/"))
 

@@ -49,7 +49,7 @@ test("other text is no address", () => {
 test("a secure page uses a secure socket", () => {
   assert.equal(
     socketUrl("https://game.test", "a"),
-    "wss://game.test/ws/a?encoding=predicted&pointers=true",
+    "wss://game.test/ws/a?encoding=predicted&pointers=true&lean=true",
   );
 });
 

@@ -7,9 +7,11 @@ from contextlib import ExitStack
 
 import numpy as np
 
-from multilife.live.visitors.broadcaster import CROWD
+from multilife.live.visitors.viewers import CROWD
+from multilife.wire.census import FIGURES
 from multilife.wire.frames import ENCODINGS
 from tests.clients import deaf_socket
+from tests.live import tuned_server
 
 
 def flood(host, snapshots):
@@ -113,3 +115,38 @@ def test_small_diffs_queue_behind_a_large_snapshot_instead_of_forcing_another(se
         while b'"tick_ms":77' not in received[-9000:]:
             received += slow.recv(4096)
     assert 500_000 < len(received) < 1_000_000, "one snapshot"
+
+
+def test_a_lean_viewer_can_work_out_every_status_that_the_others_are_sent(server, connect):
+    room = server.create_room(mode="match", map="twin-peaks", tick_ms=20, generations=200)
+    plain, lean = connect(room, encoding="binary"), connect(room, encoding="binary&lean=true")
+    plain.do("join", name="Ada")
+    plain.control("start")
+    for client in plain, lean:
+        client.until(lambda message: message.get("phase") == "finished")
+    statuses = []
+    for message in lean.seen:
+        if message["type"] == "status":
+            statuses.append(message)
+        elif message["type"] == "census":
+            status = {**statuses[-1], **message, "type": "status"}
+            for rows in "seats", "players":
+                status[rows] = [
+                    row | dict(zip([name for name in FIGURES if name in row], new, strict=True))
+                    for row, new in zip(statuses[-1][rows], message[rows], strict=True)
+                ]
+            statuses.append(status)
+    assert sum(message["type"] == "census" for message in lean.seen) >= 3
+    assert "census" not in {message["type"] for message in plain.seen}
+    theirs = [each for each in plain.seen if each["type"] == "status" and each["phase"] != "lobby"]
+    assert statuses[-len(theirs) :] == theirs
+
+
+def test_a_viewer_who_answers_no_ping_is_dropped(start_server, connect):
+    server = start_server(command=tuned_server.__file__, stall_seconds=2)
+    room = server.create_room()
+    reader = connect(room, on=server)
+    with deaf_socket(server, room):
+        reader.until(lambda _: reader.status["spectators"] == 2)
+        reader.until(lambda _: reader.status["spectators"] == 1)
+    assert reader.do("ping")

@@ -1,6 +1,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosedError
 
+from multilife.live.load import line
 from multilife.live.load.capacity import RESERVE_SECONDS, Capacity, Usage
 from multilife.refusals import Refusal
 from tests.servers import eventually
@@ -62,3 +63,41 @@ def test_a_full_node_refuses_new_matches_and_tells_its_host(start_server, connec
         eventually(lambda: server.metric("multilife_rooms_slowed") == 1)
     eventually(lambda: server.http.post("/api/rooms").status_code == 201)
     connect(second, on=server).control("start")
+
+
+def test_a_crowds_arrival_does_not_close_the_door():
+    capacity = Capacity(0.6)
+    settled(capacity, busy(100, 0.2), 100)
+    for _ in range(5):
+        capacity.review(busy(100, 0.9, late_share=0.2), 100, [], now=0)
+    assert capacity.limit == pytest.approx(300, abs=1)
+
+
+def test_visitors_keep_their_places_in_line_and_nobody_gets_in_before_them(start_server, connect):
+    server = start_server(max_load=0.002)
+
+    def ask(visitor):
+        answer = server.http.post("/api/rooms", headers={"Multilife-Visitor": visitor}).json()
+        return "in" if "id" in answer else answer["figures"].get("place")
+
+    with connect(server.create_room(mode="match"), on=server):
+        assert [ask(visitor) for visitor in ("a", "b", "", "b", "a")] == [1, 2, None, 2, 1]
+    eventually(lambda: ask("a") == "in")
+    assert ask("b") == "in"
+
+
+def test_a_line_lets_in_only_as_many_as_fit_and_forgets_those_who_go(monkeypatch):
+    capacity, now = Capacity(0.004), 0
+    monkeypatch.setattr(line.time, "monotonic", lambda: now)
+    waiting = line.Line(lambda load: capacity.require_space(load, now))
+    for room in "xy":
+        capacity.admit(room, 1, now)
+    for visitor in "ab":
+        with pytest.raises(Refusal):
+            waiting.require_turn(visitor)
+    capacity.release("x")
+    now += line.GONE_SECONDS - 1
+    with pytest.raises(Refusal, match="number 2"):
+        waiting.require_turn("b")
+    now += 2
+    waiting.require_turn("b")

@@ -64,3 +64,15 @@ def test_bots_can_keep_a_sandbox_company(server, connect):
     host = connect(server.create_room(bots="normal", tick_ms=20))
     host.control("start")
     host.until(lambda _: host.cells.any())
+
+
+def test_newcomers_who_press_play_together_share_matches(start_server):
+    server = start_server()
+
+    def play(**headers):
+        return server.http.post("/api/play", json={"first_time": True}, headers=headers).json()["id"]
+
+    first, *others = [play(**{"Multilife-Visitor": f"pupil {n}"}) for n in range(9)]
+    assert sorted(map(others.count, {*others})) == [4, 4]
+    assert first not in others
+    assert len({play() for _ in range(3)} - {*others}) == 3, "a program gets the lesson it asks for"

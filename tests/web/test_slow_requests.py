@@ -7,7 +7,7 @@ import pytest
 from starlette.requests import ClientDisconnect
 
 from multilife.refusals import Refusal
-from multilife.web.http.fair_queue import FairQueue
+from multilife.web.http.fair_queue import Asker, FairQueue
 from multilife.web.http.limits import HELD, UPLOADS
 from tests.heavy import compact, flood, long_replay, status_of
 from tests.servers import eventually
@@ -57,10 +57,10 @@ def test_uploads_that_stall_are_bounded_and_keep_nobody_from_working(sqlite_node
 
 def test_addresses_are_served_in_rotation_within_both_limits():
     async def main():
-        queue, order, working, most = FairQueue(2, 3, 20), [], [], []
+        queue, order, working, most = FairQueue(2, 2, 3, 20), [], [], []
 
         async def ask(address):
-            async with queue(address, asyncio.Event().wait):
+            async with queue(Asker(address, ""), asyncio.Event().wait):
                 order.append(address)
                 working.append(address)
                 most.append((working.count(address), len(working)))
@@ -77,13 +77,38 @@ def test_addresses_are_served_in_rotation_within_both_limits():
 
 def test_a_request_that_leaves_or_waits_too_long_gives_up_its_place():
     async def main():
-        queue, never = FairQueue(1, 1, 0.01), asyncio.Event().wait
-        async with queue("a", never):
+        queue, never = FairQueue(1, 1, 1, 0.01), asyncio.Event().wait
+        a, b = Asker("a", ""), Asker("b", "")
+        async with queue(a, never):
             with pytest.raises(ClientDisconnect):
-                await queue("b", lambda: asyncio.sleep(0)).__aenter__()
+                await queue(b, lambda: asyncio.sleep(0)).__aenter__()
             with pytest.raises(Refusal, match="too busy"):
-                await queue("b", never).__aenter__()
-        async with queue("b", never):
+                await queue(b, never).__aenter__()
+        async with queue(b, never):
             pass
 
     asyncio.run(main())
+
+
+def test_one_visitors_flood_delays_a_neighbour_by_one_piece_at_most():
+    async def main():
+        queue, order = FairQueue(1, 1, 3, 20), []
+
+        async def ask(visitor):
+            async with queue(Asker("school", visitor), asyncio.Event().wait):
+                order.append(visitor)
+                await asyncio.sleep(0)
+
+        await asyncio.gather(*map(ask, "a" * 20 + "bc"))
+        assert "".join(order[:4]) == "aabc"
+
+    asyncio.run(main())
+
+
+def test_short_work_does_not_wait_behind_long_work(sqlite_node, replay):
+    paths = [f"{replay}/board.rle?generation={8000 - n}" for n in range(200)]
+    with flood(sqlite_node, paths) as sockets:
+        assert select.select(sockets, [], [], 20)[0]
+        verdict = sqlite_node.http.post("/api/puzzles/first-birth/attempts", json={"placements": []})
+        assert verdict.json()["solved"] is False
+        assert len(select.select(sockets, [], [], 0)[0]) < 100

@@ -18,6 +18,14 @@ def serve(
     redis: RedisUrl = None,
 ) -> None:
     """Run the server. Every setting is also a MULTILIFE_* environment variable."""
+    from multilife.life import compiling
+
+    if not compiling.is_compiled():
+        typer.echo(
+            "Compiling the game's engine for this computer. That takes some seconds.", err=True
+        )
+        compiling.start()
+
     from multilife.web.process import server
 
     with plain_errors():

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -21,6 +22,12 @@ def native(function: F) -> F:
     except RuntimeError:  # numba found no folder that it can write to
         _warn_once()
         return cast(F, numba.njit(nogil=True)(function))
+
+
+def cache_of(function: Callable[..., Any]) -> Path | None:
+    """The folder in which a native function's compiled code is kept."""
+    folder = cast(Any, function).stats.cache_path
+    return Path(folder) if folder else None
 
 
 @cache

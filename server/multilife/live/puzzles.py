@@ -100,6 +100,8 @@ class Puzzles:
     async def judge(self, puzzle: Puzzle, answer: Answer, is_old: bool = False) -> Verdict:
         """An answer from before a correction may break the new limits, and is then just a miss."""
         try:
+            if effort(puzzle) >= offload.LONG:
+                return await offload.in_process(judge, puzzle, answer)
             return await offload.for_request(effort(puzzle), judge, puzzle, answer)
         except Refusal:
             if not is_old:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -19,6 +20,7 @@ logger = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
+FEW = 2  # queries that are not urgent, in one transaction
 TRIES = 3  # of a transaction that another one got in the way of
 CLASHES = "40001", "40P01"  # SQL's own codes for that
 
@@ -32,7 +34,10 @@ class Job:
 
 @dataclass
 class Lane:
-    """Threads, each with a connection. If `together`, all that waits shares one transaction."""
+    """Threads, each with a connection. If `together`, queries that wait share one transaction.
+
+    Urgent ones go first, so they wait for at most a few others.
+    """
 
     engine: Engine
     threads: int = 1
@@ -41,11 +46,11 @@ class Lane:
     sever: Callable[[Any], None] | None = None
 
     def __post_init__(self) -> None:
-        self._jobs: deque[Job] = deque()
+        self._urgent, self._others = deque[Job](), deque[Job]()
         self._pool = ThreadPoolExecutor(self.threads, "database")
 
-    async def run(self, query: Callable[[Connection], T]) -> T:
-        self._jobs.append(job := Job(query))
+    async def run(self, query: Callable[[Connection], T], is_urgent: bool = False) -> T:
+        (self._urgent if is_urgent else self._others).append(job := Job(query))
         self._pool.submit(self._work)
         try:
             async with asyncio.timeout(self.seconds):
@@ -62,9 +67,10 @@ class Lane:
 
     def _work(self) -> None:
         jobs: list[Job] = []
+        waiting, most = (self._urgent, math.inf) if self._urgent else (self._others, FEW)
         with suppress(IndexError):
-            while self.together or not jobs:
-                if (job := self._jobs.popleft()).future.set_running_or_notify_cancel():
+            while len(jobs) < (most if self.together else 1):
+                if (job := waiting.popleft()).future.set_running_or_notify_cancel():
                     jobs.append(job)
         try:
             outcomes = self._transact(jobs) if jobs else []
@@ -142,7 +148,7 @@ class Database:
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> T:
         """The same for what a running room waits for, which is done in the order that it came."""
-        return await self._run(self._rooms, lambda db: query(db, *args, **named))
+        return await self._run(self._rooms, lambda db: query(db, *args, **named), is_urgent=True)
 
     def recovered(self) -> None:
         """Call it after a write that certainly changed something: an empty one proves nothing."""
@@ -155,9 +161,9 @@ class Database:
         for lane in self._reads, self._writes, self._rooms:
             await asyncio.to_thread(lane.close)
 
-    async def _run(self, lane: Lane, query: Callable[[Connection], T]) -> T:
+    async def _run(self, lane: Lane, query: Callable[[Connection], T], is_urgent: bool = False) -> T:
         try:
-            return await lane.run(query)
+            return await lane.run(query, is_urgent)
         except (DBAPIError, TimeoutError) as error:
             if not _is_outage(error):
                 raise

@@ -10,6 +10,7 @@ from fastapi.requests import HTTPConnection
 
 from multilife.cluster.node import Node
 from multilife.live.ids import new_secret
+from multilife.live.load.line import Line
 from multilife.live.moderation import Moderation
 from multilife.live.players import Players
 from multilife.live.puzzles import Puzzles
@@ -38,7 +39,7 @@ class Services:
         self.players = Players(database, settings.max_players)
         self.puzzles = Puzzles(database, settings.max_puzzles)
         self.moderation = Moderation(self.rooms)
-        self.limits = Limits(database, settings)
+        self.limits = Limits(database, settings, Line(self.rooms.meter.require_space))
         self.backups = DailyBackups(settings.data_dir, backups_kept(settings))
         self.gate_secret = new_secret()
 

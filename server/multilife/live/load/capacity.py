@@ -5,6 +5,7 @@ once the node is full. Sandboxes share what the matches leave, and the heaviest 
 """
 
 import logging
+from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ logger = logging.getLogger(__name__)
 MATCHES_PER_CORE = 500  # assumed, until enough rooms run to measure it
 ENOUGH_ROOMS = 24  # with fewer, the node's other work would swamp the measurement
 MAX_LATE_SHARE = 0.01
+SAMPLES = 10  # the best of so many counts, since a crowd's arrival soon passes
 SANDBOX_SHARE = 0.1  # of the node, which sandboxes keep however many matches run
 RESERVE_SECONDS = 120  # a match that has not started by then must ask again
 LOG_SECONDS = 60
@@ -46,6 +48,7 @@ class Capacity:
         self.limit = self._assumed = MATCHES_PER_CORE * max_share or float("inf")
         self.sandbox_limit = self.limit  # for each one
         self.sandbox_load = 0.0
+        self._samples: deque[float] = deque(maxlen=SAMPLES)
         self._claims: dict[str, tuple[float, float]] = {}  # each match's load, and its expiry
         self._logged_at, self._refused = -float("inf"), 0
 
@@ -72,9 +75,9 @@ class Capacity:
             self.require_space(load, now)
         self.hold(room_id, load, now)
 
-    def hold(self, room_id: str, load: float, now: float) -> None:
+    def hold(self, room_id: str, load: float, now: float, seconds: float = RESERVE_SECONDS) -> None:
         """Count a match that is under way, whether or not there is space."""
-        self._claims[room_id] = load, now + RESERVE_SECONDS
+        self._claims[room_id] = load, now + seconds
 
     def release(self, room_id: str) -> None:
         self._claims.pop(room_id, None)
@@ -83,7 +86,8 @@ class Capacity:
         """Take in a sample, given how many rooms are ticking and the loads of the sandboxes."""
         self._claims = {key: claim for key, claim in self._claims.items() if claim[1] > now}
         if self._max_share:
-            self.limit = self._measured(usage) if rooms >= ENOUGH_ROOMS else self._assumed
+            self._samples.append(self._measured(usage) if rooms >= ENOUGH_ROOMS else self._assumed)
+            self.limit = (self.limit + max(self._samples)) / 2
         loads = sorted(sandboxes)
         left = max(self.limit - self.match_load, SANDBOX_SHARE * self.limit)
         self.sandbox_limit = _fair_share(loads, min(left, self.limit / 2))
@@ -92,9 +96,8 @@ class Capacity:
     def _measured(self, usage: Usage) -> float:
         done = usage.work / usage.seconds / 10  # a default match ticks ten times a second
         limit = done * self._max_share * usage.seconds / max(usage.cpu_seconds, 1e-3)
-        if usage.late_share > MAX_LATE_SHARE:  # something else has the core
-            limit = min(limit, done)
-        return (self.limit + limit) / 2
+        is_late = usage.late_share > MAX_LATE_SHARE  # something else has the core
+        return min(limit, done) if is_late else limit
 
 
 def _fair_share(loads: list[float], budget: float) -> float:

@@ -23,8 +23,12 @@ class Meter:
         metrics.CAPACITY.set_function(lambda: capacity.limit)
         metrics.SLOWED.set_function(lambda: len(self._periods))
 
-    def require_space(self, settings: RoomSettings) -> None:
-        self._capacity.require_space(min(1, load_of(settings)), time.monotonic())
+    def require_space(self, load: float) -> None:
+        self._capacity.require_space(load, time.monotonic())
+
+    def expect(self, room_id: str, settings: RoomSettings, seconds: float) -> None:
+        """Keep space for a match whose players are on their way."""
+        self._capacity.hold(room_id, load_of(settings), time.monotonic(), seconds)
 
     def admit(self, room_id: str, room: Room) -> None:
         if not _is_showcase(room):

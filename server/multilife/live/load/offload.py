@@ -7,10 +7,11 @@ import asyncio
 import bisect
 import gc
 import os
+import pickle
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import anyio.to_process
 
@@ -21,6 +22,7 @@ SHORT = BRIEF + 1
 LONG = 2**24  # several milliseconds
 SIZES = 2**17, LONG  # under the first is all that a match's tick needs
 SMALL_INPUT = 32 * 1024  # bytes or cells: about 20 ms of plain Python
+NICENESS = 12
 
 _PROCESSES = anyio.CapacityLimiter(4)  # one more than the long requests that may be at work
 
@@ -59,7 +61,8 @@ async def plain_python(size: int, work: Callable[..., T], *arguments: object) ->
 
 async def in_process(work: Callable[..., T], *arguments: object) -> T:
     """Processes start as they are needed, and end after five idle minutes."""
-    return await anyio.to_process.run_sync(_in_the_background, work, arguments, limiter=_PROCESSES)
+    job = pickle.dumps((work, arguments))  # its modules too are loaded at the lower priority
+    return cast(T, await anyio.to_process.run_sync(_run, NICENESS, job, limiter=_PROCESSES))
 
 
 async def start_process() -> None:
@@ -67,9 +70,10 @@ async def start_process() -> None:
     await in_process(int)
 
 
-def _in_the_background(work: Callable[..., T], arguments: tuple[object, ...]) -> T:
+def _run(niceness: int, job: bytes) -> object:
     """Where the process shares a core with the server, ticks go first."""
     if sys.platform != "win32":
-        os.nice(19)
+        os.nice(max(0, niceness - os.nice(0)))
     gc.set_threshold(1_000_000)  # or collecting is most of the work of reading a large document
+    work, arguments = pickle.loads(job)
     return work(*arguments)

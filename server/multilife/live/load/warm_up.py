@@ -1,24 +1,35 @@
 """Compiles the kernels before the first visitor, who would otherwise stall every room."""
 
-from dataclasses import replace
-
 from multilife.bots import tournament
 from multilife.bots.strategies import hard
+from multilife.game.placing.figures import todays_figures
+from multilife.game.placing.reach import first_out_of_reach, reach
 from multilife.game.settings import RoomSettings
-from multilife.life.board import Board
-from multilife.life.terrain import TILE, Hill, Terrain
-from multilife.life.world import World
+from multilife.game.updates import Edit, Frame
+from multilife.life import compiling
+from multilife.life.kernel import keep_clear
+from multilife.maps.catalogue import MAPS
 from multilife.wire.frames import ENCODINGS, encode_diff, encode_snapshot
 
 
 def warm_up() -> None:
-    match = tournament.play([hard] * 4, RoomSettings(generations=50))
-    Board.from_grids(match.board.cell_grid())
-    hilly = World("fair", TILE, TILE, Terrain("", ("0" * TILE,) * TILE, (Hill(0, 0, 1, 1, 1),)))
-    hilly.holders(hilly.draft(hilly.step(hilly.empty()), step=True).finish())
-    World("fair", TILE, TILE, rulestring="B36/S23").step(hilly.empty())
-    match.status(0)
-    edited = replace(match.frame, edits=(match.history.placements()[0][1],))
+    aside = compiling.start()
+    _all_but_the_steps()
+    if aside:
+        aside.wait()
+    compiling.compile_steps()
+    tournament.play([hard] * 4, RoomSettings(generations=50))
+
+
+def _all_but_the_steps() -> None:
+    world = RoomSettings().on("boulders", MAPS["boulders"].terrain).world
+    empty, figures = world.empty(), todays_figures(world.width, world.height)
+    board, cells = world.place(empty, 1, [(32, 32)]), empty.indices([(32, 32)])
+    keep_clear(board.cells, board.cells[0])
+    board.population()
+    reach(board, 1, figures)
+    first_out_of_reach(board, 1, figures, cells)
+    frame = Frame(1, 0, board, empty, edits=(Edit(1, cells),))
     for encoding in ENCODINGS:
-        encode_snapshot(match.frame, encoding)
-        encode_diff(edited, encoding)
+        encode_snapshot(frame, encoding)
+        encode_diff(frame, encoding)

@@ -13,6 +13,7 @@ from multilife.game.seating.seats import grace_is_over
 from multilife.game.settings import SEEDS, RoomSettings
 from multilife.live.ids import new_room_id
 from multilife.live.load import metrics, offload
+from multilife.live.load.capacity import load_of
 from multilife.live.load.meter import Meter
 from multilife.live.owning import outages
 from multilife.live.owning.passes import Passes
@@ -71,7 +72,7 @@ class Rooms:
         )
 
     async def add(self, room: Room, room_id: str | None = None) -> str:
-        self.meter.require_space(room.settings)
+        self.meter.require_space(min(1, load_of(room.settings)))
         room_id = room_id or new_room_id()
         changes, status = ChangeTracker(room_id, room, ""), room.status(0)
         change = await offload.for_room(changes.effort([]), changes.change, [], status, time.time())

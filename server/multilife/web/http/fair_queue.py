@@ -1,32 +1,43 @@
 """Lets a few requests work at once, while the rest wait and hold almost nothing."""
 
 import asyncio
-from collections import Counter, deque
+from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from typing import NamedTuple
 
 from starlette.requests import ClientDisconnect
 
 from multilife.refusals import Refusal
 
+Waiting = deque[asyncio.Future[None]]
+
+
+class Asker(NamedTuple):
+    address: str
+    visitor: str  # one of those behind it
+
 
 class FairQueue:
-    """Addresses are served in rotation, so a flood from one delays another by one piece of work."""
+    """Addresses are served in rotation, and so are the visitors behind each.
 
-    def __init__(self, each: int, total: int, seconds: float) -> None:
-        self._each, self._total, self._seconds = each, total, seconds
-        self._working: Counter[str] = Counter()
-        self._waiting: dict[str, deque[asyncio.Future[None]]] = {}
+    So a flood from one delays another by at most one piece of work.
+    """
+
+    def __init__(self, each_visitor: int, each_address: int, total: int, seconds: float) -> None:
+        self._most, self._seconds = (each_visitor, each_address, total), seconds
+        self._working: list[Asker] = []
+        self._waiting: dict[str, dict[Asker, Waiting]] = {}
 
     @asynccontextmanager
     async def __call__(
-        self, address: str, gone: Callable[[], Awaitable[None]]
+        self, asker: Asker, gone: Callable[[], Awaitable[None]]
     ) -> AsyncIterator[None]:
         """A request is dropped if `gone` returns while it waits. Work that has begun is finished,
         since no thread can be stopped, and so it keeps its place for as long as it holds memory.
         """
         admitted = asyncio.get_running_loop().create_future()
-        self._waiting.setdefault(address, deque()).append(admitted)
+        self._waiting.setdefault(asker.address, {}).setdefault(asker, deque()).append(admitted)
         self._admit()
         try:
             if not admitted.done():
@@ -34,11 +45,9 @@ class FairQueue:
             yield
         finally:
             if admitted.done():
-                self._working -= Counter([address])
+                self._working.remove(asker)
             else:
-                self._waiting[address].remove(admitted)
-                if not self._waiting[address]:
-                    del self._waiting[address]
+                self._take_out(asker, admitted)
             self._admit()
 
     async def _wait(self, admitted: asyncio.Future[None], gone: asyncio.Future[None]) -> None:
@@ -58,12 +67,29 @@ class FairQueue:
             )
 
     def _admit(self) -> None:
-        while self._working.total() < self._total:
-            address = next((a for a in self._waiting if self._working[a] < self._each), None)
-            if address is None:
-                return
-            waiting = self._waiting.pop(address)
-            waiting.popleft().set_result(None)
-            self._working[address] += 1
-            if waiting:
-                self._waiting[address] = waiting  # at the back
+        while asker := self._next():
+            here = self._waiting[asker.address] = self._waiting.pop(asker.address)  # to the back
+            waiting = here[asker] = here.pop(asker)
+            waiting[0].set_result(None)
+            self._take_out(asker, waiting[0])
+            self._working.append(asker)
+
+    def _next(self) -> Asker | None:
+        each_visitor, each_address, total = self._most
+        addresses = [asker.address for asker in self._working]
+        free = (
+            asker
+            for address, here in self._waiting.items()
+            if addresses.count(address) < each_address
+            for asker in here
+            if self._working.count(asker) < each_visitor
+        )
+        return next(free, None) if len(addresses) < total else None
+
+    def _take_out(self, asker: Asker, request: asyncio.Future[None]) -> None:
+        here = self._waiting[asker.address]
+        here[asker].remove(request)
+        if not here[asker]:
+            del here[asker]
+        if not here:
+            del self._waiting[asker.address]

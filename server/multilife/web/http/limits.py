@@ -3,25 +3,30 @@
 import ipaddress
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 from fastapi import Request
 from fastapi.requests import HTTPConnection
 
 from multilife.live.load import metrics
+from multilife.live.load.line import Line
+from multilife.live.load.offload import SMALL_INPUT
+from multilife.patterns.packing import is_gzip
 from multilife.refusals import Refusal
 from multilife.settings import Settings
 from multilife.store.database import Database
 from multilife.store.queries import counters
-from multilife.web.http.fair_queue import FairQueue
-from multilife.web.http.requests import read_body
+from multilife.web.http.fair_queue import Asker, FairQueue
+from multilife.web.http.requests import bearer, read_body
 
-# Slow requests, for one address and for the node. A whole school may copy a room at once.
-HELD = 256, 512
-AT_WORK = 2, 4
-UPLOADS = 32, 64  # the bodies that are held, in multiples of the largest
-WAIT_SECONDS = 20
+VISITOR_HEADER = "multilife-visitor"  # any word of a page's own, which tells it from its neighbours
+
+# Slow requests, for one visitor, one address and the node. A whole school may ask at once.
+HELD = 256, 1024, 2048
+AT_WORK, LONG_AT_WORK = (2, 3, 4), (1, 2, 3)
+WAIT_SECONDS, LONG_WAIT_SECONDS = 20, 120
+UPLOADS = 32, 64  # the bodies that an address and the node hold, in multiples of the largest
 
 ATTEMPTS_PER_MINUTE = 6000  # at puzzles: ten classes of 30, each pupil trying every 3 s
 REPORTS_PER_MINUTE = 30  # a class may all see the same name
@@ -64,7 +69,7 @@ def _of_sockets(each: int, total: int) -> Refusals:
 
 def _of_requests(each: int, total: int) -> Refusals:
     return (
-        Refusal("rate_limited", "One address may have {n} slow requests at once.", n=each),
+        Refusal("rate_limited", "You may have {n} slow requests at once.", n=each),
         Refusal("server_full", "This server already has {n} slow requests at once.", n=total),
     )
 
@@ -77,59 +82,75 @@ def _of_uploads(each: int, total: int) -> Refusals:
 
 
 class ConcurrencyLimit:
-    """Something that is held for a while, with a limit for each address and one for all."""
+    """Something that is held for a while, with a limit for each holder and one for all."""
 
     def __init__(self, each: int, total: int, refusals: Callable[[int, int], Refusals]) -> None:
         self._each, self._total, self._refusals = each, total, refusals
-        self._by_address: Counter[str] = Counter()
+        self._held: Counter[Hashable] = Counter()
         self.taken = 0
 
     @contextmanager
-    def __call__(self, connection: HTTPConnection, amount: int = 1) -> Iterator[None]:
-        address = address_of(connection)
-        if self._each and self._by_address[address] + amount > self._each:
+    def __call__(self, holder: Hashable, amount: int = 1) -> Iterator[None]:
+        if self._each and self._held[holder] + amount > self._each:
             raise self._refusals(self._each, self._total)[0]
         if self.taken + amount > self._total:
             raise self._refusals(self._each, self._total)[1]
-        self._by_address[address] += amount
+        self._held[holder] += amount
         self.taken += amount
         try:
             yield
         finally:
             self.taken -= amount
-            self._by_address[address] -= amount
-            if not self._by_address[address]:
-                del self._by_address[address]
+            self._held[holder] -= amount
+            if not self._held[holder]:
+                del self._held[holder]
 
 
 class Limits:
-    def __init__(self, database: Database, settings: Settings) -> None:
-        self._database, self._settings = database, settings
+    def __init__(self, database: Database, settings: Settings, line: Line) -> None:
+        self._database, self._settings, self.line = database, settings, line
         sockets = settings.connections_per_address, settings.max_connections
         self.socket = ConcurrencyLimit(*sockets, _of_sockets)
-        self._held = ConcurrencyLimit(*HELD, _of_requests)
+        self._visitors = ConcurrencyLimit(HELD[0], HELD[2], _of_requests)
+        self._addresses = ConcurrencyLimit(HELD[1], HELD[2], _of_requests)
         each, total = (count * settings.upload_bytes for count in UPLOADS)
         self._bodies = ConcurrencyLimit(each, total, _of_uploads)
         self._at_work = FairQueue(*AT_WORK, WAIT_SECONDS)
+        self._long_at_work = FairQueue(*LONG_AT_WORK, LONG_WAIT_SECONDS)
         self._boards: Counter[str] = Counter()
         self._minute = 0
         metrics.VIEWERS.set_function(lambda: self.socket.taken)
 
     @asynccontextmanager
-    async def slow_request(self, request: Request, upload: bool = False) -> AsyncIterator[bytes]:
+    async def slow_request(
+        self, request: Request, upload: bool = False, long: bool = False
+    ) -> AsyncIterator[bytes]:
         """Every route that does real work does it in here. It gives an `upload`'s body.
 
-        The body comes before the wait, so that a slow sender keeps nobody from working.
+        The body comes before the wait, so that a slow sender keeps nobody from working. Work
+        that is `long`, or on a large body, has a queue of its own.
         """
         most = self._settings.upload_bytes if upload else 0
         length = request.headers.get("content-length", "")
         size = min(int(length), most) if length.isdecimal() else most
-        with self._held(request), self._bodies(request, size):
+        asker = Asker(address_of(request), visitor_of(request) or bearer(request) or "")
+        with (
+            self._visitors(asker),
+            self._addresses(asker.address),
+            self._bodies(asker.address, size),
+        ):
             body = await read_body(request, most) if upload else b""
-            async with self._at_work(address_of(request), lambda: _disconnection(request)):
+            is_long = long or len(body) > SMALL_INPUT or is_gzip(body)
+            queue = self._long_at_work if is_long else self._at_work
+            async with queue(asker, lambda: _disconnection(request)):
                 yield body
 
     async def new_room(self, connection: HTTPConnection) -> None:
+        self.line.require_turn(visitor_of(connection))
+        await self.new_thing(connection)
+
+    async def new_thing(self, connection: HTTPConnection) -> None:
+        """A room, or something else that is stored and counts as one."""
         if await self._is_over(connection, "rooms", limit := self._settings.rooms_per_minute):
             raise Refusal("rate_limited", "One address may make {n} rooms a minute.", n=limit)
 
@@ -178,6 +199,10 @@ def _guessers(connection: HTTPConnection, device: str) -> dict[str, int]:
 async def _disconnection(request: Request) -> None:
     while (await request.receive())["type"] != "http.disconnect":
         pass
+
+
+def visitor_of(connection: HTTPConnection) -> str:
+    return connection.headers.get(VISITOR_HEADER, "")[:64]
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -69,7 +69,7 @@ Taught = Annotated[Class, Depends(_taught)]
 async def create_class(key: Key, request: Request, services: Served) -> Found:
     handing = await read_json(request, Handing)
     teacher = await services.players.identify(key)
-    await services.limits.new_room(request)
+    await services.limits.new_thing(request)
     made = ClassOutline(id=CLASS + new_secret()[:20], title=handing.title)
     given = made, teacher.id, handing.puzzles, time.time()
     await services.database.write(classes.add, *given, services.settings.max_puzzles)

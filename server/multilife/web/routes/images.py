@@ -12,6 +12,7 @@ from multilife.web.routes.replays import Generation, stored_replay
 from multilife.web.services import Served
 
 FRAMES = 120
+PNG_EFFORT = 2**20
 
 Frames = Annotated[int, Query(ge=1, le=FRAMES)]
 Place = Annotated[int, Query(ge=0, lt=MAX_SIDE)]
@@ -33,7 +34,7 @@ router = APIRouter(prefix="/api")
 async def room_png(room_id: str, request: Request, services: Served) -> Png:
     async with services.limits.slow_request(request):
         room = await services.rooms.read(room_id)
-        return Png(await offload.for_request(offload.LONG, images.png, room.board, room.world))
+        return Png(await offload.for_request(PNG_EFFORT, images.png, room.board, room.world))
 
 
 @router.get("/rooms/{room_id}/board.gif", response_class=Gif)
@@ -47,20 +48,20 @@ async def room_gif(
     height: Length = MAX_SIDE,
     frames: Frames = FRAMES,
 ) -> Gif:
-    async with services.limits.slow_request(request):
+    async with services.limits.slow_request(request, long=True):
         room = await services.rooms.read(room_id)
         area = x, y, min(width, room.board.width), min(height, room.board.height)
         given = room.board, room.world, area, frames
-        return Gif(await offload.plain_python(offload.LONG, images.gif_of_area, *given))
+        return Gif(await offload.in_process(images.gif_of_area, *given))
 
 
 @router.get("/replays/{replay_id}/board.png", response_class=Png)
 async def replay_png(
     replay_id: str, request: Request, services: Served, generation: Generation = None
 ) -> Png:
-    async with services.limits.slow_request(request):
+    async with services.limits.slow_request(request, long=True):
         data = await stored_replay(services, replay_id)
-        return Png(await offload.plain_python(offload.LONG, png_of, data, generation))
+        return Png(await offload.in_process(png_of, data, generation))
 
 
 @router.get("/replays/{replay_id}/board.gif", response_class=Gif)
@@ -71,9 +72,9 @@ async def replay_gif(
     generation: Generation = None,
     frames: Frames = FRAMES,
 ) -> Gif:
-    async with services.limits.slow_request(request):
+    async with services.limits.slow_request(request, long=True):
         data = await stored_replay(services, replay_id)
-        return Gif(await offload.plain_python(offload.LONG, gif_of, data, generation, frames))
+        return Gif(await offload.in_process(gif_of, data, generation, frames))
 
 
 @router.get("/puzzles/{puzzle_id}/board.png", response_class=Png)
@@ -81,7 +82,5 @@ async def puzzle_png(puzzle_id: str, request: Request, services: Served) -> Png:
     async with services.limits.slow_request(request):
         puzzle = (await services.puzzles.find(puzzle_id)).puzzle
         return Png(
-            await offload.for_request(
-                offload.LONG, lambda: images.png(puzzle.board(), puzzle.world)
-            )
+            await offload.for_request(PNG_EFFORT, lambda: images.png(puzzle.board(), puzzle.world))
         )

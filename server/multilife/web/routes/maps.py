@@ -44,7 +44,7 @@ async def describe_map(map_id: str, services: Served) -> Map:
 @router.post("/maps", status_code=201, openapi_extra=takes(Drawing))
 async def create_map(key: Key, request: Request, services: Served) -> Found:
     author, map_id = await services.players.identify(key), f"own-{new_secret()[:20]}"
-    await services.limits.new_room(request)
+    await services.limits.new_thing(request)
     drawn = await _read_map(request, services)
     await services.database.write(maps.add, map_id, author.id, *drawn, time.time())
     return {"id": map_id}

@@ -62,8 +62,8 @@ async def parse_pattern(
 async def identify_pattern(request: Request, services: Served) -> routes.Identified:
     given = await read_json(request, Specimen, MAX_SPECIMEN_BYTES)
     shape = normalised((cell[0], cell[1]) for cell in given.cells)
-    async with services.limits.slow_request(request):
-        found = await offload.plain_python(offload.LONG, identify, shape, given.rulestring)
+    async with services.limits.slow_request(request, long=True):
+        found = await offload.in_process(identify, shape, given.rulestring)
     return {
         "kind": found.kind,
         "period": found.period,

@@ -5,9 +5,11 @@ from functools import partial
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
+from multilife.game.ratings.rating import Rating
 from multilife.protocol.players import Leaderboard
 from multilife.protocol.routes import Found
 from multilife.store.queries import results
+from multilife.web.http.limits import address_of, visitor_of
 from multilife.web.http.requests import bearer, read_json, takes
 from multilife.web.services import Served
 
@@ -25,11 +27,15 @@ class Visitor(BaseModel):
 async def play(request: Request, services: Served) -> Found:
     key = bearer(request)
     rating = (await services.players.identify(key)).rating if key else None
-    if (visitor := await read_json(request, Visitor)).first_time:
-        await services.limits.new_room(request)
-        return {"id": await services.matchmaker.lesson()}
-    may_create = partial(services.limits.new_room, request)
-    return {"id": await services.matchmaker.play(rating, may_create, visitor.maps)}
+    visitor, name, limits = await read_json(request, Visitor), visitor_of(request), services.limits
+    if visitor.first_time:
+        if not (name and services.matchmaker.has_company(address_of(request), name)):
+            await limits.new_room(request)
+            return {"id": await services.matchmaker.lesson()}
+        rating, visitor.maps = Rating(), False
+    found = await services.matchmaker.play(rating, partial(limits.new_room, request), visitor.maps)
+    limits.line.leave(name)
+    return {"id": found}
 
 
 @router.get("/leaderboard")

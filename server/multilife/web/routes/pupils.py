@@ -139,7 +139,7 @@ async def add_list(
         if preview:
             new, known = await services.database.read(pupils.newcomers, found.id, names)
         else:
-            await services.limits.new_room(request)
+            await services.limits.new_thing(request)
             new, known = await services.database.write(
                 pupils.add_list, found.id, names, time.time()
             )

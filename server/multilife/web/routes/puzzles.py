@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 from multilife.live.classes import find_class
 from multilife.live.ids import new_secret
 from multilife.live.load import offload
-from multilife.live.puzzles import OWN, Solver
+from multilife.live.puzzles import OWN, Solver, effort
 from multilife.protocol.puzzles import (
     Attempt,
     Correction,
@@ -73,6 +73,7 @@ async def attempt(puzzle_id: str, key: Key, request: Request, services: Served) 
     while True:
         async with services.limits.slow_request(request):
             puzzle = (await services.puzzles.find(puzzle_id)).puzzle
+        async with services.limits.slow_request(request, long=effort(puzzle) >= offload.LONG):
             is_old = trying.revision is not None and trying.revision < puzzle.revision
             verdict = await services.puzzles.judge(puzzle, trying.placements, is_old)
         result = cast(Attempt, dict(verdict))
@@ -126,9 +127,9 @@ async def own_standing(puzzle_id: str, key: Key, request: Request, services: Ser
 @router.post("/puzzles", status_code=201, openapi_extra=takes(Publishing))
 async def publish(key: Key, request: Request, services: Served) -> Found:
     player_id = (await services.players.identify(key)).id
-    await services.limits.new_room(request)
+    await services.limits.new_thing(request)
     puzzle_id = OWN + new_secret()[:20]
-    async with services.limits.slow_request(request, upload=True) as body:
+    async with services.limits.slow_request(request, upload=True, long=True) as body:
         given = await offload.plain_python(len(body), _read, Publishing, body)
         await services.puzzles.publish(puzzle_id, given, given.placements, player_id)
     return {"id": puzzle_id}
@@ -137,8 +138,8 @@ async def publish(key: Key, request: Request, services: Served) -> Found:
 @router.put("/puzzles/{puzzle_id}", openapi_extra=takes(Correcting))
 async def correct(puzzle_id: str, key: Key, request: Request, services: Served) -> Correction:
     player_id = (await services.players.identify(key)).id
-    await services.limits.new_room(request)
-    async with services.limits.slow_request(request, upload=True) as body:
+    await services.limits.new_thing(request)
+    async with services.limits.slow_request(request, upload=True, long=True) as body:
         await services.puzzles.find(puzzle_id)
         if await services.database.read(puzzles.author_of, puzzle_id) != player_id:
             raise Refusal("forbidden", "Only its author may correct a puzzle.")

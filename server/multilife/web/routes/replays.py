@@ -43,8 +43,8 @@ router = APIRouter(prefix="/api/replays")
 
 @router.post("", status_code=201, openapi_extra=takes())
 async def upload_replay(request: Request, services: Served) -> Found:
-    await services.limits.new_room(request)
-    async with services.limits.slow_request(request, upload=True) as document:
+    await services.limits.new_thing(request)
+    async with services.limits.slow_request(request, upload=True, long=True) as document:
         data = await _off_loop(len(document), checked_replay, document)
         replay_id, limit = new_secret(), services.settings.max_replays
         await services.database.write(replays.save, replay_id, data, time.time(), limit)
@@ -74,7 +74,7 @@ async def export_moment(
     generation: Generation = None,
     plain: bool = False,
 ) -> PlainTextResponse:
-    async with services.limits.slow_request(request):
+    async with services.limits.slow_request(request, long=True):
         data = await stored_replay(services, replay_id)
         settings, board, generation = await _off_loop(
             unpacked_size(data), moment_of, data, generation
@@ -87,7 +87,7 @@ async def play_from_moment(
     replay_id: str, request: Request, services: Served, generation: Generation = None
 ) -> NewRoom:
     await services.limits.new_room(request)
-    async with services.limits.slow_request(request):
+    async with services.limits.slow_request(request, long=True):
         data = await stored_replay(services, replay_id)
         settings, board, _ = await _off_loop(unpacked_size(data), moment_of, data, generation)
         return await open_room(services, settings, board)
@@ -95,9 +95,9 @@ async def play_from_moment(
 
 @router.get("/{replay_id}/review", response_model=Review)
 async def review_row(replay_id: str, request: Request, services: Served, row: Index) -> Response:
-    async with services.limits.slow_request(request):
+    async with services.limits.slow_request(request, long=True):
         data = await stored_replay(services, replay_id)
-        body = await _off_loop(unpacked_size(data), review_of, data, row)
+        body = await offload.in_process(review_of, data, row)
     return Response(body, media_type="application/json")
 
 
@@ -107,7 +107,7 @@ async def try_again(
 ) -> Retry:
     player = await services.players.identify(key) if (key := bearer(request)) else None
     await services.limits.new_room(request)
-    async with services.limits.slow_request(request):
+    async with services.limits.slow_request(request, long=True):
         data = await stored_replay(services, replay_id)
         position = await _off_loop(unpacked_size(data), position_of, data, row, generation)
         host_token, token = new_secret(), new_secret()

@@ -18,7 +18,7 @@ from multilife.patterns.shapes import normalised
 from multilife.protocol.messages import Answer
 from multilife.protocol.rooms import RoomMessage
 from multilife.refusals import Refusal
-from multilife.web.http.limits import TokenBucket
+from multilife.web.http.limits import TokenBucket, address_of
 from multilife.web.services import Services
 from multilife.web.sockets import origins
 from multilife.wire.commands import parse_command, salvage_id
@@ -36,7 +36,7 @@ async def attend(websocket: WebSocket) -> None:
         return
     await websocket.accept()  # a browser can read a close code, but not a refused handshake
     try:
-        with services.limits.socket(websocket):
+        with services.limits.socket(address_of(websocket)):
             async with services.rooms.visit(websocket.path_params["room_id"]) as hub:
                 query = websocket.query_params
                 asks = query.get("pointers") == "true", query.get("lean") == "true"

@@ -23,7 +23,7 @@ REQUEST_SECONDS = 30.0  # for a new connection to say what it wants
 
 
 class PacedHttpProtocol(HttpToolsProtocol):
-    """A connection's first bytes wait their turn, so that a burst of joiners makes no tick late."""
+    """A request's first bytes wait their turn, so that a burst of visitors makes no tick late."""
 
     _admitted = False
 
@@ -45,6 +45,10 @@ class PacedHttpProtocol(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._deadline.cancel()
         super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        super().on_message_complete()
+        self._admitted = False
 
     def handle_websocket_upgrade(self) -> None:
         super().handle_websocket_upgrade()
