@@ -2,7 +2,6 @@
 
 import { plural, t } from "@lingui/core/macro";
 import { computed, effect, signal } from "@preact/signals";
-import { frameEffect } from "../board/frames.ts";
 import { type Board, fromLeft, fromRight, isRock } from "../life/board.ts";
 import { type Cell, centreOn, wrapCell } from "../life/shapes.ts";
 import type { Home, Tag } from "../net/messages.d.ts";
@@ -53,10 +52,12 @@ export class Aim {
     effect(() => {
       if (!match.seat.species) match.tools.sketch.value = [];
     });
-    frameEffect(() => {
-      const shape = this.shape.value;
+    // It does not wait for a frame, or the forecast would trail the pointer by two more.
+    effect(() => {
+      const shape = match.isReady && this.shape.value;
       if (!shape || shape.beyond.length || match.generationsLeft <= 0) return forecaster.rest();
       const { scene, settings, seat, generationsLeft: left } = match;
+      if (document.hidden) return;
       const { cells } = shape;
       forecaster.follow(
         { board: scene.board, rule: settings.rule, species: seat.species, cells, left },

@@ -152,7 +152,8 @@ export function followClipboard(room: Sandbox) {
   addEventListener("paste", (event) => {
     const copied = selection.copied.value;
     const text = event.clipboardData?.getData("text/plain").replaceAll("\r", "");
-    if (!copied || text !== copied.rle || !selection.canChange || dialogs.value.length) return;
+    if (!copied || text !== copied.rle || !selection.canChange) return;
+    if (dialogs.value.length || (event.target as Element).matches?.("input, textarea")) return;
     event.stopImmediatePropagation();
     room.tools.pick("select");
     selection.float(copied.clip);

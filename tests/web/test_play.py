@@ -70,7 +70,9 @@ def test_newcomers_who_press_play_together_share_matches(start_server):
     server = start_server()
 
     def play(**headers):
-        return server.http.post("/api/play", json={"first_time": True}, headers=headers).json()["id"]
+        return server.http.post("/api/play", json={"first_time": True}, headers=headers).json()[
+            "id"
+        ]
 
     first, *others = [play(**{"Multilife-Visitor": f"pupil {n}"}) for n in range(9)]
     assert sorted(map(others.count, {*others})) == [4, 4]

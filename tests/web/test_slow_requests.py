@@ -109,6 +109,8 @@ def test_short_work_does_not_wait_behind_long_work(sqlite_node, replay):
     paths = [f"{replay}/board.rle?generation={8000 - n}" for n in range(200)]
     with flood(sqlite_node, paths) as sockets:
         assert select.select(sockets, [], [], 20)[0]
-        verdict = sqlite_node.http.post("/api/puzzles/first-birth/attempts", json={"placements": []})
+        verdict = sqlite_node.http.post(
+            "/api/puzzles/first-birth/attempts", json={"placements": []}
+        )
         assert verdict.json()["solved"] is False
         assert len(select.select(sockets, [], [], 0)[0]) < 100

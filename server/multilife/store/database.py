@@ -161,7 +161,9 @@ class Database:
         for lane in self._reads, self._writes, self._rooms:
             await asyncio.to_thread(lane.close)
 
-    async def _run(self, lane: Lane, query: Callable[[Connection], T], is_urgent: bool = False) -> T:
+    async def _run(
+        self, lane: Lane, query: Callable[[Connection], T], is_urgent: bool = False
+    ) -> T:
         try:
             return await lane.run(query, is_urgent)
         except (DBAPIError, TimeoutError) as error:
