@@ -3,7 +3,8 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import type { Connect, Plugin, Rolldown, ViteDevServer } from "vite";
-import { catalogueScript, compileCatalogues } from "./catalogues.ts";
+import { UNSTARTED } from "../words/unstarted.ts";
+import { catalogueScript, compileCatalogues, PSEUDO } from "./catalogues.ts";
 
 const SERVER = process.env.MULTILIFE_DEV_SERVER ?? "";
 
@@ -62,14 +63,18 @@ export function pages(): Plugin {
           `<link rel="apple-touch-icon" href="${icons[0].src}">`,
         ];
         const everywhere = codeOf(chunksIn(bundle));
-        for (const [language, messages] of await compileCatalogues()) {
+        const catalogues = await compileCatalogues();
+        const languages = [...catalogues.keys()].filter((each) => each !== PSEUDO).join(" ");
+        for (const [language, { messages, sentences }] of catalogues) {
+          const fileName = `pages/${language}/sentences.json`;
+          this.emitFile({ type: "asset", fileName, source: JSON.stringify(sentences) });
           const wordsOf = (name: string) => {
             const page = codeOf(chunksOf(name, bundle, true));
             return `/static/${emit(`${language}.js`, catalogueScript(messages, { page, everywhere }))}`;
           };
           for (const page of Object.keys(SOURCES)) {
             const files = [...tagsOf(page, bundle, wordsOf), ...forHomeScreen].join("\n    ");
-            const source = html({ page, language, boot, logo, files });
+            const source = html({ page, language, languages, boot, logo, files }, sentences);
             this.emitFile({ type: "asset", fileName: `pages/${language}/${page}.html`, source });
           }
         }
@@ -139,14 +144,28 @@ function fromSource(vite: ViteDevServer): Connect.NextHandleFunction {
       .join("");
     response.writeHead(built.status, { "content-type": "text/html" });
     response.end(
-      html({ page, language: "en", boot: "shell/boot.js", logo: "shell/logo.svg", files }),
+      html({
+        page,
+        language: "en",
+        languages: "en",
+        boot: "shell/boot.js",
+        logo: "shell/logo.svg",
+        files,
+      }),
     );
   };
 }
 
-function html(parts: Record<"page" | "language" | "boot" | "logo" | "files", string>): string {
+type Parts = Record<"page" | "language" | "languages" | "boot" | "logo" | "files", string>;
+
+function html(parts: Parts, sentences: Record<string, string> = {}): string {
   const { page, boot, logo } = parts;
+  const words = Object.entries(UNSTARTED).map(([name, { id }]) => [
+    name,
+    (sentences[id] ?? id).replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`),
+  ]);
   const filled: Record<string, string> = {
+    ...Object.fromEntries(words),
     ...parts,
     boot: `/static/${boot}`,
     logo: `/static/${logo}`,

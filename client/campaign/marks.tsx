@@ -6,16 +6,12 @@ import type { MissionOutline } from "../net/messages.d.ts";
 import { Face, rivalOf } from "../score/rivals.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Picture } from "../ui/marks.tsx";
-import { explain } from "../words/refusals.ts";
 import "./marks.css";
 
 export const RANKS = [1, 2, 3];
 export const MEDAL_NAMES = [t`No medal`, t`Bronze`, t`Silver`, t`Gold`];
 
 const MEDAL = ".rr... ..rr.. ...rr. ....xx ..xx## ..x### .x###o .x##oo .x###o ..x### ..xx## ....xx";
-
-/** A mission's words come from the server in English, and are in the catalogue. */
-export const worded = (message: string) => explain({ message });
 
 /** It is only a picture, so say its name beside it. */
 export function Medal({ rank, won = true }: { rank: number; won?: boolean }) {

@@ -20,9 +20,9 @@ import { isSmall } from "../ui/screen.ts";
 import { announce } from "../ui/toasts.tsx";
 import { clock, number } from "../words/formats.ts";
 import { cellsText } from "../words/game.ts";
-import { explain } from "../words/refusals.ts";
+import { explain, worded } from "../words/refusals.ts";
 import { figureOf } from "./figure.ts";
-import { Emblem, MEDAL_NAMES, Medal, RANKS, worded } from "./marks.tsx";
+import { Emblem, MEDAL_NAMES, Medal, RANKS } from "./marks.tsx";
 import { beginMission, GOLD, ownMedals } from "./progress.ts";
 import "./mission.css";
 

@@ -1,7 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { Button } from "../ui/button.tsx";
 import { Meter } from "../ui/marks.tsx";
-import { Emblem, worded } from "./marks.tsx";
+import { worded } from "../words/refusals.ts";
+import { Emblem } from "./marks.tsx";
 import { beginMission, missions, nextMission, ownMedals } from "./progress.ts";
 
 /** A card. Until the player's medals are known, no mission can be called their next. */

@@ -4,6 +4,7 @@ import { t } from "@lingui/core/macro";
 import { isLoopback, url } from "./addresses.ts";
 import { call, ignoring, isRefusal, type Options } from "./http.ts";
 import type * as M from "./messages.d.ts";
+import { wordedEntry, wordedOutline, wordedPuzzle } from "./wording.ts";
 
 export interface Credentials {
   id: string;
@@ -72,7 +73,9 @@ export const loadBoard = (id: string, key: string, body: Blob) =>
 
 /** A match's id adds its prices. */
 export const fetchLibrary = (match?: string) =>
-  call<M.LibraryEntry[]>("GET", match ? url`/api/library?room=${match}` : "/api/library");
+  call<M.LibraryEntry[]>("GET", match ? url`/api/library?room=${match}` : "/api/library").then(
+    (all) => all.map(wordedEntry),
+  );
 
 // Replays
 
@@ -135,8 +138,10 @@ const as = (player?: { key: string } | null, json?: object): Options => ({
   timeoutMs: 30_000,
 });
 
-export const listPuzzles = () => call<M.PuzzleOutline[]>("GET", "/api/puzzles", as());
-export const fetchPuzzle = (id: string) => call<M.Puzzle>("GET", url`/api/puzzles/${id}`, as());
+export const listPuzzles = () =>
+  call<M.PuzzleOutline[]>("GET", "/api/puzzles", as()).then((all) => all.map(wordedOutline));
+export const fetchPuzzle = (id: string) =>
+  call<M.Puzzle>("GET", url`/api/puzzles/${id}`, as()).then(wordedPuzzle);
 
 export const fetchOwnPuzzles = (player: Credentials) =>
   call<M.PlayerPuzzles>("GET", url`/api/players/${player.id}/puzzles`, as(player));

@@ -1,8 +1,10 @@
 // The routes of classes. A key is the teacher's, a pupil's, or that of a player who joined.
 
+import { i18n } from "../words/i18n.ts";
 import { url } from "./addresses.ts";
 import { call, type Options } from "./http.ts";
 import type * as M from "./messages.d.ts";
+import { wordedClass } from "./wording.ts";
 
 type Bearer = { key: string };
 
@@ -13,7 +15,7 @@ const as = (bearer: Bearer | null, json?: object): Options => ({
 });
 
 export const fetchClass = (asker: Bearer | null, id: string) =>
-  call<M.ClassPage>("GET", url`/api/classes/${id}`, as(asker));
+  call<M.ClassPage>("GET", url`/api/classes/${id}`, as(asker)).then(wordedClass);
 
 // A pupil's
 
@@ -52,7 +54,7 @@ export const createClass = (teacher: Bearer, title: string, puzzles: string[]) =
   call<M.Found>("POST", "/api/classes", as(teacher, { title, puzzles }));
 
 export const changeClass = (teacher: Bearer, id: string, changes: Changes) =>
-  call<M.ClassPage>("PATCH", url`/api/classes/${id}`, as(teacher, changes));
+  call<M.ClassPage>("PATCH", url`/api/classes/${id}`, as(teacher, changes)).then(wordedClass);
 
 export const deleteClass = (teacher: Bearer, id: string) =>
   call("DELETE", url`/api/classes/${id}`, as(teacher));
@@ -71,7 +73,7 @@ export const fetchRegister = (teacher: Bearer, id: string, since: number) =>
   call<M.Register>("GET", url`/api/classes/${id}/pupils?since=${since}`, as(teacher));
 
 export const fetchTable = (teacher: Bearer, id: string, suffix: "csv" | "xlsx") =>
-  call<Blob>("GET", url`/api/classes/${id}/pupils.${suffix}`, as(teacher));
+  call<Blob>("GET", url`/api/classes/${id}/pupils.${suffix}?language=${i18n.locale}`, as(teacher));
 
 export const fetchAnswer = (teacher: Bearer, id: string, pupil: string, puzzle: string) =>
   call<M.Progress>("GET", url`/api/classes/${id}/pupils/${pupil}/${puzzle}`, as(teacher));

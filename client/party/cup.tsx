@@ -10,6 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Name } from "../ui/marks.tsx";
 import { number, ordinal, signed } from "../words/formats.ts";
+import { i18n } from "../words/i18n.ts";
 import { mapWords } from "../words/maps.ts";
 import "./cup.css";
 
@@ -83,7 +84,7 @@ function Links({ room, cup }: Props) {
           key={suffix}
           kind="link"
           icon={Download}
-          href={url`/api/rooms/${room.id}/standings.${suffix}`}
+          href={url`/api/rooms/${room.id}/standings.${suffix}?language=${i18n.locale}`}
         >
           {suffix === "csv" ? t`CSV` : t`Spreadsheet`}
         </Button>

@@ -33,7 +33,7 @@ function Page() {
         {keeping.value && <Backups count={keeping.value.backups} />}
       </Section>
       <Section class="card" title={t`What your browser stores`}>
-        <p>{t`Your player's key, your settings and your unfinished work. Two cookies keep a spare copy of the key, and do nothing else. On a private server, a third remembers that you gave its passphrase.`}</p>
+        <p>{t`Your player's key, your settings and your unfinished work. Two cookies keep a spare copy of the key, and do nothing else. Others remember the language that you chose, and on a private server that you gave its passphrase.`}</p>
       </Section>
       <div>
         <Button href="/player">{t`Download or delete your data`}</Button>

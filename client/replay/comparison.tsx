@@ -18,6 +18,7 @@ import { isCalm } from "../storage/settings.ts";
 import { ActionButton, useShortcuts } from "../ui/actions.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { clockAt } from "../words/formats.ts";
+import { worded } from "../words/refusals.ts";
 import { place } from "./playback.ts";
 import { Retry } from "./retry.tsx";
 import { sideFor, type Watching } from "./watching.ts";
@@ -53,7 +54,10 @@ function Sides({ of, shape }: { of: Watching; shape: ReviewedPlacement }) {
   const [generation, { length }] = [playhead.generation.value, playhead];
   const gainText = scoringOf(of.replay.settings).gain;
   const isOwn = of.outcome.result[of.row.value] === of.outcome.own;
-  const titles = [isOwn ? t`Your move` : t`The move played`, t`Better: ${{ stamp: better.name }}`];
+  const titles = [
+    isOwn ? t`Your move` : t`The move played`,
+    t`Better: ${{ stamp: worded(better.name) }}`,
+  ];
   return (
     <div class="comparison-body" data-species={of.replay.placements[shape.index].species}>
       {sides.map(({ move, scene, view, draw }, at) => (

@@ -14,7 +14,7 @@ import { Icon } from "../ui/icon.tsx";
 import { Section } from "../ui/sections.tsx";
 import { clockAt, isolate, number } from "../words/formats.ts";
 import { speciesName } from "../words/game.ts";
-import { explain } from "../words/refusals.ts";
+import { explain, worded } from "../words/refusals.ts";
 import { Retry } from "./retry.tsx";
 import type { Watching } from "./watching.ts";
 
@@ -93,7 +93,7 @@ function Moves({ of, findings }: { of: Watching; findings: Findings }) {
                 key={shape.index}
                 {...at(shape)}
                 icon={Columns2}
-                title={better.name}
+                title={worded(better.name)}
                 figure={t`${{ cells: number(better.gain - shape.gain) }} more`}
                 after={() => (of.compared.value = shape)}
               />

@@ -13,14 +13,14 @@ import { Button } from "../ui/button.tsx";
 import { Name, Thumbnail } from "../ui/marks.tsx";
 import { isTouch } from "../ui/screen.ts";
 import { cellsText } from "../words/game.ts";
-import { explain } from "../words/refusals.ts";
+import { worded } from "../words/refusals.ts";
 import type { Toolbox } from "./toolbox.ts";
 
 /** Its children are the rest of a stamp's button, such as a price. */
 export function Stamps(props: { of: Toolbox; children?(stamp: Stamp): ComponentChildren }) {
   const { of: tools, children } = props;
   const actions = tools.stamps.map(({ id, name }, at) => ({
-    label: explain({ message: name }),
+    label: worded(name),
     keys: [String(at + 1)],
     pressed: id === tools.tool.value,
     run: () => tools.pick(id),
@@ -34,8 +34,7 @@ export function Stamps(props: { of: Toolbox; children?(stamp: Stamp): ComponentC
             <Thumbnail shape={(actions[at].pressed && tools.held.value) || stamp.cells} />
           </span>
           <span class="stamp-words">
-            <Name of={actions[at].label} />{" "}
-            <small class="quiet">{explain({ message: stamp.hint })}</small>
+            <Name of={actions[at].label} /> <small class="quiet">{worded(stamp.hint)}</small>
           </span>
           {children?.(stamp)}
         </ActionButton>

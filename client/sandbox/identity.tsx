@@ -9,7 +9,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { CopyField } from "../ui/fields.tsx";
 import { Thumbnail } from "../ui/marks.tsx";
 import { cellsText } from "../words/game.ts";
-import { explain } from "../words/refusals.ts";
+import { explain, worded } from "../words/refusals.ts";
 import { fitted } from "./clip.ts";
 import type { Sandbox } from "./sandbox.ts";
 
@@ -21,7 +21,7 @@ export function Identity({ room, onClose }: { room: Sandbox; onClose(): void }) 
   );
   const isMixed = new Set(cells.map(([, , species]) => species)).size > 1;
   return (
-    <Dialog title={value?.name ? explain({ message: value.name }) : t`Identify`} onClose={onClose}>
+    <Dialog title={value?.name ? worded(value.name) : t`Identify`} onClose={onClose}>
       <div class="row identity">
         {value && <Thumbnail shape={cells.map(([x, y]) => [x, y])} />}
         <p class="grow" role="status">

@@ -22,6 +22,7 @@ import { dialogs } from "../ui/scope.ts";
 import { Tabs } from "../ui/tabs.tsx";
 import { Toasts } from "../ui/toasts.tsx";
 import { openSandbox } from "./going.ts";
+import { Language } from "./language.tsx";
 import logo from "./logo.svg";
 import { Notes } from "./notes.tsx";
 
@@ -141,6 +142,7 @@ function Settings() {
       <ActionButton
         action={{ ...calmAction, keys: undefined }}
       >{t`Calm: less flicker`}</ActionButton>
+      <Language />
     </>
   );
 }

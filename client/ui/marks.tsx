@@ -4,12 +4,16 @@ import { t } from "@lingui/core/macro";
 import { Star } from "lucide";
 import { type Cell, extent } from "../life/shapes.ts";
 import { speciesName } from "../words/game.ts";
+import { worded } from "../words/refusals.ts";
 import { Icon } from "./icon.tsx";
 
 /** Anything that a person typed, or a room's id. No browser translates it, or lets it turn a line round. */
 export function Name({ of }: { of: string }) {
-  return <bdi translate={false}>{of}</bdi>;
+  return <bdi translate={false}>{of === NAMELESS ? worded(of) : of}</bdi>;
 }
+
+/** The server puts it where a name has been taken out. */
+const NAMELESS = "A player";
 
 const SYMBOLS = [
   "M1 1h10v10H1z",

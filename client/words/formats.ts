@@ -34,6 +34,11 @@ export function date(time: number) {
   return new Date(time).toLocaleString(i18n.locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** Of a day such as 2027-03-01. */
+export function day(date: string) {
+  return new Date(date).toLocaleDateString(i18n.locale, { dateStyle: "long", timeZone: "UTC" });
+}
+
 export function list(items: string[], type?: "disjunction") {
   return new Intl.ListFormat(i18n.locale, { type }).format(items);
 }

@@ -17,3 +17,6 @@ export function explain(problem: unknown): string {
   ]);
   return i18n._(template, Object.fromEntries(shown));
 }
+
+/** One of the game's own titles or sentences, which the server sends in English. */
+export const worded = (message: string) => explain({ message });

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 import xlsxwriter
 
@@ -14,15 +14,18 @@ sann usann tosi epätosi prawda fałsz pravda nepravda igaz hamis doğru yanliş
 WIDEST_COLUMN = 40  # in characters
 
 
-class Table(NamedTuple):
+Heading = TypeVar("Heading")
+
+
+class Table(NamedTuple, Generic[Heading]):
     """`name` is the product's own word for it. A heading may start with a user's text."""
 
     name: str
-    headings: list[str]
+    headings: list[Heading]
     rows: list[list[str | int]]
 
 
-def to_csv(table: Table) -> bytes:
+def to_csv(table: Table[str]) -> bytes:
     """With a byte-order mark, without which Excel misreads names."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
@@ -32,7 +35,7 @@ def to_csv(table: Table) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def to_xlsx(table: Table) -> bytes:
+def to_xlsx(table: Table[str]) -> bytes:
     """Its cells have types, so no text needs a mark. The headings and first column stay in view."""
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:

@@ -6,7 +6,7 @@ import { catalogueScript, compileCatalogues } from "../../client/build/catalogue
 test("English comes parsed, and with none of the server's sentences", {
   timeout: 60_000,
 }, async () => {
-  const english = JSON.stringify((await compileCatalogues()).get("en"));
+  const english = JSON.stringify((await compileCatalogues()).get("en").messages);
   expect(english).toContain('["Show all ",["count"]]');
   expect(english).not.toContain("A shape has at most");
 });

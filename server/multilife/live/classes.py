@@ -5,6 +5,7 @@ from sqlalchemy import Connection, select
 from multilife.live.uses import note_use
 from multilife.protocol.classes import ClassPage, Pupil, Register
 from multilife.protocol.puzzles import PuzzleOutline
+from multilife.refusals import Note
 from multilife.store import schema
 from multilife.store.database import Database
 from multilife.store.queries import boards, classes, passes, pupils, tries, work
@@ -55,14 +56,16 @@ def register(db: Connection, class_id: str, since: int, asked_at: float) -> Regi
     }
 
 
-def table_of(puzzles: list[PuzzleOutline], listed: list[Pupil]) -> Table:
-    figures = [f"{puzzle['title']}: {each}" for puzzle in puzzles for each in ("stars", "tries")]
+def table_of(puzzles: list[PuzzleOutline], listed: list[Pupil]) -> Table[Note]:
+    headings = [Note("Name"), Note("Solved")]
+    for title in (puzzle["title"] for puzzle in puzzles):
+        headings += Note("{title}: stars", title=title), Note("{title}: tries", title=title)
     rows: list[list[str | int]] = []
     for pupil in listed:
         done = [pupil["work"].get(puzzle["id"]) for puzzle in puzzles]
         tallies = (n for each in done for n in ((each["stars"], each["tries"]) if each else (0, 0)))
         rows.append([pupil["name"], sum(each["solved"] for each in done if each), *tallies])
-    return Table("class", ["Name", "Solved", *figures], rows)
+    return Table("class", headings, rows)
 
 
 def _puzzle_ids(found: Class) -> list[str]:

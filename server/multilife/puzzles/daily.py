@@ -11,6 +11,8 @@ from multilife.patterns.stamps import STAMPS
 from multilife.puzzles.puzzle import Goal, Placed, Puzzle, PuzzleStamp, Region, Solved
 
 PREFIX = "daily-"  # of its id, before the day
+TEXT = "Place these three stamps, and win as much ground as you can."
+HINT = "A stamp does most where it stirs up debris, or runs into ground that is not yours."
 SIDE = 80
 MOMENTS = 150, 400  # the generations of the match that it may be taken from
 GENERATIONS = 100
@@ -39,8 +41,8 @@ def make_daily(day: str) -> Solved:
         id=PREFIX + day,
         chapter="Daily",
         title=f"The daily for {day}",
-        text="Place these three stamps, and win as much ground as you can.",
-        hint="A stamp does most where it stirs up debris, or runs into ground that is not yours.",
+        text=TEXT,
+        hint=HINT,
         rule=settings.rule,
         width=SIDE,
         height=SIDE,

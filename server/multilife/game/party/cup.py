@@ -11,7 +11,7 @@ from multilife.game.seating.seats import GUEST
 from multilife.game.stored import StoredCup, StoredEntrant, StoredMatch
 from multilife.maps.catalogue import MAPS, OPEN
 from multilife.protocol.rooms import CupRow, CupStatus, StatusMessage
-from multilife.refusals import Refusal
+from multilife.refusals import Note, Refusal
 from multilife.tables import Table
 
 # By the count of teams, and then by place. The means are equal, as a party may change its shape.
@@ -114,15 +114,19 @@ class Cup(Series):
                 played=self._cup["played"][:played],
             )
 
-    def table(self) -> Table:
+    def table(self) -> Table[Note]:
         if not (played := self._cup["played"]):
             return super().table()
-        rounds = [f"Round {number}: {each['title']}" for number, each in enumerate(played, 1)]
+        rounds = [
+            Note("Round {number}: {title}", number=number, title=each["title"])
+            for number, each in enumerate(played, 1)
+        ]
         rows: list[list[str | int]] = [
             [row["name"], row["place"], row["points"], row["wins"], *entrant["points"]]
             for row, entrant in zip(self._standings(), self._cup["entrants"], strict=True)
         ]
-        return Table("standings", ["Name", "Place", "Points", "Wins", *rounds], rows)
+        headings = [Note("Name"), Note("Place"), Note("Points"), Note("Wins"), *rounds]
+        return Table("standings", headings, rows)
 
     def _standings(self) -> list[CupRow]:
         entrants = self._cup["entrants"]

@@ -115,7 +115,7 @@ async def list_pupils(
     return Response(document, media_type="application/json", headers=NO_STORE)
 
 
-async def _table(found: Class, services: Services) -> Table:
+async def _table(found: Class, services: Services) -> Table[Note]:
     among = [each["id"] for each in found.puzzles]
     pupils = await services.database.read(work.register, found.id, among)
     return await offload.for_request(offload.SHORT, table_of, found.puzzles, pupils)
@@ -124,13 +124,13 @@ async def _table(found: Class, services: Services) -> Table:
 @router.get("/{class_id}/pupils.csv")
 async def export_csv(found: Taught, request: Request, services: Served) -> Response:
     async with services.limits.slow_request(request):
-        return await table_file(await _table(found, services), "csv")
+        return await table_file(request, await _table(found, services), "csv")
 
 
 @router.get("/{class_id}/pupils.xlsx")
 async def export_xlsx(found: Taught, request: Request, services: Served) -> Response:
     async with services.limits.slow_request(request):
-        return await table_file(await _table(found, services), "xlsx")
+        return await table_file(request, await _table(found, services), "xlsx")
 
 
 @router.get("/{class_id}/pupils/{pupil}/{puzzle_id}")

@@ -84,13 +84,15 @@ async def match_history(room_id: str, request: Request, services: Served) -> Res
 @router.get("/{room_id}/standings.csv")
 async def standings_csv(room_id: str, request: Request, services: Served) -> Response:
     async with services.limits.slow_request(request):
-        return await table_file((await services.rooms.outline(room_id)).standings(), "csv")
+        return await table_file(request, (await services.rooms.outline(room_id)).standings(), "csv")
 
 
 @router.get("/{room_id}/standings.xlsx")
 async def standings_xlsx(room_id: str, request: Request, services: Served) -> Response:
     async with services.limits.slow_request(request):
-        return await table_file((await services.rooms.outline(room_id)).standings(), "xlsx")
+        return await table_file(
+            request, (await services.rooms.outline(room_id)).standings(), "xlsx"
+        )
 
 
 @router.get("/{room_id}/host", status_code=204)
