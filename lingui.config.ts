@@ -12,7 +12,9 @@ const templates: typeof extractor = {
     const listed = execFileSync(".venv/bin/python", ["-m", "scripts.templates"], {
       encoding: "utf8",
     });
-    for (const [id, file] of JSON.parse(listed)) found({ id, message: id, origin: [file, 0] });
+    // Without a context, a PO editor would refuse a sentence that the client has too.
+    for (const [id, file] of JSON.parse(listed))
+      found({ id, message: id, context: "server", origin: [file, 0] });
   },
 };
 

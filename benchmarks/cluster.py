@@ -1,24 +1,17 @@
-"""What a second node, PostgreSQL and Redis cost, and how long a failover takes."""
+"""What more nodes, PostgreSQL and Redis cost, and how long a failover takes."""
 
 import asyncio
 import itertools
 import signal
 import time
+from collections import deque
+from contextlib import ExitStack
 from functools import partial
 
-from benchmarks.load import (
-    Match,
-    Socket,
-    cpu_seconds,
-    note_arrival,
-    p99,
-    pinned_server,
-    run,
-    watching,
-)
-from tests.servers import Postgres, Redis, Server
+from benchmarks.load import UNLIMITED, Match, Socket, cpu_seconds, note_arrival, p99, run
+from tests.servers import COMMAND, Postgres, Redis, Server
 
-ROOMS = 100
+ROOMS = 60
 
 
 async def second_node(a: Server, b: Server) -> None:
@@ -35,42 +28,44 @@ async def second_node(a: Server, b: Server) -> None:
     print(f"A second node adds under {p99(extra) * 1000:.1f} ms to 99% of {len(extra):,} frames")
 
 
-async def shared_cost(postgres: Postgres, redis: Redis, a: Server, b: Server) -> None:
+async def shared_cost(
+    postgres: Postgres, redis: Redis, nodes: list[Server], is_routed: bool
+) -> None:
+    """Unless a proxy routes by room, a match's four players are spread over the nodes."""
     waits: list[float] = []
-    matches = [Match(a, waits, bots="none") for _ in range(ROOMS)]
-    followers = []
+    matches = [Match(nodes[0], waits, bots="none") for _ in range(ROOMS)]
+    ports = deque(node.port for node in nodes)
     for match in matches:
-        await match.start(4)
-        followers.append(await Socket.open(b.port, match.room["id"]))
+        ports.rotate()
+        await match.start(4, [ports[0]] if is_routed else ports)
     await asyncio.sleep(5)
 
     def totals() -> list[float]:
-        info = redis.client.info()
-        traffic = info["total_net_input_bytes"], info["total_net_output_bytes"]
-        ticks = a.metric("multilife_tick_seconds_count")
+        [(written,)] = nodes[0].sql("SELECT pg_current_wal_lsn() - '0/0'")
+        on_time = 'multilife_tick_lateness_seconds_bucket{le="0.02"}'
         return [
-            ticks,
+            sum(node.metric("multilife_tick_seconds_count") for node in nodes),
+            sum(node.metric(on_time) for node in nodes),
+            sum(cpu_seconds(node.process.pid) for node in nodes) * 1e6,
             sum(map(cpu_seconds, postgres.pids())) * 1e6,
+            float(written),
             cpu_seconds(redis.process.pid) * 1e6,
-            cpu_seconds(b.process.pid) * 1e6,
-            *traffic,
+            redis.client.info()["total_net_output_bytes"],
         ]
 
     before = totals()
-    with watching(a) as owner:
-        await asyncio.sleep(10)
+    await asyncio.sleep(10)
     ticks, *spent = (now - was for now, was in zip(totals(), before, strict=True))
-    database, cpu, follower_cpu, received, sent = (amount / ticks for amount in spent)
+    on_time, ours, database, log, cpu, sent = (amount / ticks for amount in spent)
     print(
-        f"{ROOMS} matches with a follower each, for each room and tick: PostgreSQL "
-        f"{database:.0f} µs; Redis {cpu:.0f} µs, {received:.0f} B in, {sent:.0f} B out; the owner "
-        f"{owner['cpu'] * 1e7 / ticks:.0f} µs; the follower {follower_cpu:.0f} µs. "
-        f"{owner['under_20']:.1%} of ticks under 20 ms late; 99% of oks within "
+        f"{len(nodes)} nodes{', routed by room' * is_routed}, for each match and tick: the nodes "
+        f"{ours:.0f} µs; PostgreSQL {database:.0f} µs and {log:.0f} B of log; Redis {cpu:.0f} µs "
+        f"and {sent:.0f} B. {on_time:.1%} of ticks under 20 ms late; 99% of oks within "
         f"{p99(waits) * 1000:.0f} ms"
     )
-    for match, follower in zip(matches, followers, strict=True):
+    for match in matches:
         match.stop()
-        follower.transport.abort()
+    await asyncio.sleep(2)
 
 
 async def failover(a: Server, b: Server, how: signal.Signals) -> None:
@@ -89,14 +84,15 @@ async def failover(a: Server, b: Server, how: signal.Signals) -> None:
 
 
 def main() -> None:
-    with (
-        Postgres(durable=True) as postgres,
-        Redis() as redis,
-        pinned_server(database=postgres.url(), redis=redis.url) as a,
-        Server(database=postgres.url(), redis=redis.url, connections_per_address=0) as b,
-    ):
+    with Postgres(durable=True) as postgres, Redis() as redis, ExitStack() as stack:
+        nodes: list[Server] = []
+        for count, is_routed in (1, False), (2, False), (4, False), (4, True):
+            while len(nodes) < count:
+                node = Server(COMMAND, database=postgres.url(), redis=redis.url, **UNLIMITED)
+                nodes.append(stack.enter_context(node))
+            run(shared_cost(postgres, redis, nodes, is_routed))
+        a, b, *_ = nodes
         run(second_node(a, b))
-        run(shared_cost(postgres, redis, a, b))
         for how in (signal.SIGTERM, signal.SIGKILL):
             run(failover(a, b, how))
             a.kill()

@@ -2,11 +2,12 @@
 
 import asyncio
 import base64
+import itertools
 import json
 import os
 import random
 import time
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -181,8 +182,10 @@ class Match:
         self.players: list[Socket] = []
         self._tasks: list[asyncio.Task[None]] = []
 
-    async def start(self, people: int) -> None:
-        self.players = await open_many(self._server.port, self.room["id"], people, "predicted")
+    async def start(self, people: int, ports: Sequence[int] = ()) -> None:
+        """They connect to these ports in turn, or else all to the server that made the room."""
+        ways = itertools.islice(itertools.cycle(ports or [self._server.port]), people)
+        self.players = [await Socket.open(port, self.room["id"]) for port in ways]
         seats = [await player.ask(type="join", name="player") for player in self.players]
         await self.players[0].ask(type="control", action="start")
         for player, seat in zip(self.players, seats, strict=True):

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from benchmarks.load import Match, p99, pinned_server, resident_bytes, run, watching
+from benchmarks.load import Match, Socket, p99, pinned_server, resident_bytes, run, watching
 from tests.servers import Server
 
 ON_TIME = 0.99  # of ticks: below this the core is full, and no more matches are tried
@@ -34,8 +34,24 @@ async def measure(server: Server, counts: list[int], people: int) -> dict[int, f
     return cpu
 
 
+async def viewers_bytes(server: Server) -> None:
+    match = Match(server, [], bots="normal")
+    await match.start(1)
+    await asyncio.sleep(20)
+    asks = "predicted", "predicted&lean=true"
+    viewers = [await Socket.open(server.port, match.room["id"], each) for each in asks]
+    await asyncio.sleep(1)
+    before = [viewer.bytes for viewer in viewers]
+    await asyncio.sleep(20)
+    for each, viewer, was in zip(asks, viewers, before, strict=True):
+        print(f"A viewer with {each}: {(viewer.bytes - was) / 20:.0f} B/s")
+        viewer.transport.abort()
+    match.stop()
+
+
 def main() -> dict[int, float]:
     with pinned_server() as server:
+        run(viewers_bytes(server))
         run(measure(server, [50, 100, 150, 200, 300, 400], people=1))
     with pinned_server() as server:
         return run(measure(server, [3, 30, 100, 150, 200, 300, 400], people=4))

@@ -101,7 +101,14 @@ function Reports({ of: { reports, reported } }: { of: Overview }) {
 function Reported({ of: { entry, count, shown, notes } }: { of: Report }) {
   const then = isolate(shown);
   return (
-    <EntryRow of={entry} more={<Button onClick={() => dismiss(entry)}>{t`Dismiss`}</Button>}>
+    <EntryRow
+      of={entry}
+      more={
+        <Button onClick={() => dismiss(entry)}>
+          {t({ message: "Dismiss", context: "a report" })}
+        </Button>
+      }
+    >
       <small class="admin-mark">
         {plural(count, { one: "# report", other: "# reports" })}
         {shown && shown !== shownOf(entry) && ` · ${t`reported as “${then}”`}`}

@@ -19,7 +19,7 @@ import { HoldOff } from "../ui/presses.tsx";
 import { isSmall } from "../ui/screen.ts";
 import { announce } from "../ui/toasts.tsx";
 import { clock, number } from "../words/formats.ts";
-import { cellsText } from "../words/game.ts";
+import { squaresText } from "../words/game.ts";
 import { explain, worded } from "../words/refusals.ts";
 import { figureOf } from "./figure.ts";
 import { Emblem, MEDAL_NAMES, Medal, RANKS } from "./marks.tsx";
@@ -32,7 +32,7 @@ const missionOf = (room: Props["room"]) => room.settings.mission as Mission;
 const progressOf = (room: Props["room"]) => room.status.mission as MissionProgress;
 
 function figureText({ measure }: Mission, count: number) {
-  if (measure === "ground") return cellsText(count);
+  if (measure === "ground") return squaresText(count);
   if (measure === "safe") return plural(count, { one: "# cell clear", other: "# cells clear" });
   if (measure === "points") return plural(count, { one: "# point", other: "# points" });
   if (measure === "hills") return plural(count, { one: "# hill", other: "# hills" });

@@ -133,15 +133,6 @@ export const liveCells = (board: Board) =>
     cellsWhere(board, (word) => plane[word]).map(([x, y]): LiveCell => [x, y, at + 1]),
   );
 
-/** A board drawn as rows of text, in which a digit is a species. */
-export function boardFrom(rows: string[]) {
-  const board = createBoard(rows[0].length, rows.length);
-  for (const [y, row] of rows.entries()) {
-    for (const [x, mark] of [...row].entries()) setCell(board, x, y, Number(mark) || 0);
-  }
-  return board;
-}
-
 /** Calls `visit` with each cell in which two sets of planes differ, and makes `old` the same. */
 export function eachChange(
   old: Planes,

@@ -14,6 +14,14 @@ import { i18n } from "../words/i18n.ts";
 import { mapWords } from "../words/maps.ts";
 import "./cup.css";
 
+const HEADINGS = [
+  t({ message: "Place", context: "in a ranking" }),
+  t({ message: "Change", context: "in a ranking" }),
+  t`Name`,
+  t`Last round`,
+  t`Points`,
+];
+
 type Props = { room: Room; cup: CupStatus };
 
 export function CupTable({ room, cup }: Props) {
@@ -26,7 +34,7 @@ export function CupTable({ room, cup }: Props) {
         <caption>{title}</caption>
         <thead class="unseen">
           <tr>
-            {[t`Place`, t`Change`, t`Name`, t`Last round`, t`Points`].map((heading) => (
+            {HEADINGS.map((heading) => (
               <th key={heading}>{heading}</th>
             ))}
           </tr>

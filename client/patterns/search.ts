@@ -3,7 +3,7 @@
 import { t } from "@lingui/core/macro";
 import type { LibraryEntry } from "../net/messages.d.ts";
 import { number } from "../words/formats.ts";
-import { cellsText } from "../words/game.ts";
+import { cellsText, squaresText } from "../words/game.ts";
 
 /** The visitor's own stamps have no `id`. */
 export type Entry = Omit<LibraryEntry, "id"> & { id?: string };
@@ -13,7 +13,7 @@ const NOTATION = /\b(?:p(?:eriod)?[\s-]*(\d+)|(\d*)c\s*\/?\s*(\d+)([od]?))\b/g;
 
 export function behaviourOf({ cells, period = 1, shift, gain, lifespan, vanishes }: Entry) {
   const generation = number(lifespan ?? 0);
-  const amount = cellsText(gain ?? (shift ? strideOf(shift) : cells.length));
+  const amount = shift && !gain ? squaresText(strideOf(shift)) : cellsText(gain ?? cells.length);
   if (lifespan) return vanishes ? t`vanishes at ${generation}` : t`settles at ${generation}`;
   if (gain) return t`gains ${amount} every ${period}`;
   if (shift) return t`moves ${amount} every ${period}`;

@@ -4,6 +4,7 @@ import { t } from "@lingui/core/macro";
 import { batch, computed } from "@preact/signals";
 import { keysAfter, record, text } from "./entry.ts";
 import { eraseSeats } from "./rooms.ts";
+import { newSecret } from "./secrets.ts";
 
 export interface Player {
   id: string;
@@ -79,8 +80,7 @@ export function switchPlayer(next: Player) {
 /** A school shares one address, so the server counts each browser's wrong codes apart, by this. */
 export function deviceWord() {
   const device = text("device");
-  const word =
-    device.value?.match(/^\w{1,32}$/)?.[0] ?? crypto.getRandomValues(new Uint32Array(2)).join("_");
+  const word = device.value?.match(/^\w{1,32}$/)?.[0] ?? newSecret();
   device.value = word;
   return word;
 }

@@ -14,6 +14,7 @@ import {
   playerId,
 } from "../storage/players.ts";
 import { type Drop, ownWork, sitting, solverId } from "../storage/pupils.ts";
+import { newSecret } from "../storage/secrets.ts";
 import { type Fate, type Receipt, receipts, type Try, tries } from "../storage/tries.ts";
 import { explain } from "../words/refusals.ts";
 import { hasWaitedOut, sendBoards } from "./boards.ts";
@@ -61,7 +62,7 @@ export function startOutbox() {
 
 /** Gives its id. */
 export function addTry(made: Pick<Try, "puzzle" | "title" | "revision" | "answer" | "solved">) {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const id = newSecret();
   const earlier = tries.value;
   const drop = sitting.value ? { key: sitting.value.drop_key, madeAt: Date.now() } : undefined;
   tries.value = [...earlier, { ...made, id, player: solverId.value, drop, fresh: true }];

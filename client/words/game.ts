@@ -81,4 +81,7 @@ export function settingsText(settings: {
 }
 
 export const cellsText = (count: number) => plural(count, { one: "# cell", other: "# cells" });
+/** Squares of the board, which some languages do not call cells. */
+export const squaresText = (count: number) =>
+  t({ message: plural(count, { one: "# cell", other: "# cells" }), context: "squares" });
 export const shapesText = (count: number) => plural(count, { one: "# shape", other: "# shapes" });

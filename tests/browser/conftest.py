@@ -33,12 +33,18 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser):
+def locale():
+    return "en-US"
+
+
+@pytest.fixture
+def new_page(browser, locale):
     """Opens a page in a profile of its own. An uncaught error or a CSP violation fails the test."""
     contexts, errors = [], []
 
     def new_page(**options):
-        context = browser.new_context(**{"viewport": {"width": 1100, "height": 720}, **options})
+        usual = {"viewport": {"width": 1100, "height": 720}, "locale": locale}
+        context = browser.new_context(**usual | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error))
         context.add_init_script(REPORT_VIOLATIONS)

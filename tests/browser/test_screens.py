@@ -1,5 +1,6 @@
 """Walks every screen in `screens/` at every size, and audits it in both themes and forced colours.
 
+It walks in a pseudo-language, which is as long as the longest translation, unless WALK_IN is `en`.
 With SCREENSHOTS set to a folder, it also leaves a picture of each there.
 """
 
@@ -34,6 +35,11 @@ TOURS = {
     for name, tour in vars(importlib.import_module(f"{screens.__name__}.{found.name}")).items()
     if name.startswith("tour_")
 }
+
+
+@pytest.fixture
+def locale():
+    return os.environ.get("WALK_IN", "en-XA")
 
 
 def faults_of(screen, boards):

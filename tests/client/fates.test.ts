@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { boardFrom, cellAt, createBoard, setCell } from "../../client/life/board.ts";
+import { cellAt, createBoard, setCell } from "../../client/life/board.ts";
 import { comingChanges, fateOf, neighboursOf, summary } from "../../client/sandbox/fate.ts";
 import { RULES } from "../../client/words/game.ts";
+import { boardFrom } from "./boards.ts";
 
 /** Every cell with every mix of neighbours: a rule sees how many of each, not where they are. */
 function* neighbourhoods(around = []) {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { boardFrom, cellAt, census } from "../../client/life/board.ts";
+import { cellAt, census } from "../../client/life/board.ts";
 import { applyFrame, checksum, createMirror } from "../../client/net/frames.ts";
+import { boardFrom } from "./boards.ts";
 
 function frame(...numbers) {
   const bytes = [];

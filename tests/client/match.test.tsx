@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { expect, test } from "vitest";
-import { boardFrom, census, createBoard, setCell, setGround } from "../../client/life/board.ts";
+import { census, createBoard, setCell, setGround } from "../../client/life/board.ts";
 import { line, rotate } from "../../client/life/shapes.ts";
 import { lay } from "../../client/life/terrain.ts";
 import { Aim, reachOf } from "../../client/match/aim.ts";
@@ -15,6 +15,7 @@ import { badgeOf } from "../../client/match/scores.tsx";
 import { Team } from "../../client/match/team.ts";
 import { Trouble } from "../../client/room/prompts.tsx";
 import { Watching } from "../../client/room/seats.tsx";
+import { boardFrom } from "./boards.ts";
 import { DOT, HOME, playing, wait } from "./playing.ts";
 
 const aimIn = (match) => new Aim(match, new Forecaster(() => new Promise(() => {})));

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { channelsOf, paletteOf } from "../../client/board/palette.ts";
 import { cellTiles, groundTiles } from "../../client/board/tiles.ts";
-import { boardFrom, cellsWhere, SPECIES, setGround } from "../../client/life/board.ts";
+import { cellsWhere, SPECIES, setGround } from "../../client/life/board.ts";
 import { FRONT_GENERATIONS, Front } from "../../client/life/front.ts";
+import { boardFrom } from "./boards.ts";
 
 /** As WCAG defines them. */
 function luminance(colour) {

@@ -1,11 +1,12 @@
 // @vitest-environment happy-dom
 
 import { beforeEach, expect, test, vi } from "vitest";
-import { boardFrom, crop } from "../../client/life/board.ts";
+import { crop } from "../../client/life/board.ts";
 import { areaBetween } from "../../client/life/shapes.ts";
 import { importPattern } from "../../client/patterns/import.ts";
 import { writeRle } from "../../client/patterns/rle.ts";
 import { MOST_STAMPS, stamps } from "../../client/storage/stamps.ts";
+import { boardFrom } from "./boards.ts";
 
 test("a selection across both seams is written as one piece", () => {
   const board = boardFrom(["1...2", ".....", ".....", "33..4"]);

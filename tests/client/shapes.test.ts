@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { boardFrom, crop } from "../../client/life/board.ts";
+import { crop } from "../../client/life/board.ts";
 import { areaBetween, flip, line, rotate, wrapCell } from "../../client/life/shapes.ts";
+import { boardFrom } from "./boards.ts";
 
 function shape(...rows) {
   return rows

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "vitest";
-import { boardFrom } from "../../client/life/board.ts";
 import { step } from "../../client/life/step.ts";
+import { boardFrom } from "./boards.ts";
 
 const vectors = JSON.parse(readFileSync("tests/vectors.json"));
 

@@ -220,7 +220,7 @@ def test_a_board_that_waited_is_kept_though_its_pupil_has_since_opened_the_puzzl
 
 
 def test_an_address_that_floods_boards_is_stopped_for_the_rest_of_the_minute(monkeypatch):
-    now, boards = [0], Limits(None, Settings()).new_board
+    now, boards = [0], Limits(None, Settings(), None).new_board
     monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: now[0]))
     monkeypatch.setattr(limits, "BOARDS_PER_MINUTE", 1)
     school, other = (SimpleNamespace(client=SimpleNamespace(host=host)) for host in "ab")

@@ -1,4 +1,4 @@
-"""What the routes say about puzzles. docs/puzzles.md explains each field."""
+"""What the routes say about puzzles. docs/protocol.md explains each field."""
 
 from typing import NotRequired
 

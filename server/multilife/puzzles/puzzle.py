@@ -1,4 +1,4 @@
-"""A puzzle as data. docs/puzzles.md explains each field."""
+"""A puzzle as data. docs/protocol.md explains each field."""
 
 from typing import Annotated, Literal, Self
 

@@ -8,7 +8,8 @@ import { Demo } from "../../../client/board/demo.tsx";
 import { Cursor } from "../../../client/board/pins.tsx";
 import { boxing, drawing, LOOKING, picking, stamping } from "../../../client/board/tools.ts";
 import { View } from "../../../client/board/view.ts";
-import { boardFrom, createBoard } from "../../../client/life/board.ts";
+import { createBoard } from "../../../client/life/board.ts";
+import { boardFrom } from "../../client/boards.ts";
 
 const view = new View();
 const [chosen, area, noted] = [signal("look"), signal(null), []];
