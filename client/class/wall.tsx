@@ -73,7 +73,7 @@ function Tile({ row: { pupil, label, board, isHere, isStuck } }: { row: Row }) {
           </b>
         )}
         <span class="row">
-          <small class="grow quiet">
+          <small class="quiet">
             {!puzzle ? t`Not started` : isHere ? t`Puzzle ${{ number: at + 1 }}` : t`Away`}
           </small>
           {isStuck ? <Stuck /> : tally?.solved && <Stars won={tally.stars} />}

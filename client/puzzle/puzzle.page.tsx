@@ -17,6 +17,7 @@ import { Stars } from "../ui/marks.tsx";
 import { isSmall } from "../ui/screen.ts";
 import { toast } from "../ui/toasts.tsx";
 import { lastReply } from "../visitor/outbox.ts";
+import { day } from "../words/formats.ts";
 import { explain } from "../words/refusals.ts";
 import { Daily, DailyNotes, Figures } from "./daily.tsx";
 import { Desk } from "./desk.tsx";
@@ -106,7 +107,9 @@ function PuzzlePage(opened: Opened) {
   const { puzzle, solver, solving, daily } = opened;
   const { fate } = solver;
   const progress = solver.progress.value;
-  const { text, next, onward } = daily ? { text: !isShort.value && daily.day } : placeOf(puzzle);
+  const { text, next, onward } = daily
+    ? { text: !isShort.value && day(daily.day) }
+    : placeOf(puzzle);
   const figures = daily && <Figures of={daily.standing} />;
   const badge = sitting.value && <Badge of={sitting.value} />;
   const whereabouts = (

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.servers import Redis
 
-FORMAT_1, FORMAT_2 = (Path(__file__).parent / f"format-{number}" for number in (1, 2))
+FORMAT_1, FORMAT_2, FORMAT_3 = (Path(__file__).parent / f"format-{n}" for n in (1, 2, 3))
 
 
 class DumpedRedis(Redis):

@@ -6,11 +6,12 @@ import shutil
 
 import pytest
 
-from multilife.store.sqlite import FILE
+from multilife.store.schema import FORMAT
+from multilife.store.sqlite import FILE, stored_format
 from tests.cli.command import multilife
 from tests.servers import eventually
-from tests.store.released import FORMAT_1, FORMAT_2, DumpedRedis
-from tests.store.released_2 import check_format_2, check_mended, fingerprint
+from tests.store.released import FORMAT_1, FORMAT_2, FORMAT_3, DumpedRedis
+from tests.store.released_2 import assert_same, check_answers, check_format_2, check_mended, fingerprint, moment, status_in
 from tests.web.test_names import everything
 
 KEEP_ALL = {"keep_days": 1e6}  # or the empty rooms and the idle players would be swept
@@ -27,8 +28,9 @@ def serve_file(storage, start_server, tmp_path):
         if url := storage.get("database"):
             assert multilife("data", "copy", url, "--data-dir", data).stdout.startswith("Copied")
         server = start_server(**storage, **KEEP_ALL)
-        [kept] = data.glob(FILE if url else "multilife.format-?.sqlite3")
-        assert kept.read_bytes() == (folder / FILE).read_bytes()
+        if stored_format(folder / FILE) < FORMAT:
+            [kept] = data.glob(FILE if url else "multilife.format-?.sqlite3")
+            assert kept.read_bytes() == (folder / FILE).read_bytes()
         return server
 
     return serve_file
@@ -80,6 +82,19 @@ def test_format_2_opens_whole_from_redis_which_stays_as_it_was(start_server, con
         check_format_2(server, connect, expected_in(FORMAT_2 / "redis"))
         assert redis.contents() == before
         assert "ERROR" not in server.log()
+
+
+def test_format_3_opens_whole(serve_file, connect):
+    server, expected = serve_file(FORMAT_3), expected_in(FORMAT_3)
+    check_answers(server, expected, "all")
+    host = connect(expected["sandbox"], on=server)
+    for step in expected["sandbox"]["walk"]:
+        host.control(step["action"])
+        assert_same(moment(host), step, "the sandbox", but={"action"})
+    host = connect(expected["paused"], on=server)
+    host.control("resume")
+    ending = status_in(host, "finished") | moment(host)
+    assert_same(ending, expected["paused"]["ending"], "the paused match")
 
 
 def check_sandbox(server, connect, sandbox):
