@@ -141,9 +141,9 @@ def main(times: int = 1, ids: Sequence[str] = ()) -> None:
         )
         if not report(each.title, *rows) and each.in_play:
             missed.append(each.title)
-        if each.in_play and each.terrain:
+        if each.in_play:
             pooled += ahead
-    if pooled and not report("Play's maps together, but for the open one", ratings(pooled)):
+    if pooled and not report("Play's maps together", ratings(pooled)):
         missed.append("the ratings")
     if missed:
         raise SystemExit(f"Play misses a target on: {', '.join(missed)}.")

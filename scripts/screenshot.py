@@ -30,14 +30,15 @@ PLAYERS = {
 
 
 def arrive(browser: Browser, url: str, name: str) -> Page:
-    page = browser.new_page(viewport={"width": 1440, "height": 880}, bypass_csp=True)
+    page = browser.new_page(viewport={"width": 1440, "height": 880}, color_scheme="dark")
     page.goto(url)
-    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Your public name").fill(name)
+    page.keyboard.press("Enter")
     return page
 
 
 def point(page: Page, x: int, y: int, side: int = SANDBOX_SIDE) -> tuple[float, float]:
-    box = page.locator("#board").bounding_box()
+    box = page.get_by_role("application").bounding_box()
     assert box
     return box["x"] + (x + 0.5) * box["width"] / side, box["y"] + (y + 0.5) * box["height"] / side
 
@@ -54,22 +55,25 @@ def sow(page: Page, home: tuple[int, int], dice: random.Random) -> None:
 
 def stage_sandbox(browser: Browser, url: str) -> Page:
     host, *guests = pages = [arrive(browser, url, name) for name in PLAYERS]
-    host.get_by_role("button", name="Open a sandbox").click()
-    host.wait_for_selector(".leave:visible")
+    host.get_by_role("button", name="Sandbox", exact=True).click()
+    host.wait_for_selector("[data-seating=false]")
     for guest in guests:
         guest.goto(host.url)
-        guest.wait_for_selector(".leave:visible")
+        guest.wait_for_selector("[data-seating=false]")
     dice = random.Random(59)
     for page, home in zip(pages, PLAYERS.values(), strict=True):
         sow(page, home, dice)
-    browser.new_page().goto(f"{host.url}?watch")
-    expect(host.locator("#watching")).to_have_text("1 watching")
-
-    host.get_by_role("button", name="Start").click()
-    reached = f"() => document.querySelector('#generation').textContent >= {GENERATIONS}"
-    host.wait_for_function(reached, timeout=120_000)
-    host.get_by_role("button", name="Spaceship").click()
-    host.mouse.move(*point(host, 66, 89))
+    host.keyboard.press("j")
+    host.get_by_label("Generation", exact=True).fill(str(GENERATIONS))
+    host.keyboard.press("Enter")
+    expect(host.locator(".generation .figure")).to_have_text(str(GENERATIONS))
+    for page, (start, end) in (guests[1], ((60, 58), (88, 82))), (host, ((12, 14), (40, 38))):
+        page.get_by_role("button", name="Select", exact=True).click()
+        page.mouse.move(*point(page, *start))
+        page.mouse.down()
+        page.mouse.move(*point(page, *end))
+        page.mouse.up()
+    host.wait_for_timeout(2000)
     return host
 
 
@@ -77,7 +81,7 @@ def forecast_at(page: Page, spot: tuple[int, int]) -> int:
     """The least ground that the held stamp is forecast to win there."""
     page.mouse.move(*point(page, *spot, MATCH_SIDE))
     page.wait_for_timeout(300)
-    gain = re.match(r"\+([\d,]+)", page.locator("#aim b").text_content() or "")
+    gain = re.match(r"\+([\d,]+)", "".join(page.locator(".aim b").all_text_contents()))
     return int(gain[1].replace(",", "")) if gain else 0
 
 
@@ -94,15 +98,15 @@ def aim_well(page: Page, dice: random.Random, tries: int) -> tuple[float, float]
 
 def stage_match(browser: Browser, server: Server) -> Page:
     page = arrive(browser, server.url, "Keen Newt")
-    page.goto(f"{server.url}/r/{server.create_room(mode='match', seed=7)['id']}")
+    page.goto(f"{server.url}/r/{server.create_room(mode='match', map='twin-peaks', seed=7)['id']}")
     page.get_by_role("button", name="Start the match").click()
     page.get_by_role("button", name="Skip the tips").click()
     dice = random.Random(7)
-    while page.locator("#time-left").inner_text() > MATCH_CLOCK:
-        page.wait_for_selector(".stamp[aria-pressed=true][data-ready=true]")
+    while page.locator(".room-clock .figure").first.inner_text() > MATCH_CLOCK:
+        page.wait_for_selector(".stamp[aria-pressed=true] [data-ready=true]")
         page.mouse.click(*aim_well(page, dice, 15))
         page.wait_for_timeout(400)
-    page.wait_for_selector(".stamp[aria-pressed=true][data-ready=true]")
+    page.wait_for_selector(".stamp[aria-pressed=true] [data-ready=true]")
     page.mouse.move(*aim_well(page, dice, 100))
     return page
 

@@ -27,6 +27,8 @@ export async function compileCatalogues(): Promise<Map<string, Catalogue>> {
   const compiled = new Map<string, Catalogue>();
   const longest: Record<string, number> = {};
   let all: Sentences = {};
+  const serversIn = (texts: Sentences) =>
+    Object.fromEntries(Object.entries(texts).filter(([id]) => !source[id]?.message));
 
   for (const locale of config.locales) {
     const entries = Object.entries(await catalogue.read(locale));
@@ -36,7 +38,7 @@ export async function compileCatalogues(): Promise<Map<string, Catalogue>> {
     for (const [id, text] of read) longest[id] = Math.max(longest[id] ?? 0, text.length);
     if (locale === config.sourceLocale) all = Object.fromEntries([...read, ...english]);
     const own = locale === config.sourceLocale ? [] : read;
-    const sentences = Object.fromEntries(own.filter(([id]) => !source[id]?.message));
+    const sentences = serversIn(Object.fromEntries(own));
     compiled.set(locale, {
       messages: parse(locale, Object.fromEntries([...english, ...own])),
       sentences,
@@ -47,7 +49,7 @@ export async function compileCatalogues(): Promise<Map<string, Catalogue>> {
     const growth = (longest[id] ?? 0) / all[id].length;
     return [id, pad(message, Math.min(MOST_GROWTH, Math.max(LEAST_GROWTH, growth)))];
   });
-  return compiled.set(PSEUDO, { messages: Object.fromEntries(padded), sentences: {} });
+  return compiled.set(PSEUDO, { messages: Object.fromEntries(padded), sentences: serversIn(all) });
 }
 
 function parse(locale: string, messages: Sentences): Messages {
@@ -71,13 +73,8 @@ function pad(message: unknown, growth: number): unknown {
   });
 }
 
-/**
- * The script with one page's messages. It leaves out those that only other pages' code names, and so
- * keeps the server's templates, which none does.
- */
-export function catalogueScript(all: Messages, code: { page: string; everywhere: string }) {
-  const isNeeded = ([id]: [string, unknown]) =>
-    code.page.includes(id) || !code.everywhere.includes(id);
-  const messages = Object.fromEntries(Object.entries(all).filter(isNeeded));
-  return `self.catalogue=${JSON.stringify({ messages })}`;
+/** The script with one page's messages: those that its code names, and all the server's. */
+export function catalogueScript({ messages: all, sentences }: Catalogue, code: string) {
+  const needed = Object.entries(all).filter(([id]) => id in sentences || code.includes(id));
+  return `self.catalogue=${JSON.stringify({ messages: Object.fromEntries(needed) })}`;
 }

@@ -62,15 +62,15 @@ export function pages(): Plugin {
           `<link rel="manifest" href="/static/${manifest}">`,
           `<link rel="apple-touch-icon" href="${icons[0].src}">`,
         ];
-        const everywhere = codeOf(chunksIn(bundle));
         const catalogues = await compileCatalogues();
         const languages = [...catalogues.keys()].filter((each) => each !== PSEUDO).join(" ");
-        for (const [language, { messages, sentences }] of catalogues) {
+        for (const [language, catalogue] of catalogues) {
+          const { sentences } = catalogue;
           const fileName = `pages/${language}/sentences.json`;
           this.emitFile({ type: "asset", fileName, source: JSON.stringify(sentences) });
           const wordsOf = (name: string) => {
             const page = codeOf(chunksOf(name, bundle, true));
-            return `/static/${emit(`${language}.js`, catalogueScript(messages, { page, everywhere }))}`;
+            return `/static/${emit(`${language}.js`, catalogueScript(catalogue, page))}`;
           };
           for (const page of Object.keys(SOURCES)) {
             const files = [...tagsOf(page, bundle, wordsOf), ...forHomeScreen].join("\n    ");

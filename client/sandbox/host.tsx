@@ -46,7 +46,7 @@ export function Transport({ room }: { room: Sandbox }) {
     },
   });
   return (
-    <div class="running equal">
+    <div class="running">
       <ActionButton action={run} kind={isRunning ? undefined : "primary"} />
       <ActionButton action={back} />
       <ActionButton action={step} />

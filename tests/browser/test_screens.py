@@ -104,6 +104,7 @@ def test_the_walk_finds_each_kind_of_fault(new_page):
       <b style="display: block; height: 9px; background: red"></b>
       <style>[aria-pressed=true] { background: red }</style><button aria-pressed="true">On</button>
       <p style="width: 30px; overflow: hidden">Maximiliana</p>
+      <p style="width: 30px; overflow-wrap: anywhere">Squeezed</p>
       <div style="height: 9px; overflow: hidden"><input aria-label="Deep" style="margin: 9px"></div>
     """)
     absent = page.get_by_role("link")
@@ -113,6 +114,7 @@ def test_the_walk_finds_each_kind_of_fault(new_page):
         '"Covered" (button) is under',
         '"Maximiliana" does not fit',
         '"Deep" (input) is out of reach',
+        '"Squeezed" is broken',
         "is missing",
         "document-title",
         "color-contrast",

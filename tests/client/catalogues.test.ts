@@ -13,9 +13,7 @@ test("English comes parsed, and with none of the server's sentences", {
 
 test("a page's script has its own messages and the server's, and no other page's", () => {
   const all = { own: ["Mine"], other: ["Theirs"], "No {thing}.": ["A template"] };
-  const script = catalogueScript(all, {
-    page: "say(`own`)",
-    everywhere: "say(`own`),say(`other`)",
-  });
+  const sentences = { "No {thing}.": "A template" };
+  const script = catalogueScript({ messages: all, sentences }, "say(`own`)");
   expect(script).toBe('self.catalogue={"messages":{"own":["Mine"],"No {thing}.":["A template"]}}');
 });

@@ -37,6 +37,12 @@ async () => {
     if (cutters.some((each) => sticksOut(letters, box(each))) || spills.some((each) => sticksOut(rect, box(each), ["left", "right"]))) {
       faults.add(`"${node.data.trim().slice(0, 40)}" does not fit`);
     }
+    const mayBreak = range.getClientRects().length < 2 || node.parentElement.closest("[translate=no]");
+    for (const word of mayBreak ? [] : node.data.matchAll(/(?<!\S)\p{L}{2,14}\u00a0*(?=[ .,]|$)/gu)) {
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      if (range.getClientRects().length > 1) faults.add(`"${word[0].trim()}" is broken across lines`);
+    }
   }
 
   // A resize can bring a control under the last press, which is then shielded for a moment.
