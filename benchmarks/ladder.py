@@ -1,4 +1,4 @@
-"""Every figure in docs/rating.md. It takes about ten minutes of one core."""
+"""The figures in docs/rating.md that `maps` does not give. It takes some minutes of one core."""
 
 import time
 from collections import Counter
@@ -22,19 +22,8 @@ from tests import settling
 PLAYERS = STRATEGIES | {"beginner": beginner}
 DEFAULT = RoomSettings(seed=1)
 
-# One against three, and how many matches. Here `normal` is level3, and `hard` is level7.
-DUELS = [
-    ("beginner", "level1", 60),
-    ("level2", "level1", 50),
-    ("easy", "level2", 30),
-    ("level3", "easy", 30),
-    ("level3", "level2", 50),
-    ("level4", "level3", 50),
-    ("level5", "level4", 40),
-    ("level6", "level5", 36),
-    ("level7", "level6", 28),
-    ("level8", "level7", 24),
-]
+# One against three, and how many matches.
+DUELS = [("beginner", "level1", 60), ("easy", "level2", 100), ("level3", "easy", 100)]
 REAL_PLAYERS = "beginner", "normal", "level4"
 
 Ahead = Counter[tuple[str, str]]  # how often the first finished ahead of the second
@@ -151,7 +140,8 @@ def real_careers() -> None:
 
 
 def main() -> None:
-    print("Anchors:", fit(sum((duel(*each) for each in DUELS), Ahead())), flush=True)
+    _, *with_easy = (duel(*each) for each in DUELS)
+    print("Easy's rating:", fit(sum(with_easy, Ahead()))["easy"], flush=True)
     costs()
     delayed("level8", "level6", 8, ticks=1, planned=False)
     delayed("level8", "hard", 16, ticks=3, planned=True)

@@ -143,7 +143,7 @@ def main(times: int = 1, ids: Sequence[str] = ()) -> None:
             missed.append(each.title)
         if each.in_play:
             pooled += ahead
-    if pooled and not report("Play's maps together", ratings(pooled)):
+    if pooled and not report(f"Play's maps together: {fit(pooled)}", ratings(pooled)):
         missed.append("the ratings")
     if missed:
         raise SystemExit(f"Play misses a target on: {', '.join(missed)}.")

@@ -17,7 +17,7 @@ from multilife.game.ratings.rating import (
 )
 
 SETTLING_MATCHES = 10
-STRENGTHS = 700, 1400, 2100, 2800, 3500
+STRENGTHS = 700, 1300, 1900, 2400, 2900
 
 Player = Callable[[Sequence[str]], Sequence[float]]  # scores against these bots, its own first
 

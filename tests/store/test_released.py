@@ -11,7 +11,15 @@ from multilife.store.sqlite import FILE, stored_format
 from tests.cli.command import multilife
 from tests.servers import eventually
 from tests.store.released import FORMAT_1, FORMAT_2, FORMAT_3, DumpedRedis
-from tests.store.released_2 import assert_same, check_answers, check_format_2, check_mended, fingerprint, moment, status_in
+from tests.store.released_2 import (
+    assert_same,
+    check_answers,
+    check_format_2,
+    check_mended,
+    fingerprint,
+    moment,
+    status_in,
+)
 from tests.web.test_names import everything
 
 KEEP_ALL = {"keep_days": 1e6}  # or the empty rooms and the idle players would be swept

@@ -144,7 +144,7 @@ def test_play_sends_only_those_who_ask_to_a_map(start_server):
     in_play = {each.id for each in MAPS.values() if each.in_play}
     drawn = maps_drawn(maps=True)
     assert drawn <= in_play
-    assert len(drawn) >= min(2, len(in_play))
+    assert len(drawn) >= 4
     assert maps_drawn() == {"open"}
 
 

@@ -32,18 +32,18 @@ class Rating:
 
 
 LEVELS = tuple(f"level{number}" for number in range(1, 9))
-ANCHORS = {  # as fitted by `python -m benchmarks ladder`
-    "level1": 490,
+ANCHORS = {  # as fitted by `python -m benchmarks maps`, and for `easy` by `ladder`
+    "level1": 510,
     "level2": 1000,
-    "level3": 1420,
-    "level4": 1840,
-    "level5": 2230,
-    "level6": 2780,
-    "level7": 3180,
-    "level8": 3760,
-    "easy": 1090,
-    "normal": 1420,
-    "hard": 3180,
+    "level3": 1400,
+    "level4": 1820,
+    "level5": 2080,
+    "level6": 2380,
+    "level7": 2710,
+    "level8": 3140,
+    "easy": 1080,
+    "normal": 1400,
+    "hard": 2710,
 }
 
 Outcome = Literal["ahead", "level", "behind"]  # where a player finished, against one rival
