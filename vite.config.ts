@@ -32,7 +32,7 @@ export default defineConfig({
           groups: [
             {
               name: "shell",
-              test: /client.(words|net.(?!maps|missions)|storage.(?!answers|drafts|forget|maps|stamps)|visitor.(?!puzzles)|ui|shell.(?!open-replay|recovery-offer))|lucide|preload-helper/,
+              test: /client.(words.(?!rulestrings)|net.(?!maps|missions|classes|devices)|storage.(?!answers|drafts|forget|maps|stamps)|visitor.(?!puzzles)|ui.(?!question)|shell.(?!open-replay|recovery-offer))|lucide|preload-helper/,
               minShareCount: 2,
             },
             {

@@ -13,7 +13,12 @@ from multilife.patterns import library, stamps
 from multilife.puzzles import daily, path
 
 ROOT = Path(__file__).parents[1]
-TEMPLATE_AT = {"Note": 0, "Refusal": 1, "Unavailable": 1}  # among each one's arguments
+TEMPLATE_AT = {
+    "Note": 0,
+    "Heading": 0,
+    "Refusal": 1,
+    "Unavailable": 1,
+}  # among each one's arguments
 
 
 def name_of(call: ast.AST) -> str:

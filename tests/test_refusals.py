@@ -34,7 +34,9 @@ PUZZLE = {
 def fault_in(call, template):
     if not isinstance(template, ast.Constant):
         return "its template is not a literal"
-    if not (template.value[0].isupper() or template.value[0] in "(") or template.value[-1] != ".":
+    text = template.value
+    is_whole = (text[0].isupper() or text[0] == "(") and text[-1] == "."
+    if not is_whole and name_of(call) != "Heading":
         return "its template is not whole sentences"
     slots = [part[1:] for part in Formatter().parse(template.value) if part[1] is not None]
     given = [[k.arg] if k.arg else SPREADS.get(name_of(k.value), ["?"]) for k in call.keywords]

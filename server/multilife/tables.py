@@ -2,9 +2,12 @@
 
 import csv
 import io
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import xlsxwriter
+
+from multilife.refusals import Note
 
 # What spreadsheets read as true or false, each in its own language.
 TRUTH_WORDS = """
@@ -14,34 +17,35 @@ sann usann tosi epätosi prawda fałsz pravda nepravda igaz hamis doğru yanliş
 WIDEST_COLUMN = 40  # in characters
 
 
-Heading = TypeVar("Heading")
+class Heading(Note):
+    """A column's, which need not be a sentence."""
 
 
-class Table(NamedTuple, Generic[Heading]):
+class Table(NamedTuple):
     """`name` is the product's own word for it. A heading may start with a user's text."""
 
     name: str
-    headings: list[Heading]
+    headings: Sequence[Heading | str]
     rows: list[list[str | int]]
 
 
-def to_csv(table: Table[str]) -> bytes:
+def to_csv(table: Table) -> bytes:
     """With a byte-order mark, without which Excel misreads names."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(each if each[:1].isalpha() else f"'{each}" for each in table.headings)
+    writer.writerow(each if each[:1].isalpha() else f"'{each}" for each in map(str, table.headings))
     for row in table.rows:
         writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue().encode("utf-8-sig")
 
 
-def to_xlsx(table: Table[str]) -> bytes:
+def to_xlsx(table: Table) -> bytes:
     """Its cells have types, so no text needs a mark. The headings and first column stay in view."""
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         sheet = book.add_worksheet(table.name.capitalize())
         bold = book.add_format({"bold": True})
-        for x, column in enumerate(zip(table.headings, *table.rows, strict=True)):
+        for x, column in enumerate(zip(map(str, table.headings), *table.rows, strict=True)):
             sheet.set_column(x, x, min(WIDEST_COLUMN, 2 + max(len(str(cell)) for cell in column)))
             for y, cell in enumerate(column):
                 write = sheet.write_string if isinstance(cell, str) else sheet.write_number

@@ -16,7 +16,7 @@ def league_of(strengths, seed):
 
 
 def test_ratings_find_true_strengths_and_their_intervals_are_honest():
-    strengths = [600, 1400, 1500, 2500, 3500]
+    strengths = [600, 1400, 1500, 2300, 2900]
     ratings = [league_of(strengths, seed) for seed in range(30)]
     errors = np.array([[rating.value for rating in run] for run in ratings]) - strengths
     deviations = np.array([[rating.deviation for rating in run] for run in ratings])

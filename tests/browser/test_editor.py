@@ -78,7 +78,7 @@ def test_board_too_large_for_a_puzzle_gives_a_part_that_a_finger_lays_out(server
     host.pick_tab("Tools")
     host.press("Select")
     host.drag((100, 100), (119, 119))
-    host.sees("Export")
+    host.sees("×")
     width, height = map(int, host.page.locator(".prompt p", has_text="×").inner_text().split("×"))
     host.pick_tab("View")
     host.press("Make a puzzle")

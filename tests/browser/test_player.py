@@ -57,7 +57,7 @@ def test_released_browser_carries_its_name_rooms_and_experience_to_a_phone(
     expect(code).to_be_hidden()
     phone.page.get_by_role("link", name="Go and play").click()
     phone.is_named(MARKUP)
-    own = phone.page.get_by_role("region", name="Your rooms").get_by_role("listitem")
+    own = phone.page.get_by_role("region", name="Your sandboxes").get_by_role("listitem")
     expect(own).to_have_text([re.compile(rf"{room['id']}.*you\shost")])
     phone.page.route("**/api/play", lambda call: call.fulfill(json={"id": room["id"]}))
     with phone.page.expect_request("**/api/play") as asked:

@@ -176,7 +176,7 @@ def test_the_daily_keeps_to_the_day_that_was_loaded_across_midnight(start_server
     expect(page.get_by_role("main").get_by_text("You won")).to_have_count(0)
     tab.sees("This day is over")
     tab.link("Play today's daily").click()
-    tab.sees("2027-01-02")
+    tab.sees("January 2, 2027")
     expect(figures).to_have_text(["–", re.compile(r"\d"), "–", "1 day"])  # noqa: RUF001
 
 

@@ -109,7 +109,9 @@ def test_daily_that_was_solved_offline_is_told_that_its_day_is_over(start_server
     laptop.page.context.set_offline(False)
     tab.says(f"That would have won {daily.puzzle.engine:,} cells.")
     tab.says("This try came after the day was over, and did not score.")
-    laptop.open("/").sees("“The daily for 2027-01-01” reached the server after that day was over")
+    laptop.open("/").sees(
+        "“The daily for January 1, 2027” reached the server after that day was over"
+    )
 
 
 def test_progress_that_did_not_load_is_said_and_can_be_loaded_again(server, new_page):

@@ -92,7 +92,7 @@ def test_stand_in_gives_way_though_the_server_knows_it_too(sqlite_node, new_page
     assert ada["id"] not in laptop.own_link()
     laptop.page.unroute("**/api/**")
 
-    laptop.open("/").sees("Your rooms")
+    laptop.open("/").sees("Your sandboxes")
     assert ada["id"] in laptop.own_link()
     eventually(lambda: [each["id"] for each in ask_as(server, ada, path="/rooms").json()] == [room])
 

@@ -74,7 +74,7 @@ def test_points_follow_people_through_rounds_maps_and_a_change_of_shape():
     assert kept.rows[2] == ["cy", 3, 4, 1, 0, 0, 4]
     begin(table)
     assert (cup_of(table)["round"], cup_of(table)["standings"]) == (1, [])
-    assert table.room.standings() == kept, "a slip of Rematch loses no table"
+    assert table.room.standings().rows == kept.rows, "a slip of Rematch loses no table"
 
 
 def test_equal_points_are_split_by_wins():

@@ -154,7 +154,7 @@ class Facts:
             assert not is_prey
             return [NAMES[was]]
         if fate == "tied":
-            claimants = reference.claimants(list(live.values()))
+            claimants = reference.claimants(list(live.values()), {3})
             assert (was, became, len(claimants), rule == "quadlife") == (0, 0, 2, False)
             return ["tie"]
 

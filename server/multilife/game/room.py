@@ -53,7 +53,7 @@ from multilife.protocol.rooms import (
     Stamp,
     StatusMessage,
 )
-from multilife.refusals import Note, Refusal
+from multilife.refusals import Refusal
 from multilife.tables import Table
 
 NewSecret = Callable[[], str]
@@ -290,7 +290,7 @@ class Room(ABC):
     def describe_history(self) -> History:
         raise Refusal("wrong_phase", "Only a match has a history.")
 
-    def standings(self) -> Table[Note]:
+    def standings(self) -> Table:
         raise Refusal("wrong_phase", "Only a match has standings.")
 
     def _species_status(

@@ -5,12 +5,11 @@ from sqlalchemy import Connection, select
 from multilife.live.uses import note_use
 from multilife.protocol.classes import ClassPage, Pupil, Register
 from multilife.protocol.puzzles import PuzzleOutline
-from multilife.refusals import Note
 from multilife.store import schema
 from multilife.store.database import Database
 from multilife.store.queries import boards, classes, passes, pupils, tries, work
 from multilife.store.queries.classes import Class
-from multilife.tables import Table
+from multilife.tables import Heading, Table
 
 CLASS = "class-"  # starts a class's id
 MAX_PUZZLES = 60
@@ -56,10 +55,10 @@ def register(db: Connection, class_id: str, since: int, asked_at: float) -> Regi
     }
 
 
-def table_of(puzzles: list[PuzzleOutline], listed: list[Pupil]) -> Table[Note]:
-    headings = [Note("Name"), Note("Solved")]
+def table_of(puzzles: list[PuzzleOutline], listed: list[Pupil]) -> Table:
+    headings = [Heading("Name"), Heading("Solved")]
     for title in (puzzle["title"] for puzzle in puzzles):
-        headings += Note("{title}: stars", title=title), Note("{title}: tries", title=title)
+        headings += Heading("{title}: stars", title=title), Heading("{title}: tries", title=title)
     rows: list[list[str | int]] = []
     for pupil in listed:
         done = [pupil["work"].get(puzzle["id"]) for puzzle in puzzles]

@@ -36,7 +36,7 @@ from multilife.game.updates import Frame, Sender, Update
 from multilife.patterns.shapes import normalised
 from multilife.protocol.messages import Answer
 from multilife.protocol.rooms import Listing, MatchRoom, Phase, StatusMessage
-from multilife.refusals import Note, Refusal
+from multilife.refusals import Refusal
 from multilife.tables import Table
 
 COUNTDOWN = 3
@@ -325,7 +325,7 @@ class Match(Contest):
             status["replay"] = self.replay_id
         return status
 
-    def standings(self) -> Table[Note]:
+    def standings(self) -> Table:
         return self.stakes.table()
 
     # What is stored

@@ -14,7 +14,7 @@ from multilife.game.stored import StoredMatch
 from multilife.game.updates import Sender
 from multilife.protocol.messages import Answer
 from multilife.protocol.rooms import Listing, MatchRoom, StatusMessage
-from multilife.refusals import Note, Refusal
+from multilife.refusals import Refusal
 from multilife.tables import Table
 
 
@@ -104,7 +104,7 @@ class Stakes:
     def listing(self) -> Listing:
         return "listed" if self._match.settings.listed else ""
 
-    def table(self) -> Table[Note]:
+    def table(self) -> Table:
         raise Refusal("wrong_phase", "No round of a cup has been finished in this room.")
 
     def add_to_room(self, room: MatchRoom) -> None:

@@ -11,8 +11,8 @@ from multilife.game.seating.seats import GUEST
 from multilife.game.stored import StoredCup, StoredEntrant, StoredMatch
 from multilife.maps.catalogue import MAPS, OPEN
 from multilife.protocol.rooms import CupRow, CupStatus, StatusMessage
-from multilife.refusals import Note, Refusal
-from multilife.tables import Table
+from multilife.refusals import Refusal
+from multilife.tables import Heading, Table
 
 # By the count of teams, and then by place. The means are equal, as a party may change its shape.
 POINTS = {2: (4, 1), 4: (4, 3, 2, 1)}
@@ -114,18 +114,18 @@ class Cup(Series):
                 played=self._cup["played"][:played],
             )
 
-    def table(self) -> Table[Note]:
+    def table(self) -> Table:
         if not (played := self._cup["played"]):
             return super().table()
         rounds = [
-            Note("Round {number}: {title}", number=number, title=each["title"])
+            Heading("Round {number}: {title}", number=number, title=each["title"])
             for number, each in enumerate(played, 1)
         ]
         rows: list[list[str | int]] = [
             [row["name"], row["place"], row["points"], row["wins"], *entrant["points"]]
             for row, entrant in zip(self._standings(), self._cup["entrants"], strict=True)
         ]
-        headings = [Note("Name"), Note("Place"), Note("Points"), Note("Wins"), *rounds]
+        headings = [Heading("Name"), Heading("Place"), Heading("Points"), Heading("Wins"), *rounds]
         return Table("standings", headings, rows)
 
     def _standings(self) -> list[CupRow]:

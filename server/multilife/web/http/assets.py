@@ -8,6 +8,7 @@ from fastapi import HTTPException, Request, Response
 from starlette.types import Receive, Scope, Send
 
 from multilife.refusals import Note
+from multilife.web.http.headers import FOR_FILES
 from multilife.web.http.languages import language_of
 
 BUILT = Path(__file__).parents[1] / "static"
@@ -51,8 +52,10 @@ class Assets:
         pages = b"".join(self._files[f"pages/{each}/{page}.html"] for each in self._sentences)
         return re.findall(r'"(/static/[^" ]+)"', pages.decode())
 
-    def worded(self, note: Note, language: str) -> str:
+    def worded(self, note: Note | str, language: str) -> str:
         """For what no page shows. A figure is translated too, if it is one of the game's titles."""
+        if isinstance(note, str):
+            return note
         known = self._sentences.get(language, {})
         figures = {name: known.get(str(each), each) for name, each in note.figures.items()}
         return known.get(note.template, note.template).format_map(figures)
@@ -64,6 +67,7 @@ class Assets:
         if request.method not in ("GET", "HEAD"):
             raise HTTPException(405, headers={"Allow": "GET, HEAD"})
         response = self._response(request, name, 200, "max-age=31536000, immutable")
+        response.headers.update(FOR_FILES)
         await response(scope, receive, send)
 
     def _response(self, request: Request, name: str, status: int, caching: str) -> Response:

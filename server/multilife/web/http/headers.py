@@ -9,6 +9,7 @@ POLICY = (
     "manifest-src 'self'"
 )
 FRAMEABLE = {"Content-Security-Policy": POLICY}  # for a page on which a press can change nothing
+FOR_FILES = {"Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'"}
 UNFRAMEABLE = b"content-security-policy", f"{POLICY}; frame-ancestors 'none'".encode()
 HEADERS = [
     (b"x-content-type-options", b"nosniff"),

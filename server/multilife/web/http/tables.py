@@ -5,7 +5,6 @@ from typing import Literal
 from fastapi import Request, Response
 
 from multilife.live.load import offload
-from multilife.refusals import Note
 from multilife.tables import Table, to_csv, to_xlsx
 from multilife.web.http.assets import Assets
 
@@ -16,9 +15,7 @@ FORMATS = {
 CELL_SIZE = 16  # writing a cell takes as long as reading this many bytes of other input
 
 
-async def table_file(
-    request: Request, table: Table[Note], suffix: Literal["csv", "xlsx"]
-) -> Response:
+async def table_file(request: Request, table: Table, suffix: Literal["csv", "xlsx"]) -> Response:
     """Call it inside `slow_request`. Its headings are in English, unless `?language=` is given."""
     assets: Assets = request.app.state.assets
     language = request.query_params.get("language", "")
@@ -29,5 +26,5 @@ async def table_file(
         "Content-Disposition": f'attachment; filename="{table.name}.{suffix}"',
         "Cache-Control": "no-store",
     }
-    file = await offload.plain_python(size, write, Table(table.name, headings, table.rows))
+    file = await offload.plain_python(size, write, table._replace(headings=headings))
     return Response(file, media_type=media_type, headers=headers)

@@ -115,7 +115,7 @@ async def list_pupils(
     return Response(document, media_type="application/json", headers=NO_STORE)
 
 
-async def _table(found: Class, services: Services) -> Table[Note]:
+async def _table(found: Class, services: Services) -> Table:
     among = [each["id"] for each in found.puzzles]
     pupils = await services.database.read(work.register, found.id, among)
     return await offload.for_request(offload.SHORT, table_of, found.puzzles, pupils)

@@ -25,6 +25,7 @@ class Visitor(BaseModel):
 
 @router.post("/play", openapi_extra=takes(Visitor))
 async def play(request: Request, services: Served) -> Found:
+    services.limits.line.require_near(visitor_of(request))
     key = bearer(request)
     rating = (await services.players.identify(key)).rating if key else None
     visitor, name, limits = await read_json(request, Visitor), visitor_of(request), services.limits
