@@ -20,6 +20,9 @@ async def serve(size: int) -> None:
             self.transport.write(b"HTTP/1.1 101 Switching Protocols\r\n\r\n")
             transports.append(self.transport)
 
+        def connection_lost(self, _error: Exception | None) -> None:
+            transports.remove(self.transport)
+
     loop = asyncio.get_running_loop()
     server = await loop.create_server(Viewer, "127.0.0.1", 0, backlog=1024)
     print(server.sockets[0].getsockname()[1], flush=True)

@@ -42,10 +42,10 @@ async def shared_cost(
 
     def totals() -> list[float]:
         [(written,)] = nodes[0].sql("SELECT pg_current_wal_lsn() - '0/0'")
-        on_time = 'multilife_tick_lateness_seconds_bucket{le="0.02"}'
+        name = "multilife_tick_lateness_seconds"
+        ticks = [node.metrics(f"{name}_count", f'{name}_bucket{{le="0.02"}}') for node in nodes]
         return [
-            sum(node.metric("multilife_tick_seconds_count") for node in nodes),
-            sum(node.metric(on_time) for node in nodes),
+            *map(sum, zip(*ticks, strict=True)),
             sum(cpu_seconds(node.process.pid) for node in nodes) * 1e6,
             sum(map(cpu_seconds, postgres.pids())) * 1e6,
             float(written),

@@ -3,8 +3,10 @@
 import asyncio
 import time
 from functools import partial
+from itertools import takewhile
 
 from benchmarks.load import (
+    UNLIMITED,
     Match,
     Socket,
     note_arrival,
@@ -15,10 +17,13 @@ from benchmarks.load import (
     run,
     watching,
 )
+from benchmarks.versus import baseline_server
 from tests.servers import Server
 
+SIZES = {100: 5, 1000: 5, 10_000: 20, 19_000: 20}  # and how many seconds each is watched for
 
-async def measure(server: Server) -> dict[int, float]:
+
+async def measure(server: Server, most: int) -> dict[int, float]:
     waits: list[float] = []
     match = Match(server, waits, bots="none")
     await match.start(4)
@@ -32,7 +37,7 @@ async def measure(server: Server) -> dict[int, float]:
 
     crowd: list[Socket] = []
     cpu, memory = {}, resident_bytes(server.process.pid)
-    for size, seconds in ((100, 8), (1000, 8), (10_000, 120)):
+    for size, seconds in takewhile(lambda each: each[0] <= most, SIZES.items()):
         with watching(server) as joining:
             crowd += await open_many(server.port, match.room["id"], size - len(crowd), "predicted")
             await asyncio.sleep(1)
@@ -41,7 +46,7 @@ async def measure(server: Server) -> dict[int, float]:
         del waits[:], delays[:]
         with watching(server) as steady:
             await asyncio.sleep(seconds)
-        behind = (s.gaps or s.snapshots != 1 or s.seq < max(first_seen) - 5 for s in crowd)
+        behind = (s.gaps or s.snapshots != 1 or s.seq < max(first_seen) - 10 for s in crowd)
         cpu[size] = steady["cpu"]
         print(
             f"{size:,} spectators: {steady['cpu']:.0%} of a core; {steady['under_20']:.1%} of "
@@ -58,5 +63,9 @@ async def measure(server: Server) -> dict[int, float]:
 
 
 def main() -> dict[int, float]:
+    print("The last release")
+    with baseline_server(**UNLIMITED) as server:
+        run(measure(server, 10_000))
+    print("This one")
     with pinned_server() as server:
-        return run(measure(server))
+        return run(measure(server, max(SIZES)))

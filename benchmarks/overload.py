@@ -9,7 +9,7 @@ from multilife.settings import Settings
 from tests.servers import Server
 
 ARRIVALS_A_SECOND = 20
-SECONDS = 40
+SECONDS = 25
 LARGE_SANDBOXES = 60
 
 

@@ -80,6 +80,11 @@ def whole_tick(room: Sandbox) -> None:
 
 def as_a_room(world: World, board: Board) -> None:
     for _ in range(STEPS):
+        board = world.step(board)
+
+
+def with_placements(world: World, board: Board) -> None:
+    for _ in range(STEPS):
         board = world.draft(board, step=True).finish()
 
 
@@ -92,7 +97,7 @@ def on_maps() -> None:
     start = Board.from_grids(soup(128, 128, np.random.default_rng(1)))
     worlds = {each.id: World("fair", 128, 128, each.terrain) for each in MAPS.values()}
     worst = 0.0
-    for way in as_a_room, as_a_forecast:
+    for way in as_a_room, with_placements, as_a_forecast:
         seconds = dict.fromkeys(worlds, float("inf"))
         for _ in range(60):
             for name, world in worlds.items():

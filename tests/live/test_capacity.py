@@ -65,12 +65,12 @@ def test_a_full_node_refuses_new_matches_and_tells_its_host(start_server, connec
     connect(second, on=server).control("start")
 
 
-def test_a_crowds_arrival_does_not_close_the_door():
+def test_a_crowds_arrival_leaves_space_for_a_school_and_no_more():
     capacity = Capacity(0.6)
     settled(capacity, busy(100, 0.2), 100)
-    for _ in range(5):
+    for _ in range(9):
         capacity.review(busy(100, 0.9, late_share=0.2), 100, [], now=0)
-    assert capacity.limit == pytest.approx(300, abs=1)
+    assert capacity.limit == pytest.approx(150, abs=1)
 
 
 def test_visitors_keep_their_places_in_line_and_nobody_gets_in_before_them(start_server, connect):

@@ -62,6 +62,14 @@ def keep_clear(cells: Planes, clear: Plane) -> None:
 
 
 @native
+def paint_and_pay(cells: Planes, ground: Planes, paid: Numbers, strips: Strips) -> Planes:
+    """The same as `paint`. It adds what the hills then pay to `paid`."""
+    ground = paint(cells, ground)
+    pay(ground, strips, paid)
+    return ground
+
+
+@native
 def run(
     cells: Planes,
     ground: Planes,
@@ -73,17 +81,17 @@ def run(
     strips: Strips,
 ) -> Planes:
     """The cells after `count` generations. It changes `ground` and `paid` in place."""
-    _, words, height = cells.shape
-    vacant = np.empty(height, np.uint64)
+    room, painted = clear.ravel(), ground.reshape(4, -1)
     for _ in range(count):
         cells = step(cells, width, rule)
-        for k in range(words):
-            for y in range(height):
-                vacant[y] = vacant_at(cells, k, y) | ~clear[k, y]
-            for plane in range(4):
-                for y in range(height):
-                    live = cells[plane, k, y] = cells[plane, k, y] & clear[k, y]
-                    ground[plane, k, y] = live | ground[plane, k, y] & vacant[y]
+        live = cells.reshape(4, -1)
+        for n in range(len(room)):
+            a, b = live[0, n] & room[n], live[1, n] & room[n]
+            c, d = live[2, n] & room[n], live[3, n] & room[n]
+            vacant = ~(a | b | c | d)
+            live[0, n], live[1, n], live[2, n], live[3, n] = a, b, c, d
+            painted[0, n], painted[1, n] = a | painted[0, n] & vacant, b | painted[1, n] & vacant
+            painted[2, n], painted[3, n] = c | painted[2, n] & vacant, d | painted[3, n] & vacant
         pay(ground, strips, paid)
     return cells
 

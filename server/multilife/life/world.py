@@ -103,9 +103,11 @@ class Draft:
 
     def finish(self) -> Board:
         before, laid = self._before, self._laid
-        ground, paid = kernel.paint(self._cells, before.ground), before.paid
         if laid.hills:
-            paid = paid + payments(ground, laid.strips, laid.hills)
+            paid = before.paid.copy()
+            ground = kernel.paint_and_pay(self._cells, before.ground, paid, laid.strips)
             if not self._stepped:  # a generation pays once, for its ground as that ends up
                 paid -= payments(before.ground, laid.strips, laid.hills)
+        else:
+            ground, paid = kernel.paint(self._cells, before.ground), before.paid
         return Board(before.width, before.height, self._cells, ground, paid)

@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 MATCHES_PER_CORE = 500  # assumed, until enough rooms run to measure it
 ENOUGH_ROOMS = 24  # with fewer, the node's other work would swamp the measurement
 MAX_LATE_SHARE = 0.01
-SAMPLES = 10  # the best of so many counts, since a crowd's arrival soon passes
+SAMPLES = 10  # a crowd's arrival soon passes, so space for a school is kept through so many
 SANDBOX_SHARE = 0.1  # of the node, which sandboxes keep however many matches run
 RESERVE_SECONDS = 120  # a match that has not started by then must ask again
 LOG_SECONDS = 60
@@ -87,7 +87,8 @@ class Capacity:
         self._claims = {key: claim for key, claim in self._claims.items() if claim[1] > now}
         if self._max_share:
             self._samples.append(self._measured(usage) if rooms >= ENOUGH_ROOMS else self._assumed)
-            self.limit = (self.limit + max(self._samples)) / 2
+            kept = min(max(self._samples), self._assumed / 2)
+            self.limit = (self.limit + max(self._samples[-1], kept)) / 2
         loads = sorted(sandboxes)
         left = max(self.limit - self.match_load, SANDBOX_SHARE * self.limit)
         self.sandbox_limit = _fair_share(loads, min(left, self.limit / 2))

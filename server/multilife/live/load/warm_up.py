@@ -7,6 +7,7 @@ from multilife.game.placing.reach import first_out_of_reach, reach
 from multilife.game.settings import RoomSettings
 from multilife.game.updates import Edit, Frame
 from multilife.life import compiling
+from multilife.life.board import Board
 from multilife.life.kernel import keep_clear
 from multilife.maps.catalogue import MAPS
 from multilife.wire.frames import ENCODINGS, encode_diff, encode_snapshot
@@ -27,6 +28,7 @@ def _all_but_the_steps() -> None:
     board, cells = world.place(empty, 1, [(32, 32)]), empty.indices([(32, 32)])
     keep_clear(board.cells, board.cells[0])
     board.population()
+    Board.from_grids(RoomSettings().world.place(empty, 1, [(0, 0)]).cell_grid())
     reach(board, 1, figures)
     first_out_of_reach(board, 1, figures, cells)
     frame = Frame(1, 0, board, empty, edits=(Edit(1, cells),))

@@ -12,11 +12,13 @@ from multilife.protocol.messages import Message
 from multilife.wire.frames import Encoding
 
 GROUP_SIZE = 250  # about 2.5 ms of writing
-CROWD = 1024  # with more viewers than this, spectators get their frames in batches
-BATCH_SECONDS = 0.3
+# With more viewers than these, spectators get their frames in batches. A write costs the same
+# whatever it holds, so only fewer of them make a crowd cheaper.
+CROWD, BATCH_SECONDS = 1024, 0.3
+HUGE_CROWD, HUGE_BATCH_SECONDS = 5000, 0.75
 
 # Multiples of the golden ratio spread evenly round a circle, however many there are.
-_PHASES = (n * 0.618034 % 1 * BATCH_SECONDS for n in itertools.count())
+_PHASES = (n * 0.618034 % 1 for n in itertools.count())
 
 
 class Socket(Protocol):
@@ -77,7 +79,8 @@ class ViewerGroup:
             if self.has_players:
                 loop.call_soon(self._flush)
             elif audience > CROWD:  # each group has its own moment, so no tick waits for them all
-                loop.call_later((self._phase - loop.time()) % BATCH_SECONDS, self._flush)
+                seconds = HUGE_BATCH_SECONDS if audience > HUGE_CROWD else BATCH_SECONDS
+                loop.call_later((self._phase * seconds - loop.time()) % seconds, self._flush)
             else:  # after the players' groups
                 loop.call_soon(loop.call_soon, self._flush)
 
