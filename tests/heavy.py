@@ -38,10 +38,11 @@ def compact(document):
 
 def multiply_room(folder, room_id, count):
     """Add sleeping copies of a stored room, last used a day before it."""
+    kept = "lease, version, seq, generation, listing, empty, header"
     with closing(sqlite3.connect(folder / FILE)) as db, db:
         db.executemany(
-            "INSERT INTO rooms SELECT id || ?1, used_at - 86400 - ?1, NULL, lease, version, seq,"
-            " generation, listing, empty, header FROM rooms WHERE id = ?2",
+            f"INSERT INTO rooms (id, used_at, {kept})"
+            f" SELECT id || ?1, used_at - 86400 - ?1, {kept} FROM rooms WHERE id = ?2",
             ((n, room_id) for n in range(count)),
         )
 

@@ -155,6 +155,7 @@ def test_large_party_whose_host_has_gone_says_so_and_goes_on(quick_server, new_p
     key = {f"host:{room['id']}": room["host_token"]}
     host = Device(new_page(), quick_server.url, key).open(f"/r/{room['id']}").ready()
     host.press("Just watch")
+    host.sees("You are the host, and are not playing")
     host.page.reload()
     host.sees("You are the host, and are not playing")
     for _ in range(4):
