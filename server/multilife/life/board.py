@@ -13,7 +13,7 @@ from multilife.life.terrain import Numbers
 NO_HILLS = np.zeros((0, 4), np.int64)
 
 
-@dataclass(slots=True, eq=False)  # a frozen one takes three times as long to make
+@dataclass(slots=True, eq=False)  # a frozen one is slower to make, and every tick makes one
 class Board:
     """A board never changes, so frames, threads and late joiners can share one without a copy."""
 
@@ -63,9 +63,8 @@ class Board:
 
     def indices(self, points: ArrayLike) -> Indices:
         """The distinct cells at these [x, y] points, wrapped onto the torus, in ascending order."""
-        width, height = self.width, self.height
-        pairs = np.asarray(points, np.int64).reshape(-1, 2).tolist()
-        return np.array(sorted({y % height * width + x % width for x, y in pairs}), np.int64)
+        x, y = np.asarray(points, np.int64).reshape(-1, 2).T
+        return np.unique(y % self.height * self.width + x % self.width)
 
     def changes_since(self, earlier: "Board | None") -> tuple[Indices, NDArray[np.uint8]]:
         """The cells that differ from an earlier board's, or all live cells, and their states."""

@@ -45,7 +45,7 @@ def paint(cells: Planes, ground: Planes) -> Planes:
     _, words, height = cells.shape
     for k in range(words):
         for y in range(height):
-            vacant = vacant_at(cells, k, y)
+            vacant = _vacant(cells, k, y)
             for plane in range(4):
                 out[plane, k, y] = cells[plane, k, y] | ground[plane, k, y] & vacant
     return out
@@ -99,7 +99,7 @@ def run(
 @inlined
 def _classic(cells: Planes, k: int, sums: Planes, out: Planes) -> None:
     for y in range(cells.shape[2]):
-        free = vacant_at(cells, k, y)
+        free = _vacant(cells, k, y)
         for plane in range(4):
             three = _three(sums, plane, y)
             out[plane, k, y] = _survivors(cells, k, sums, plane, y) | free & three
@@ -135,14 +135,14 @@ def _quadlife(cells: Planes, k: int, sums: Planes, out: Planes) -> None:
             majority |= sums[plane, 1, y]
         three = ones & twos & ~fours
         survives = three | ~ones & ~twos & fours
-        born = three & vacant_at(cells, k, y)
+        born = three & _vacant(cells, k, y)
         for plane in range(4):
             heir = sums[plane, 1, y] | ~majority & ~sums[plane, 0, y]
             out[plane, k, y] = cells[plane, k, y] & survives | born & heir
 
 
 @inlined
-def vacant_at(cells: Planes, k: int, y: int) -> Word:
+def _vacant(cells: Planes, k: int, y: int) -> Word:
     return Word(~(cells[0, k, y] | cells[1, k, y] | cells[2, k, y] | cells[3, k, y]))
 
 
@@ -150,7 +150,7 @@ def vacant_at(cells: Planes, k: int, y: int) -> Word:
 def _uncontested(cells: Planes, k: int, sums: Planes, y: int) -> Word:
     """Empty cells where exactly one species has three: eight neighbours leave room for two."""
     odd = _three(sums, 0, y) ^ _three(sums, 1, y) ^ _three(sums, 2, y) ^ _three(sums, 3, y)
-    return vacant_at(cells, k, y) & odd
+    return _vacant(cells, k, y) & odd
 
 
 @inlined
