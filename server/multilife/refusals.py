@@ -87,6 +87,10 @@ class Note:
         return self.message
 
 
+class Heading(Note):
+    """A table's, which need not be a sentence."""
+
+
 class Refusal(Note, Exception):
     """A request that changed nothing. The code is for programs and the note for people."""
 

@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 import xlsxwriter
 
-from multilife.refusals import Note
-
 # What spreadsheets read as true or false, each in its own language.
 TRUTH_WORDS = """
 true false wahr falsch vrai faux verdadero verdadeiro vero falso waar onwaar sant falskt sand falsk
@@ -17,15 +15,11 @@ sann usann tosi epätosi prawda fałsz pravda nepravda igaz hamis doğru yanliş
 WIDEST_COLUMN = 40  # in characters
 
 
-class Heading(Note):
-    """A column's, which need not be a sentence."""
-
-
 class Table(NamedTuple):
     """`name` is the product's own word for it. A heading may start with a user's text."""
 
     name: str
-    headings: Sequence[Heading | str]
+    headings: Sequence[object]  # each is written as `str` gives it
     rows: list[list[str | int]]
 
 

@@ -5,11 +5,12 @@ from sqlalchemy import Connection, select
 from multilife.live.uses import note_use
 from multilife.protocol.classes import ClassPage, Pupil, Register
 from multilife.protocol.puzzles import PuzzleOutline
+from multilife.refusals import Heading
 from multilife.store import schema
 from multilife.store.database import Database
 from multilife.store.queries import boards, classes, passes, pupils, tries, work
 from multilife.store.queries.classes import Class
-from multilife.tables import Heading, Table
+from multilife.tables import Table
 
 CLASS = "class-"  # starts a class's id
 MAX_PUZZLES = 60

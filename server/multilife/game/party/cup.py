@@ -11,8 +11,8 @@ from multilife.game.seating.seats import GUEST
 from multilife.game.stored import StoredCup, StoredEntrant, StoredMatch
 from multilife.maps.catalogue import MAPS, OPEN
 from multilife.protocol.rooms import CupRow, CupStatus, StatusMessage
-from multilife.refusals import Refusal
-from multilife.tables import Heading, Table
+from multilife.refusals import Heading, Refusal
+from multilife.tables import Table
 
 # By the count of teams, and then by place. The means are equal, as a party may change its shape.
 POINTS = {2: (4, 1), 4: (4, 3, 2, 1)}

@@ -52,10 +52,8 @@ class Assets:
         pages = b"".join(self._files[f"pages/{each}/{page}.html"] for each in self._sentences)
         return re.findall(r'"(/static/[^" ]+)"', pages.decode())
 
-    def worded(self, note: Note | str, language: str) -> str:
+    def worded(self, note: Note, language: str) -> str:
         """For what no page shows. A figure is translated too, if it is one of the game's titles."""
-        if isinstance(note, str):
-            return note
         known = self._sentences.get(language, {})
         figures = {name: known.get(str(each), each) for name, each in note.figures.items()}
         return known.get(note.template, note.template).format_map(figures)

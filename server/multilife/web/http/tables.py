@@ -1,10 +1,11 @@
 """Sends a table as a file."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from fastapi import Request, Response
 
 from multilife.live.load import offload
+from multilife.refusals import Heading
 from multilife.tables import Table, to_csv, to_xlsx
 from multilife.web.http.assets import Assets
 
@@ -19,7 +20,7 @@ async def table_file(request: Request, table: Table, suffix: Literal["csv", "xls
     """Call it inside `slow_request`. Its headings are in English, unless `?language=` is given."""
     assets: Assets = request.app.state.assets
     language = request.query_params.get("language", "")
-    headings = [assets.worded(each, language) for each in table.headings]
+    headings = [assets.worded(cast(Heading, each), language) for each in table.headings]
     write, media_type = FORMATS[suffix]
     size = CELL_SIZE * len(table.headings) * len(table.rows)
     headers = {
