@@ -3,7 +3,7 @@ const TOGETHER = 0.25;
 /** A batch plays a little faster than the room, so that a delay always drains away. */
 const HASTE = 0.92;
 /** A longer backlog plays faster still, to be over by then. */
-const LONGEST_WAIT_MS = 800;
+const LONGEST_WAIT_MS = 400;
 
 type Kind = "frame" | "reply" | "message";
 
