@@ -25,7 +25,7 @@ def store_old_matches(storage, count, generation, **settings):
     for token in TOKENS:
         match.seats.join(token, Join(name="player"), is_host=False, new_secret=token.__str__)
         match.disconnect(token, time.time())
-    saved = ChangeTracker("", match, "").change([], match.status(0), time.time())
+    saved = ChangeTracker("", match, "").change([], 0, time.time())
     rooms = [{"id": new_room_id()} for _ in range(count)]
 
     async def add():

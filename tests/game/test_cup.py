@@ -106,7 +106,7 @@ def test_a_cup_and_a_pause_are_stored():
     begin(table)
     table.control("pause")
     status = table.room.status(2)
-    assert decode_header(encode_header(table.room, status), str).status() == status
+    assert decode_header(encode_header(table.room, 2), str).status() == status
 
 
 def test_a_pause_stops_time_and_placing_until_the_host_or_anyone_they_left_resumes():

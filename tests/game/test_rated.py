@@ -98,7 +98,7 @@ def test_whoever_left_for_good_ranks_no_higher_than_they_stood(comes_back):
     table = seated(Ada=SURE, Bo=SURE)
     place_block(table, "Bo")
     table.room.disconnect("Ada", 0)
-    table.room = decode_header(encode_header(table.room, table.room.status(0)), str).room
+    table.room = decode_header(encode_header(table.room, 0), str).room
     table.room._new_secret = lambda: "secret"
     table.tick(130)
     cover = Place(cells=[(30, 30), (31, 30), (30, 31), (31, 31)])
@@ -156,7 +156,7 @@ def finished_with(**players):
 def test_a_rematch_seats_and_rates_only_those_who_ask():
     table = finished_with(Ada=SURE, Bo=SURE, Cy=SURE)
     table.control("rematch", sender="Ada", host_token=None)
-    table.room = decode_header(encode_header(table.room, table.room.status(0)), lambda: "id").room
+    table.room = decode_header(encode_header(table.room, 0), lambda: "id").room
     assert (table.room.status(0)["undecided"], table.room.listing) == ([1, 2], "")
     assert table.control("rematch", sender="Cy", host_token=None) == {}
     table.tick(3)

@@ -47,7 +47,9 @@ def test_a_retry_starts_as_the_match_stood(replay):
         )
         assert match.room.board.looks_like(was.board)
         assert match.room.describe_history() == was.describe_history()
-        assert [*map(match.room.energy_of, match.room.seats)] == [*map(was.energy_of, was.seats)]
+        for mine, theirs in zip(match.room.seats, was.seats, strict=True):
+            assert match.room.energy_of(mine) == was.energy_of(theirs)
+            assert match.room.last_growth(mine) == was.last_growth(theirs)
         assert (match.room.figures, match.room.generation) == (was.figures, generation)
 
 
@@ -101,7 +103,7 @@ def test_the_clock_can_be_started_without_a_shape(replay):
 
 
 def restored(match):
-    return decode_header(encode_header(match, match.status(0)), str).room
+    return decode_header(encode_header(match, 0), str).room
 
 
 def test_a_retry_says_where_it_came_from_and_its_rematch_is_no_retry(replay):
@@ -137,7 +139,7 @@ def test_a_bots_name_gives_its_level_only_in_a_replay_that_has_none(replay, row,
 
 def test_a_retry_that_was_stored_as_a_private_match_can_still_be_started(replay):
     table = retried(replay, 0, 590)
-    header = json.loads(encode_header(table.room, table.room.status(0)))
+    header = json.loads(encode_header(table.room, 0))
     del header["match"]["winners"], header["match"]["origin"]
     header["match"]["kind"] = "private"
     for participant in header["match"]["participants"]:

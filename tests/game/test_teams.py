@@ -155,12 +155,12 @@ def test_a_change_that_is_refused_changes_nothing():
     table = Table()
     for name in "abc":
         table.join(name)
-    before = table.room.save(table.room.status(0))
+    before = table.room.save(0)
     assert table.control("configure", settings=Changes(species=2, rule="classic")) == "room_full"
     too_long = Changes(team_size=3, generations=20_000)
     assert table.control("configure", settings=too_long) == "bad_message"
     assert table.control("move", sender="a", host_token=None, species=2) == "seat_taken"
-    assert table.room.save(table.room.status(0)) == before
+    assert table.room.save(0) == before
 
 
 def test_whoever_is_late_plays_the_next_match_and_the_score_runs_on():
@@ -255,7 +255,7 @@ def test_whatever_happens_in_a_lobby_nobody_is_lost_and_the_room_can_be_stored(s
             len(room.seats) == room.settings.species * room.settings.team_size <= layout.MAX_SEATS
         )
         status = room.status(0)
-        assert decode_header(encode_header(room, status), str).status() == status
+        assert decode_header(encode_header(room, 0), str).status() == status
 
 
 def test_a_party_that_is_put_on_its_map_still_fits_its_teams_to_its_people():

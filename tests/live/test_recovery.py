@@ -162,7 +162,7 @@ def test_a_restore_steps_no_further_for_an_old_match_than_for_a_young_one():
     changes, ages = ChangeTracker("id", match, ""), []
     while match.generation < 2000:
         match.tick()
-        if (saved := changes.change(match.take_update().frames, match.status(0), 0)).checkpoint:
+        if (saved := changes.change(match.take_update().frames, 0, 0)).checkpoint:
             checkpoint = decode_checkpoint(saved.checkpoint, match.settings)
         ages.append(match.generation - checkpoint.generation)
     assert max(ages) < 256

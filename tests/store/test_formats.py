@@ -20,12 +20,12 @@ class FakeStore:
     def __init__(self, table):
         self.table, self.changes = table, ChangeTracker("id", table.room, "")
         self.saved = self.result = None
-        self._store(self.changes.change([], table.room.status(0), 0))
+        self._store(self.changes.change([], 0, 0))
 
     def write(self, header=True):
         """Only a plain step may go without."""
         if header:
-            self._store(self.changes.change(self.table.update.frames, self.table.room.status(0), 0))
+            self._store(self.changes.change(self.table.update.frames, 0, 0))
         else:
             progress = self.saved.progress
             seq, generation = self.table.room.frame.seq, self.table.room.generation
@@ -57,7 +57,7 @@ def test_a_sandbox_restores_after_every_turn(moves):
         store.write()
         room, restored = table.room, store.check()
         assert (restored.start is None) == (room.start is None)
-        assert restored.save(room.status(0)) == room.save(room.status(0))
+        assert restored.save(0) == room.save(0)
         for ours, theirs in zip(room.spare_boards, restored.spare_boards, strict=True):
             assert ours.looks_like(theirs)
     room, restored = table.room, store.check()

@@ -53,19 +53,19 @@ class TurnSchedule:
         if room.generation < self._generation:  # a rematch, or a cleared board
             self._due.clear()
             self._memories.clear()
-        self._generation = room.generation
+        self._generation = generation = room.generation
         if not room.stepping:
             return []
         turns = []
         for seat in room.seats:
             if seat.sender or seat.number in self._ignored:
                 continue
-            if room.generation >= self._due.get(seat.number, 0):
-                turn = turn_at(room.settings, room.figures, room.generation, seat.number)
+            if generation >= self._due.get(seat.number, 0):
+                turn = turn_at(room.settings, room.figures, generation, seat.number)
                 if seat.number in self._due and room.bot_may_place(seat):
                     view = view_of(room, seat, turn.random, self._memories[seat.number])
                     turns.append((turn.order, seat, view))
-                self._due[seat.number] = room.generation + turn.gap
+                self._due[seat.number] = generation + turn.gap
         return [(seat, view) for _, seat, view in sorted(turns, key=lambda each: each[0])]
 
 
@@ -84,8 +84,8 @@ def decide(strategy: Strategy, view: View) -> Place | None:
 def view_of(
     room: Room, seat: Seat, random: np.random.Generator, memory: dict[Any, Any] | None = None
 ) -> View:
-    energy, last_growth = room.energy_of(seat)
-    energies = richest((each.species, room.energy_of(each)[0]) for each in room.seats)
+    energy, last_growth = room.energy_of(seat), room.last_growth(seat)
+    energies = richest((each.species, room.energy_of(each)) for each in room.seats)
     if not room.figures:
         energy, energies = ENERGY.max, dict.fromkeys(energies, ENERGY.max)
     seen = room.settings, seat.species, room.generation, energy, random, room.board, last_growth

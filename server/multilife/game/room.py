@@ -170,9 +170,12 @@ class Room(ABC):
         unattended = self.settings.bots != "none" and seat.sender is None
         return unattended and not seat.bot_wait and self.stepping
 
-    def energy_of(self, seat: Seat) -> tuple[float, int | None]:
-        """Its energy now, and the growth charge of the last shape that it paid for."""
-        return 0, None
+    def energy_of(self, seat: Seat) -> float:
+        return 0
+
+    def last_growth(self, seat: Seat) -> int | None:
+        """The growth charge of the last shape that it paid for."""
+        return None
 
     # Commands and time
 
@@ -275,11 +278,11 @@ class Room(ABC):
             "type": "status",
             "phase": self.phase,
             "generation": self.generation,
-            "spectators": max(0, viewers - len(self.seats.senders())),
+            "spectators": self._spectators(viewers),
             "locked": self.seats.locked,
             "paused": False,
-            "seats": [self._species_status(each, occupants, census) for each in SPECIES],
-            "players": cast(list[SeatStatus], occupants),
+            "seats": self._species_statuses(occupants, census),
+            "players": cast("list[SeatStatus]", occupants),
         }
         if census.paid:
             status["paid"] = census.paid
@@ -293,24 +296,34 @@ class Room(ABC):
     def standings(self) -> Table:
         raise Refusal("wrong_phase", "Only a match has standings.")
 
-    def _species_status(
-        self, species: int, occupants: list[Occupant], census: Census
-    ) -> SpeciesStatus:
-        team = self.seats.of_species(species)
-        seat = next((each for each in team if each.holder), team[0] if team else None)
-        status = {
-            **(occupants[seat.number] if seat else _nobody(species, 0)),
-            "last_growth": self.energy_of(seat)[1] if seat else None,
-            "population": census.population[species - 1],
-            "ground": census.ground[species - 1],
-            "held": bool(seat and seat.holder),
-            "away": bool(seat and seat.away),
-            "open": any(map(self.seats.is_open, team)),
-        }
-        return cast(SpeciesStatus, status)
+    def _spectators(self, viewers: int) -> int:
+        return max(0, viewers - len(self.seats.senders()))
+
+    def _species_statuses(self, occupants: list[Occupant], census: Census) -> list[SpeciesStatus]:
+        """A team is shown by its first seat that is held, or else by its first."""
+        shown: dict[int, Seat] = {}
+        is_open = dict.fromkeys(SPECIES, False)
+        for seat in self.seats:
+            if seat.species not in shown or (seat.holder and not shown[seat.species].holder):
+                shown[seat.species] = seat
+            is_open[seat.species] |= self.seats.is_open(seat)
+        rows = []
+        for species, population, ground in zip(SPECIES, *census[:2], strict=True):
+            first = shown.get(species)
+            row = {
+                **(occupants[first.number] if first else _nobody(species, 0)),
+                "last_growth": self.last_growth(first) if first else None,
+                "population": population,
+                "ground": ground,
+                "held": bool(first and first.holder),
+                "away": bool(first and first.away),
+                "open": is_open[species],
+            }
+            rows.append(row)
+        return cast("list[SpeciesStatus]", rows)
 
     def _occupant(self, seat: Seat) -> Occupant:
-        status = _nobody(seat.species, self.energy_of(seat)[0])
+        status = _nobody(seat.species, self.energy_of(seat))
         if holder := seat.holder:
             is_bot = holder.program or self.bot_may_place(seat)
             status["name"], status["kind"] = holder.name, "bot" if is_bot else "player"
@@ -334,8 +347,8 @@ class Room(ABC):
     def checkpoint_boards(self) -> int:
         return 1 + len(self.spare_boards)
 
-    def save(self, status: StatusMessage) -> StoredRoom:
-        a, b, c, d = status["seats"]
+    def save(self, viewers: int) -> StoredRoom:
+        board = self.board
         stored: StoredRoom = {
             "settings": self.settings.describe(),
             "host_digest": self.host_digest,
@@ -343,12 +356,12 @@ class Room(ABC):
             "locked": self.seats.locked,
             "seats": self.seats.save(),
             "generation": self.generation,
-            "population": (a["population"], b["population"], c["population"], d["population"]),
-            "ground": (a["ground"], b["ground"], c["ground"], d["ground"]),
-            "spectators": status["spectators"],
+            "population": board.population(),
+            "ground": board.ground_held(),
+            "spectators": self._spectators(viewers),
         }
         if terrain := self.settings.terrain:
-            stored["terrain"], stored["paid"] = pack_terrain(terrain), status.get("paid", [])
+            stored["terrain"], stored["paid"] = pack_terrain(terrain), board.paid.tolist()
         return stored
 
     @classmethod

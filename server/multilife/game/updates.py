@@ -28,7 +28,7 @@ class Frame:
     seq: Final[int]
     generation: Final[int]
     board: Final[Board]
-    before: Final[Board | None] = None
+    before: Board | None = None
     stepped: Final[bool] = False
     edits: Final[tuple[Edit, ...]] = ()
 

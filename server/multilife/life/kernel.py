@@ -79,21 +79,19 @@ def run(
     count: int,
     clear: Plane,
     strips: Strips,
-) -> Planes:
-    """The cells after `count` generations. It changes `ground` and `paid` in place."""
-    room, painted = clear.ravel(), ground.reshape(4, -1)
+) -> None:
+    """Run `count` generations in place. An array that numba made is slow to hand to Python."""
+    room, live, painted = clear.ravel(), cells.reshape(4, -1), ground.reshape(4, -1)
     for _ in range(count):
-        cells = step(cells, width, rule)
-        live = cells.reshape(4, -1)
+        born = step(cells, width, rule).reshape(4, -1)
         for n in range(len(room)):
-            a, b = live[0, n] & room[n], live[1, n] & room[n]
-            c, d = live[2, n] & room[n], live[3, n] & room[n]
+            a, b = born[0, n] & room[n], born[1, n] & room[n]
+            c, d = born[2, n] & room[n], born[3, n] & room[n]
             vacant = ~(a | b | c | d)
             live[0, n], live[1, n], live[2, n], live[3, n] = a, b, c, d
             painted[0, n], painted[1, n] = a | painted[0, n] & vacant, b | painted[1, n] & vacant
             painted[2, n], painted[3, n] = c | painted[2, n] & vacant, d | painted[3, n] & vacant
         pay(ground, strips, paid)
-    return cells
 
 
 @inlined

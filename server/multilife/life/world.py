@@ -59,9 +59,9 @@ class World:
                 board = self.draft(board, step=True).finish()
             return board
         clear, strips, hills = self._laid
-        ground, paid = board.ground.copy(), board.paid.copy() if hills else board.paid
-        rule = RULES.index(self.rule)
-        cells = kernel.run(board.cells, ground, paid, board.width, rule, count, clear, strips)
+        cells, ground = board.cells.copy(), board.ground.copy()
+        paid = board.paid.copy() if hills else board.paid
+        kernel.run(cells, ground, paid, board.width, RULES.index(self.rule), count, clear, strips)
         return Board(board.width, board.height, cells, ground, paid)
 
     def draft(self, board: Board, *, step: bool) -> "Draft":

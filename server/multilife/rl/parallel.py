@@ -159,7 +159,8 @@ class ParallelMatch(ParallelEnv[str, Observation, SupportsIndex]):
 
     def _observe(self) -> dict[str, Observation]:
         match = self._played.match
-        accounts = [match.energy_of(match.seats[seat]) for seat in self._seats.values()]
+        seats = [match.seats[seat] for seat in self._seats.values()]
+        accounts = [(match.energy_of(seat), match.last_growth(seat)) for seat in seats]
         seen = self._sides.observe(match.board, match.generation, accounts)
         observations = dict(zip(self._seats, seen, strict=True))
         self._masks = {agent: each["action_mask"].tobytes() for agent, each in observations.items()}

@@ -82,7 +82,7 @@ class Sides:
         self._prices: dict[int | None, list[float]] = {}  # by the last growth charge
 
     def observe(self, board: Board, generation: int, accounts: list[Funds]) -> list[Observation]:
-        """With an account for each seat, as `Room.energy_of` gives it."""
+        """With each seat's energy, and the growth charge of its last shape."""
         length, most = self._settings.generations, self._figures.energy.max
         left, area = (length - generation) / length, board.area
         shares = [held / area for held in board.ground_held()]

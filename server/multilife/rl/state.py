@@ -25,7 +25,7 @@ def state_of(match: Match, tile: int, most_energy: float) -> NDArray[np.float32]
     for axis, side in ((1, board.height), (2, board.width)):
         planes = np.add.reduceat(planes, range(0, side, tile), axis, np.uint8)
     left = 1 - match.generation / settings.generations
-    energies = [match.energy_of(seat)[0] / most_energy for seat in match.seats]
+    energies = [match.energy_of(seat) / most_energy for seat in match.seats]
     points = (
         [board.paid[:, s - 1].sum() / most_points(settings) for s in settings.teams]
         if settings.has_hills

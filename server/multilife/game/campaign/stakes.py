@@ -33,7 +33,7 @@ class MissionStakes(Stakes):
     def take_on(self, mission: Mission) -> None:
         """From the board as it stands."""
         figure = mission.goal.figure(self._match.board, self._match.world)
-        energy, _ = self._match.energy_of(self._match.seats[0])
+        energy = self._match.energy_of(self._match.seats[0])
         self._record = StoredMission(
             id=mission.id, energy=energy, figure=figure, best=figure, best_at=mission.start
         )

@@ -58,9 +58,11 @@ class Contest(Room):
     def seats_closed(self) -> bool:
         return False
 
-    def energy_of(self, seat: Seat) -> tuple[float, int | None]:
-        account = self.accounts[seat.number]
-        return account.balance(self.figures.energy, self.generation), account.last_growth
+    def energy_of(self, seat: Seat) -> float:
+        return self.accounts[seat.number].balance(self.figures.energy, self.frame.generation)
+
+    def last_growth(self, seat: Seat) -> int | None:
+        return self.accounts[seat.number].last_growth
 
     def effort(self, sender: Sender, command: Command) -> int:
         if isinstance(command, End) and self.is_host(command.host_token):

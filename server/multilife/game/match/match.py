@@ -334,8 +334,8 @@ class Match(Contest):
     def listing(self) -> Listing:
         return self.stakes.listing
 
-    def save(self, status: StatusMessage) -> StoredRoom:
-        stored = super().save(status)
+    def save(self, viewers: int) -> StoredRoom:
+        stored = super().save(viewers)
         stored["match"] = {
             "kind": self.kind.name,
             "origin": self.kind.about.get("origin"),

@@ -90,7 +90,7 @@ class Lobby:
         row = status["players"][seat.number]
         row["player"] = player
         if self._match.settings.team_size > 1:
-            row["last_growth"] = self._match.energy_of(seat)[1]
+            row["last_growth"] = self._match.last_growth(seat)
         if seat.away:
             row["away"] = True
 

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+import numpy as np
+
 from multilife.game.commands import Place
 from multilife.game.placing.account import Account
 from multilife.game.placing.figures import Figures
@@ -23,9 +25,11 @@ def is_stamp(command: Place, board: Board) -> bool:
 
 def vacant_cells(placement: Placement, board: Board, draft: Draft, figures: Figures) -> Indices:
     """Reach is judged on the board that the player saw, and vacancy on the one after the step."""
-    cells = board.indices(placement.command.cells)
+    width, height, points = board.width, board.height, placement.command.cells
+    # As `Board.indices`, which is slower for the few cells that a seat can pay for.
+    cells = np.array(sorted({y % height * width + x % width for x, y in points}), np.int64)
     if (beyond := first_out_of_reach(board, placement.species, figures, cells)) is not None:
-        y, x = divmod(beyond, board.width)
+        y, x = divmod(beyond, width)
         raise Refusal(
             "out_of_reach",
             "({x}, {y}) is more than {reach} cells from your home and your ground.",

@@ -109,8 +109,8 @@ class Sandbox(Room):
     def checkpoint_boards(self) -> int:
         return super().checkpoint_boards + len(self._timeline.keyframes)
 
-    def save(self, status: StatusMessage) -> StoredRoom:
-        stored = super().save(status)
+    def save(self, viewers: int) -> StoredRoom:
+        stored = super().save(viewers)
         stored["sandbox"] = {
             **self._history.save(),
             "replaced": self._replaced,

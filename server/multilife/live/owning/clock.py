@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 GRID = 0.02  # seconds: a full node's share of rooms takes about half of this
 PHASES = 5  # of the grid, in a usual tick
-ROOMS_TOGETHER = 40  # in one phase, while another has fewer
+ROOMS_TOGETHER = 80  # in one phase, while another has fewer
 MAX_CATCH_UP = 1.0
 EARLY = 0.0015  # uvloop rounds its timers to the millisecond, so one may fire this early
 

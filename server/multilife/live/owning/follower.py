@@ -30,12 +30,12 @@ class Follower:
     def __init__(self, hub: RoomHub, loader: RoomLoader, node: Node, bus: "Bus") -> None:
         self._hub, self._loader, self._node, self._bus = hub, loader, node, bus
         self._messages: deque[bytes] = deque(maxlen=MAX_MESSAGES)  # an overflow is just a gap
-        self._heard_at = time.monotonic()
+        self._heard_at, self._has_heard = time.monotonic(), False
         self._reported_at = 0.0
         self._released = True  # the owner may have left just before this node began to listen
 
     def hear(self, message: bytes) -> None:
-        self._heard_at = time.monotonic()
+        self._heard_at, self._has_heard = time.monotonic(), True
         if message:
             self._messages.append(message)
         else:
@@ -99,6 +99,10 @@ class Follower:
             report = FollowerMessage(hub.node, hub.visitors, gone, commands)
             effort = hub.broadcaster.frame.board.area if commands else 0
             encoded = await offload.for_room(effort, report.encode)
-            if await self._bus.send(hub.id, "owner", encoded) == 0:
+            if await self._bus.send(hub.id, "owner", encoded) != 0:
+                return
+            if self._has_heard or hub.outage:
                 for sender, command in commands:
                     hub.pending.refuse(sender, command.id, outages.moving())
+            else:  # a new owner may not be listening yet
+                hub.inbox[:0] = commands

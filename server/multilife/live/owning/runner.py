@@ -19,22 +19,20 @@ from multilife.live.owning import outages
 from multilife.live.owning.bot_driver import BotDriver
 from multilife.live.owning.clock import TickClock
 from multilife.live.owning.presence import Presence
+from multilife.live.owning.saver import Saver
+from multilife.live.visitors.broadcaster import Packets
 from multilife.live.visitors.hub import RoomHub
 from multilife.protocol.rooms import StatusMessage
 from multilife.refusals import Refusal
-from multilife.store.faults import RatingsMoved
-from multilife.store.formats.changes import ChangeTracker
 from multilife.wire.broadcasts import Broadcast
-from multilife.wire.frames import Encoding
 from multilife.wire.messages import RESTARTING
 
 if TYPE_CHECKING:
     from multilife.cluster.bus import Bus
 
 # A status goes out with the first turn in this window, which is usually a tick's. It is also the
-# followers' heartbeat, and bounds the stepping that a crash can lose.
+# followers' heartbeat.
 STATUS_FROM, STATUS_SECONDS = 0.85, 0.97
-TOUCH_SECONDS = 60.0  # a room in use counts as used, even when nothing happens
 MAX_REPORTS = 1024
 NEAR_SECONDS = 0.105  # a placement waits for a tick that is this near, and does not wake the room
 
@@ -45,14 +43,14 @@ class Runner:
     ) -> None:
         self._hub, self._room, self._node, self._lease, self._bus = hub, room, node, lease, bus
         self._meter = meter
-        self._changes = ChangeTracker(hub.id, room, lease.token)
+        self._saver = Saver(hub.id, room, node, lease)
         self._clock, self._bots = TickClock(hub.passes.phases), BotDriver()
         self._presence = Presence(bus is not None, time.monotonic())
         self._reports: deque[bytes] = deque()
         self._status: StatusMessage | None = None
-        self._status_at = self._header_at = self._told_at = time.monotonic()
+        self._status_at = self._told_at = time.monotonic()
         self._tick: tuple[float, float] | None = None  # when it was due and began, until it is sent
-        self._packets: dict[Encoding, bytes] = {}  # from `step`, for `send`
+        self._packets: Packets = {}  # from `step`, for `send`
         self._untold = False  # whether `_status` is newer than the one that viewers have
 
     def hear(self, report: bytes) -> None:
@@ -71,7 +69,7 @@ class Runner:
         self._status = self.status()
         self._require_reach()
         first = Broadcast(status=self._status, players=room.senders())
-        await self._commit(first, self._status)
+        await self._saver.save([], self._viewers())
         await self._tell_followers(first, stored=True)
         await hub.show(room, self._status)
         hub.outage = None
@@ -82,14 +80,22 @@ class Runner:
                 if hub.closing or (deserted and self._deserted()):
                     break
                 is_small = room.board.area <= offload.BRIEF
+                if self._saver.is_due(time.monotonic()):
+                    self._saver.save_steps(self._viewers())
                 await hub.wait(self._next_turn(), self if is_small else None)
+                if self._saver.under_way:
+                    await self._saver.under_way
         finally:
             self._clock.set(None, 0)
-        await self._commit(Broadcast(), self.status(), is_last=True)
+            self._saver.close()
+        await self._saver.save([], self._viewers(), is_last=True)
 
     def status(self) -> StatusMessage:
+        return self._room.status(self._viewers())
+
+    def _viewers(self) -> int:
         here = len(self._hub.broadcaster) if self._hub.ready.done() else 0
-        return self._room.status(here + self._presence.viewers(time.monotonic()))
+        return here + self._presence.viewers(time.monotonic())
 
     def _deserted(self) -> bool:
         return not (self._hub.visitors or self._presence.viewers(time.monotonic()))
@@ -107,26 +113,39 @@ class Runner:
 
     def step(self) -> bool:
         """A tick that turns out to be more than a plain step is finished by `_turn`."""
-        room, now = self._room, time.monotonic()
-        if self._hub.inbox or self._reports or not room.stepping:
+        hub, room, now = self._hub, self._room, time.monotonic()
+        if hub.inbox or self._reports or self._saver.under_way or not room.stepping:
             return False
         self._require_reach()
+        if heartbeat := now >= self._status_at + STATUS_FROM:
+            if not self._is_settled():
+                return False
+            room.pass_time(time.time())
         if not self._begin_tick(now):
             return False
         room.tick()
-        if now >= self._status_at + STATUS_FROM or not (frame := room.take_step()):
+        if not (frame := room.take_step()):
             return False
+        status = self._news(now, is_urgent=False) if heartbeat else None
         if self._bus and self._presence.viewers(now):
-            turn = self._for_followers(Broadcast(frames=[frame]))
-            self._bus.send(self._hub.id, "followers", turn)
-        self._packets = self._hub.broadcaster.encode_step(frame)
+            turn = self._for_followers(Broadcast(frames=[frame], status=status))
+            self._bus.send(hub.id, "followers", turn)
+        self._packets = hub.broadcaster.encode_step(frame, status)
         self._bots.start_turns(room)
+        if self._saver.is_due(now):
+            self._saver.save_steps(self._viewers())
         return True
 
     def send(self) -> float:
         self._hub.broadcaster.post(self._packets)
         self._count_tick()
         return self._next_turn()
+
+    def _is_settled(self) -> bool:
+        """Whether a turn would find nobody to drop or to answer, and the same period."""
+        hub, room = self._hub, self._room
+        is_waited_for = hub.pending or hub.elsewhere(room.senders()) or not hub.visitors
+        return not is_waited_for and self._meter.period(room) == self._clock.period
 
     async def _turn(self) -> None:
         room = self._room
@@ -200,44 +219,30 @@ class Runner:
         # A node that was only slow still has these sockets, and they must claim their seats again.
         for sender in dropped:
             broadcast.closed.append((sender, RESTARTING, "Connect again."))
-        status, is_news = None, False
+        last = self._status
         if heartbeat := update.status_changed or now >= self._status_at + STATUS_FROM:
-            self._status_at, status = now, self.status()
-            is_news, self._status = status != self._status, status
-            self._untold |= is_news
-            may_wait = not update.status_changed and now < self._told_at + self._room.status_seconds
-            if self._untold and not may_wait:
-                broadcast.status, self._told_at, self._untold = status, now, False
-
-        must_store = (
+            broadcast.status = self._news(now, update.status_changed)
+        stored = (
             update.status_changed
             or any(frame.edits or not frame.before for frame in update.frames)
-            or now - self._header_at >= TOUCH_SECONDS
+            or (heartbeat and not self._saver.has_steps and self._status != last)
         )
-        if stored := must_store or is_news:
-            await self._commit(broadcast, status or self.status())
+        if stored and await self._saver.save(update.frames, self._viewers()):
+            broadcast.status = self._status = self.status()
         if self._bus and (broadcast or heartbeat or stored) and self._presence.viewers(now):
             await self._tell_followers(broadcast, stored)
         if broadcast:
             await self._hub.deliver(broadcast)
 
-    async def _commit(
-        self, broadcast: Broadcast, status: StatusMessage, is_last: bool = False
-    ) -> None:
-        changes, frames = self._changes, broadcast.frames
-        while True:
-            effort = changes.effort(frames)
-            change = await offload.for_room(effort, changes.change, frames, status, time.time())
-            if change.listing == "public" and is_last:  # Play sends nobody to an abandoned match
-                change.listing = ""
-            try:
-                await self._node.commit(self._lease, change)
-                break
-            except RatingsMoved as moved:
-                changes.take_back()
-                self._room.rate_from(moved.ratings)
-                status = broadcast.status = self._status = self.status()
-        self._header_at = time.monotonic()
+    def _news(self, now: float, is_urgent: bool) -> StatusMessage | None:
+        """The status, if viewers are to have it now."""
+        self._status_at, status = now, self.status()
+        self._untold |= status != self._status
+        self._status = status
+        if not self._untold or (not is_urgent and now < self._told_at + self._room.status_seconds):
+            return None
+        self._told_at, self._untold = now, False
+        return status
 
     async def _tell_followers(self, broadcast: Broadcast, stored: bool) -> None:
         if self._bus:
@@ -247,6 +252,4 @@ class Runner:
             self._bus.send(self._hub.id, "followers", turn)
 
     def _for_followers(self, broadcast: Broadcast, stored: bool = False) -> bytes:
-        frame = self._room.frame
-        progress = self._changes.progress._replace(seq=frame.seq, generation=frame.generation)
-        return OwnerMessage.encode(progress, stored, broadcast)
+        return OwnerMessage.encode(self._saver.progress, stored, broadcast)

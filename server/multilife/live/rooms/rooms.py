@@ -74,8 +74,8 @@ class Rooms:
     async def add(self, room: Room, room_id: str | None = None) -> str:
         self.meter.require_space(min(1, load_of(room.settings)))
         room_id = room_id or new_room_id()
-        changes, status = ChangeTracker(room_id, room, ""), room.status(0)
-        change = await offload.for_room(changes.effort([]), changes.change, [], status, time.time())
+        changes = ChangeTracker(room_id, room, "")
+        change = await offload.for_room(changes.effort([]), changes.change, [], 0, time.time())
         await self.database.write(stored_rooms.add, change, self._settings.max_rooms)
         return room_id
 

@@ -22,6 +22,8 @@ SNAPSHOT_BYTES_AT_ONCE = 1024 * 1024
 SNAPSHOTS_AT_ONCE = 100
 SNAPSHOT_PAUSE = 0.01
 
+Packets = dict[ViewerGroup, bytes]
+
 
 class Broadcaster:
     """Keeps the latest of everything it sent, so a joiner's snapshot always fits the next diff."""
@@ -76,18 +78,23 @@ class Broadcaster:
                 if viewer := self.viewers.get(sender):
                     _close(viewer, code, reason)
 
-    def encode_step(self, frame: Frame) -> dict[Encoding, bytes]:
+    def encode_step(self, frame: Frame, status: StatusMessage | None) -> Packets:
         """For `post`, with no wait. Its board must be too small for any work to leave the loop."""
-        self.frame, packets = frame, dict[Encoding, bytes]()
+        self.frame, diffs, packets = frame, {}, {}
         self._snapshots.clear()
         for group in self._groups:
-            if (encoding := group.encoding) not in packets:
-                packets[encoding] = frame_packet(encode_diff(frame, encoding), encoding)
+            if (encoding := group.encoding) not in diffs:
+                diffs[encoding] = frame_packet(encode_diff(frame, encoding), encoding)
+            packets[group] = diffs[encoding]
+        frame.before = None  # so the next room's board gets memory that is still in the cache
+        if status:
+            tails = self._adopt(status, is_whole=False)
+            return {group: diff + tails[group.is_lean] for group, diff in packets.items()}
         return packets
 
-    def post(self, packets: dict[Encoding, bytes]) -> None:
-        for group in tuple(self._groups):
-            group.post(packets[group.encoding], len(self.viewers), at_once=True)
+    def post(self, packets: Packets) -> None:
+        for group, packet in packets.items():
+            group.post(packet, len(self.viewers), at_once=True)
 
     def reply(self, sender: Sender, message: Reply | Unseated | Seated) -> None:
         """Replies are never dropped, and never overtake the frame that shows their effect."""
@@ -145,17 +152,20 @@ class Broadcaster:
                 body = await self._snapshot(encoding)
             packets[encoding] = head + body
 
-        tails = {each: self._tail(broadcast, each) for each in {g.is_lean for g in self._groups}}
-        self.room, self.status = broadcast.room or self.room, broadcast.status or self.status
-        if head or frames or broadcast.status:
+        self.room, status = broadcast.room or self.room, broadcast.status
+        tails = self._adopt(status, is_whole=bool(head)) if status else {}
+        if head or frames or status:
             for group in tuple(self._groups):
-                group.post(packets[group.encoding] + tails[group.is_lean], len(self.viewers))
+                tail = tails.get(group.is_lean, b"")
+                group.post(packets[group.encoding] + tail, len(self.viewers))
 
-    def _tail(self, broadcast: Broadcast, is_lean: bool) -> bytes:
-        if not (status := broadcast.status):
-            return b""
-        census = is_lean and not broadcast.room and census_between(self.status, status)
-        return message_packet(census or status)
+    def _adopt(self, status: StatusMessage, is_whole: bool) -> dict[bool, bytes]:
+        """Gives what tells a viewer of it, by whether the viewer is lean."""
+        last, self.status, tails = self.status, status, {}
+        for is_lean in {group.is_lean for group in self._groups}:
+            census = is_lean and not is_whole and census_between(last, status)
+            tails[is_lean] = message_packet(census or status)
+        return tails
 
     def _regroup_players(self, players: list[Sender]) -> None:
         moved, self.players = set(players) ^ set(self.players), players

@@ -27,6 +27,9 @@ class PendingReplies:
         self._open: dict[tuple[Sender, CommandId], list[float]] = {}  # when each was sent
         self._awaited: dict[Sender, asyncio.Future[Reply]] = {}
 
+    def __len__(self) -> int:
+        return len(self._open)
+
     def open(self, sender: Sender, command_id: CommandId) -> None:
         self._open.setdefault((sender, command_id), []).append(time.monotonic())
 

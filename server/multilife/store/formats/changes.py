@@ -7,7 +7,6 @@ from multilife.game.match.roster import Participant
 from multilife.game.room import Room
 from multilife.game.updates import Frame
 from multilife.life.board import Board
-from multilife.protocol.rooms import StatusMessage
 from multilife.store.formats.replays import pack_replay
 from multilife.store.formats.rooms import encode_checkpoint, encode_header, entry_to_json
 from multilife.store.queries.results import RatingChange, Result
@@ -46,13 +45,14 @@ class ChangeTracker:
             return room.board.area * room.checkpoint_boards + room.generation
         return 0
 
-    def change(self, frames: list[Frame], status: StatusMessage, now: float) -> Change:
-        room, new_checkpoint = self._room, self._wants_checkpoint(frames)
+    def change(self, frames: list[Frame] | None, viewers: int, now: float) -> Change:
+        """None is for plain steps alone. They make no version, since a follower can do without."""
         lease, version, _, _ = self.progress
-        self.progress = Progress(lease, version + 1, room.frame.seq, room.generation)
-        has_ground = any(species["ground"] for species in status["seats"])
-        is_empty = not (room.generation or has_ground or room.spare_boards)
-        header = encode_header(room, status)
+        version, frames = version + (frames is not None), frames or []
+        room, new_checkpoint = self._room, self._wants_checkpoint(frames)
+        self.progress = Progress(lease, version, room.frame.seq, room.generation)
+        is_empty = not (room.generation or any(room.board.ground_held()) or room.spare_boards)
+        header = encode_header(room, viewers)
         change = Change(self._id, self.progress, now, header, room.listing, is_empty)
 
         if new_checkpoint:

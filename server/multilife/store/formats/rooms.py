@@ -34,8 +34,8 @@ class Outline(NamedTuple):
         return self.room.status(self.spectators + len(self.room.seats.senders()), self.census)
 
 
-def encode_header(room: Room, status: StatusMessage) -> bytes:
-    return orjson.dumps(room.save(status))
+def encode_header(room: Room, viewers: int) -> bytes:
+    return orjson.dumps(room.save(viewers))
 
 
 def decode_header(header: bytes, new_secret: NewSecret) -> Outline:

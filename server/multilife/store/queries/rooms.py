@@ -11,6 +11,7 @@ from multilife.refusals import Refusal
 from multilife.store.faults import LeaseLost
 from multilife.store.queries import inventory, results
 from multilife.store.queries.results import Result
+from multilife.store.queries.sql import Prepared
 from multilife.store.schema import checkpoints, is_asleep, journal, rooms
 
 
@@ -18,7 +19,7 @@ class Progress(NamedTuple):
     """How far a room has come."""
 
     lease: str
-    version: int  # counts the commits under that lease
+    version: int  # counts the commits under that lease, but for those of plain steps
     seq: int
     generation: int
 
@@ -55,16 +56,19 @@ _SELECT = select(
     rooms.c.header,
     rooms.c.owner,
 )
-# These run many times a second, and building a statement costs more than running it.
-_UPDATE = (
+_CHANGING = "version", "seq", "generation", "used_at", "listing", "header"
+_UPDATE = Prepared(
     update(rooms)
     .where(rooms.c.id == bindparam("room"), rooms.c.owner == bindparam("term"))
     .where(rooms.c.lease == bindparam("held"))
+    .values({name: bindparam(name) for name in _CHANGING})
     .values(empty=rooms.c.empty & bindparam("still_empty"))
 )
-_CLEAR_JOURNAL = delete(journal).where(journal.c.room == bindparam("of"))
-_SET_CHECKPOINT = update(checkpoints).where(checkpoints.c.room == bindparam("of"))
-_APPEND = insert(journal)
+_CLEAR_JOURNAL = Prepared(delete(journal).where(journal.c.room == bindparam("of")))
+_SET_CHECKPOINT = Prepared(
+    update(checkpoints).where(checkpoints.c.room == bindparam("of")).values(data=bindparam("data"))
+)
+_APPEND = Prepared(insert(journal))
 
 
 def add(db: Connection, change: Change, limit: int) -> None:
@@ -86,16 +90,15 @@ def commit(db: Connection, term: str, changes: list[Change]) -> list[bool]:
         for c in changes
     ]
     stored = changes
-    if db.execute(_UPDATE, rows).rowcount < len(changes):
+    if _UPDATE.run(db, rows) < len(changes):
         ours = select(rooms.c.id, rooms.c.lease).where(rooms.c.owner == term)
         held = {(room, lease) for room, lease in db.execute(ours)}
         stored = [c for c in changes if (c.room, c.progress.lease) in held]
-    if boards := [{"of": c.room, "data": c.checkpoint} for c in stored if c.checkpoint]:
-        db.execute(_SET_CHECKPOINT, boards)
-        db.execute(_CLEAR_JOURNAL, [{"of": board["of"]} for board in boards])
+    boards = [{"of": c.room, "data": c.checkpoint} for c in stored if c.checkpoint]
+    _SET_CHECKPOINT.run(db, boards)
+    _CLEAR_JOURNAL.run(db, boards)
     entries = [{"room": c.room, "seq": n, "entry": data} for c in stored for n, data in c.journal]
-    if entries:
-        db.execute(_APPEND, entries)
+    _APPEND.run(db, entries)
     rooms_stored = {change.room for change in stored}
     return [change.room in rooms_stored for change in changes]
 

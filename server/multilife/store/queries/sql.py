@@ -2,17 +2,35 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Double, Table, literal_column, text
+from sqlalchemy import ClauseElement, ColumnElement, Connection, Double, Table, literal_column, text
 from sqlalchemy.dialects import postgresql, sqlite
 
 _CLOCKS = {
     "postgresql": "extract(epoch from clock_timestamp())::float8",
     "sqlite": "(julianday('now') - 2440587.5) * 86400",
 }
+_NAMING = {"sqlite": sqlite.dialect(paramstyle="named")}
 _SIZES = {
     "postgresql": "SELECT pg_database_size(current_database())",
     "sqlite": "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
 }
+
+
+class Prepared:
+    """A statement that runs many times a second, whose rows go to the driver as they are.
+
+    SQLAlchemy's work on a row costs more than SQLite's. Every value must be a named parameter.
+    """
+
+    def __init__(self, statement: ClauseElement) -> None:
+        self._statement = statement
+        self._sql: dict[str, str] = {}  # by database
+
+    def run(self, db: Connection, rows: list[dict[str, Any]]) -> int:
+        """Gives how many rows it changed."""
+        if (name := db.dialect.name) not in self._sql:
+            self._sql[name] = str(self._statement.compile(dialect=_NAMING.get(name, db.dialect)))
+        return db.exec_driver_sql(self._sql[name], rows).rowcount if rows else 0
 
 
 def stored_bytes(db: Connection) -> int:

@@ -5,13 +5,14 @@ This is the only file that leans on uvicorn's internals; pyproject.toml bounds i
 
 import asyncio
 import socket
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, ClassVar, cast
 
 from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 
 from multilife.web.sockets import stagger
 
@@ -74,6 +75,8 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     _overflow = 0  # bytes written since the transport asked for a pause
     _unread = memoryview(b"")
     _feeding = False
+    _hear: Callable[[str | bytes], Awaitable[None] | None] | None = None  # while `listen` is idle
+    _rest: Awaitable[None] | None = None  # of the message that the queue's first event stands for
     answered_at = 0.0  # by the loop's clock, its last pong
     _abort_timer: asyncio.TimerHandle | None = None
 
@@ -118,12 +121,31 @@ class DirectProtocol(WebSocketsSansIOProtocol):
             self.transport.pause_reading()
             self._feed_soon()
 
-    def send_receive_event_to_app(self) -> None:
-        """uvicorn stops reading at each message. Here, only one that finds another waiting does."""
-        keeps_reading = self.queue.empty() and not self.read_paused
-        self.read_paused |= keeps_reading
-        super().send_receive_event_to_app()
-        self.read_paused &= not keeps_reading
+    async def listen(self, hear: Callable[[str | bytes], Awaitable[None] | None]) -> None:
+        """Until the socket closes. What `hear` gives to wait for holds back the next messages."""
+        while True:
+            self._hear = hear
+            try:
+                event = await self.receive()
+            finally:
+                self._hear = None
+            if rest := self._rest:
+                self._rest = None
+            elif event["type"] == "websocket.receive":
+                rest = hear(event.get("bytes") or event.get("text") or "")
+            else:
+                return
+            if rest:
+                await rest
+
+    def handle_text(self, event: Frame) -> None:
+        """Most messages need no wait, and are heard here without waking a task."""
+        data = bytes(event.data)
+        if not (self._hear and event.fin and self.queue.empty() and data.isascii()):
+            super().handle_text(event)
+        elif not self.close_sent and (rest := self._hear(data.decode())):
+            self._rest = rest
+            self.queue.put_nowait({"type": "websocket.receive", "text": ""})
 
     async def receive(self) -> ASGIReceiveEvent:
         event = await self.queue.get()
