@@ -1,4 +1,4 @@
-"""The `multilife` command. Each subcommand imports its heavy parts late, so --help is quick."""
+"""The `multilife` command. Each subcommand imports its heaviest parts late."""
 
 import io
 import sys

@@ -3,7 +3,7 @@
 import numpy as np
 
 from multilife.life.board import Board
-from multilife.life.native import inlined, native
+from multilife.life.native import brief, inlined
 from multilife.life.planes import Planes
 
 U32 = np.uint32
@@ -15,7 +15,7 @@ def checksum(board: Board) -> int:
     return _checksum(board.cells, board.ground) & 0xFFFFFFFF
 
 
-@native
+@brief
 def _checksum(cells: Planes, ground: Planes) -> int:
     _, words, height = cells.shape
     total = U32(0)

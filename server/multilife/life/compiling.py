@@ -7,7 +7,7 @@ from pathlib import Path
 
 from multilife.life import kernel
 from multilife.life.native import cache_of
-from multilife.life.rulestrings import LIFE
+from multilife.life.terrain import lay, payments
 from multilife.life.world import World
 
 
@@ -22,14 +22,33 @@ def start() -> subprocess.Popen[bytes] | None:
     """Only the first call does anything. The process leaves its work in numba's cache."""
     if is_compiled() or not cache_of(kernel.run):
         return None
-    return subprocess.Popen([sys.executable, "-m", __name__], stderr=subprocess.DEVNULL)
+    command = [sys.executable, "-m", __name__]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
 
 
-def compile_steps() -> None:
-    for rulestring in LIFE, "B36/S23":
-        world = World("fair", 64, 64, rulestring=rulestring)
-        world.step(world.empty())
+def finish() -> None:
+    """A first start waits only for Life. The process does the other rules in its next seconds."""
+    if (aside := start()) and aside.stdout:
+        aside.stdout.readline()
+    else:
+        _compile_other_rules()
+    _compile_life()
+
+
+def _compile_life() -> None:
+    world = World("fair", 64, 64)
+    board, (clear, strips, _) = world.step(world.empty()), lay(None, 64, 64)
+    kernel.keep_clear(board.cells, clear)
+    kernel.paint_and_pay(board.cells, board.ground, board.paid, strips)
+    payments(board.ground, strips, 0)
+
+
+def _compile_other_rules() -> None:
+    world = World("fair", 64, 64, rulestring="B36/S23")
+    world.step(world.empty())
 
 
 if __name__ == "__main__":
-    compile_steps()
+    _compile_life()
+    print(flush=True)
+    _compile_other_rules()

@@ -6,7 +6,7 @@ sum of 3 or 4, and any other cell has exactly 3 neighbours of a species when tha
 
 import numpy as np
 
-from multilife.life.native import inlined, native
+from multilife.life.native import brief, inlined, native
 from multilife.life.planes import ONE, Plane, Planes
 from multilife.life.rules import RULES
 from multilife.life.terrain import Numbers, Strips, pay
@@ -38,7 +38,7 @@ def step(cells: Planes, width: int, rule: int) -> Planes:
     return out
 
 
-@native
+@brief
 def paint(cells: Planes, ground: Planes) -> Planes:
     """The ground after every live cell has painted the spot under it."""
     out = np.empty_like(ground)
@@ -51,7 +51,7 @@ def paint(cells: Planes, ground: Planes) -> Planes:
     return out
 
 
-@native
+@brief
 def keep_clear(cells: Planes, clear: Plane) -> None:
     """Take every cell off the rock."""
     _, words, height = cells.shape
@@ -61,7 +61,7 @@ def keep_clear(cells: Planes, clear: Plane) -> None:
                 cells[plane, k, y] &= clear[k, y]
 
 
-@native
+@brief
 def paint_and_pay(cells: Planes, ground: Planes, paid: Numbers, strips: Strips) -> Planes:
     """The same as `paint`. It adds what the hills then pay to `paid`."""
     ground = paint(cells, ground)

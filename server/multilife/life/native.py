@@ -17,11 +17,22 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 def native(function: F) -> F:
     """Compile on first use and cache on disk. It releases the GIL, so a thread can run it."""
+    return _compiled(function, nogil=True)
+
+
+def brief(function: F) -> F:
+    """The same for what is quick on any board. It keeps the GIL, which is slow to get back."""
+    return _compiled(function, nogil=False)
+
+
+def _compiled(function: F, nogil: bool) -> F:
+    """With no wrapper for C and no check for a division by zero, it compiles sooner."""
+    options: dict[str, Any] = {"nogil": nogil, "no_cfunc_wrapper": True, "error_model": "numpy"}
     try:
-        return cast(F, numba.njit(cache=True, nogil=True)(function))
+        return cast(F, numba.njit(cache=True, **options)(function))
     except RuntimeError:  # numba found no folder that it can write to
         _warn_once()
-        return cast(F, numba.njit(nogil=True)(function))
+        return cast(F, numba.njit(**options)(function))
 
 
 def cache_of(function: Callable[..., Any]) -> Path | None:

@@ -8,7 +8,7 @@ with the same shifts all the way, which vectorises whatever the width.
 import numpy as np
 from numpy.typing import NDArray
 
-from multilife.life.native import count_ones, inlined, native
+from multilife.life.native import brief, count_ones, inlined, native
 
 Planes = NDArray[np.uint64]
 Plane = NDArray[np.uint64]  # one of them, at [x // 64, y]
@@ -47,7 +47,7 @@ def unpack(planes: Planes, width: int) -> Grid:
     return grid
 
 
-@native
+@brief
 def count(planes: Planes) -> tuple[int, int, int, int]:
     """How many cells each species has."""
     flat = planes.reshape(4, -1)
@@ -82,7 +82,7 @@ def ones(count: int) -> np.uint64:
     return ~np.uint64(0) >> np.uint64(64 - count)
 
 
-@native
+@brief
 def vacant(planes: Planes, clear: Plane, width: int, indices: Indices) -> Indices:
     """Those of these cells that are empty and `clear`."""
     found, n = np.empty(len(indices), np.int64), 0
@@ -94,7 +94,7 @@ def vacant(planes: Planes, clear: Plane, width: int, indices: Indices) -> Indice
     return found[:n]
 
 
-@native
+@brief
 def read(planes: Planes, width: int, indices: Indices) -> NDArray[np.uint8]:
     """The state of each of these cells."""
     states = np.empty(len(indices), np.uint8)
@@ -104,7 +104,7 @@ def read(planes: Planes, width: int, indices: Indices) -> NDArray[np.uint8]:
     return states
 
 
-@native
+@brief
 def write(planes: Planes, width: int, indices: Indices, state: int) -> None:
     for index in indices:
         y, x = divmod(index, width)

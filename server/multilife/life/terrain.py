@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pydantic import ConfigDict, Field, with_config
 
 from multilife.life import planes
-from multilife.life.native import count_ones, inlined, native
+from multilife.life.native import brief, count_ones
 from multilife.life.planes import Plane, Planes
 
 TILE = 64
@@ -86,7 +86,6 @@ def lay(terrain: Terrain | None, width: int, height: int) -> Laid:
     return Laid(clear, np.array(strips, np.uint64).reshape(-1, 5), len(hills))
 
 
-@native
 def payments(ground: Planes, strips: Strips, hills: int) -> Numbers:
     """What each hill pays each species for this ground, at [hill, species - 1]."""
     paid = np.zeros((hills, 4), np.int64)
@@ -94,7 +93,7 @@ def payments(ground: Planes, strips: Strips, hills: int) -> Numbers:
     return paid
 
 
-@inlined
+@brief
 def pay(ground: Planes, strips: Strips, paid: Numbers) -> None:
     """Add one generation's payments to `paid`."""
     hill = a = b = c = d = 0

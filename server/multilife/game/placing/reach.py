@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from multilife.game.placing.figures import Figures
 from multilife.life.board import Board
-from multilife.life.native import native
+from multilife.life.native import brief, native
 from multilife.life.planes import ONE, Indices, Plane, ones, overlay
 
 Mask = NDArray[np.bool_]
@@ -32,7 +32,7 @@ def homes_of(species: int, figures: Figures) -> NDArray[np.int64]:
     return np.array(homes, np.int64).reshape(-1, 4)
 
 
-@native
+@brief
 def _first_beyond(
     ground: Plane, width: int, homes: NDArray[np.int64], distance: int, cells: Indices
 ) -> int:

@@ -8,27 +8,22 @@ from multilife.game.settings import RoomSettings
 from multilife.game.updates import Edit, Frame
 from multilife.life import compiling
 from multilife.life.board import Board
-from multilife.life.kernel import keep_clear
-from multilife.maps.catalogue import MAPS
 from multilife.wire.frames import ENCODINGS, encode_diff, encode_snapshot
 
 
 def warm_up() -> None:
-    aside = compiling.start()
+    compiling.start()
     _all_but_the_steps()
-    if aside:
-        aside.wait()
-    compiling.compile_steps()
+    compiling.finish()
     tournament.play([hard] * 4, RoomSettings(generations=50))
 
 
 def _all_but_the_steps() -> None:
-    world = RoomSettings().on("boulders", MAPS["boulders"].terrain).world
+    world = RoomSettings().world
     empty, figures = world.empty(), todays_figures(world.width, world.height)
     board, cells = world.place(empty, 1, [(32, 32)]), empty.indices([(32, 32)])
-    keep_clear(board.cells, board.cells[0])
     board.population()
-    Board.from_grids(RoomSettings().world.place(empty, 1, [(0, 0)]).cell_grid())
+    Board.from_grids(board.cell_grid())
     reach(board, 1, figures)
     first_out_of_reach(board, 1, figures, cells)
     frame = Frame(1, 0, board, empty, edits=(Edit(1, cells),))

@@ -6,10 +6,15 @@ socket, since the two drive each other out of the processor's caches.
 """
 
 import asyncio
+import math
 import time
 from collections import Counter
 from dataclasses import dataclass
 from typing import Protocol
+
+from multilife.live.owning.clock import GRID, PHASES
+
+NOTICE = 0.005  # seconds before a pass, in which no other work should begin
 
 
 class QuickTurn(Protocol):
@@ -33,11 +38,22 @@ class Passes:
     def __init__(self) -> None:
         self.phases: Counter[int] = Counter()  # how many of the rooms' clocks have each
         self._slots: dict[int, tuple[asyncio.TimerHandle, dict[Sleeper, None]]] = {}
+        self._woken: set[int] = set()  # the rooms, by `id`, whose tasks are finishing the last pass
+        self._passed_at = 0.0
+
+    def is_busy(self) -> bool:
+        """Whether ticks are about to be due, or are being stored, so other work should wait."""
+        now = time.monotonic()
+        if self._woken and now < self._passed_at + GRID:
+            return True
+        point = math.ceil(now / GRID)
+        return point * GRID - now < NOTICE and self.phases[point % PHASES] > 0
 
     async def wait(
         self, waiter: asyncio.Future[None], until: float, quick_turn: QuickTurn | None
     ) -> None:
         """Until a turn that is not quick, or until something else finishes the waiter."""
+        self._woken.discard(id(quick_turn))
         self._add(sleeper := Sleeper(waiter, quick_turn), until)
         try:
             await waiter
@@ -56,7 +72,7 @@ class Passes:
         slot[1][sleeper] = None
 
     def _pass(self, moment: int) -> None:
-        stepped = []
+        stepped, woken = [], set()
         for sleeper in self._slots.pop(moment)[1]:
             if sleeper.waiter.done():
                 continue
@@ -65,8 +81,11 @@ class Passes:
                     stepped.append((sleeper, turn))
                 else:
                     sleeper.waiter.set_result(None)
+                    woken.add(id(turn))
             except Exception as error:  # it is that room's alone
                 sleeper.waiter.set_exception(error)
+        if moment % round(GRID * 1000) == 0:
+            self._woken, self._passed_at = woken - {id(None)}, moment / 1000
         for sleeper, turn in stepped:
             try:
                 self._add(sleeper, turn.send())

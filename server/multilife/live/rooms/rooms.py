@@ -57,7 +57,7 @@ class Rooms:
         self._loader = RoomLoader(database)
         self._summaries = Summaries(self._loader)
         self._awake: dict[str, Awake] = {}
-        self._passes, self.meter = Passes(), Meter(settings.max_load)
+        self.passes, self.meter = Passes(), Meter(settings.max_load)
         self._closing = False
         metrics.ROOMS.set_function(lambda: len(self._awake))
 
@@ -163,7 +163,7 @@ class Rooms:
         )
         if room.timed and not (saved.awake or under_way or room.replay_id):
             self.meter.admit(room_id, room)
-        hub = RoomHub(room_id, self._node.id, self._passes)
+        hub = RoomHub(room_id, self._node.id, self.passes)
         supervisor = RoomSupervisor(hub, self._loader, self._node, self._bus, self.meter)
 
         async def run() -> None:

@@ -11,13 +11,13 @@ from multilife.store.schema import replay_mentions, replays
 def save(db: Connection, replay_id: str, data: bytes, now: float, limit: int | None = None) -> None:
     """Only an upload has a limit: a finished match is always kept."""
     row = {"data": data, "used_at": now}
-    if db.execute(update(replays).where(replays.c.id == replay_id).values(row)).rowcount:
+    if db.execute(update(replays).where(replays.c.id == replay_id), row).rowcount:
         return
     if not inventory.grow(db, "replays", limit):
         raise Refusal(
             "server_full", "This server already holds its {limit} replays.", limit=limit or 0
         )
-    db.execute(insert(replays).values(id=replay_id, **row))
+    db.execute(insert(replays), {"id": replay_id, **row})
     if named := [{"player": each, "place": replay_id} for each in players_in(replay_head(data))]:
         db.execute(insert(replay_mentions), named)
 

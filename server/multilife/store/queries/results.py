@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, cast
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import BindParameter, Connection, bindparam, func, insert, select, update
 
 from multilife.game.ratings.rating import Rating
 from multilife.game.room import Medal
@@ -31,24 +31,34 @@ class Result(NamedTuple):
     medals: Mapping[str, Medal] = {}  # likewise
 
 
+_WHO: BindParameter[list[str]] = bindparam("who", expanding=True)
+# Holding the players makes two matches that end at once take turns.
+_HOLD = (
+    select(players.c.id)
+    .where(players.c.id.in_(_WHO))
+    .order_by(players.c.id)
+    .with_for_update(key_share=True)
+)
+_LAST = select(func.max(results.c.number)).where(results.c.player == bindparam("of"))
+_RATINGS = select(ratings).where(ratings.c.player.in_(_WHO))
+_ADD = insert(results)
+_NOTE_WORK = update(players).where(players.c.id.in_(_WHO))
+
+
 def add(db: Connection, result: Result, now: float) -> None:
     """Nothing is written for a player who has been forgotten meanwhile."""
-    # Holding the players makes two matches that end at once take turns.
-    holding = select(players.c.id).where(players.c.id.in_(result.played)).order_by(players.c.id)
-    known = list(db.scalars(holding.with_for_update(key_share=True)))
-    found = db.execute(select(ratings).where(ratings.c.player.in_(result.rated)))
+    known = list(db.scalars(_HOLD, {"who": list(result.played)}))
+    found = db.execute(_RATINGS, {"who": list(result.rated)})
     stored = {row.player: row for row in found}
     current = {who: Rating(row.value, row.deviation) for who, row in stored.items()}
     if any(rating != result.rated[who].before for who, rating in current.items()):
         raise RatingsMoved(current)
 
     replays.save(db, result.replay_id, result.replay, now)
-    db.execute(update(players).where(players.c.id.in_(known)).values(stake=Stake.WORK, used_at=now))
+    db.execute(_NOTE_WORK, {"who": known, "stake": Stake.WORK, "used_at": now})
     for who in known:
-        last = db.scalar(select(func.max(results.c.number)).where(results.c.player == who))
-        db.execute(
-            insert(results), {"player": who, "number": (last or 0) + 1, **result.played[who]}
-        )
+        number = 1 + (db.scalar(_LAST, {"of": who}) or 0)
+        db.execute(_ADD, {"player": who, "number": number, **result.played[who]})
         if medal := result.medals.get(who):
             medals.award(db, who, medal)
         if change := result.rated.get(who):

@@ -1,8 +1,19 @@
 """What is spelt differently for each database."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import cache
+from typing import Any, cast
 
-from sqlalchemy import ClauseElement, ColumnElement, Connection, Double, Table, literal_column, text
+from sqlalchemy import (
+    ClauseElement,
+    ColumnElement,
+    Connection,
+    Double,
+    Executable,
+    Table,
+    literal_column,
+    text,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 _CLOCKS = {
@@ -44,10 +55,25 @@ def clock(db: Connection) -> ColumnElement[float]:
 
 def put(db: Connection, table: Table, row: dict[str, Any], **changes: Any) -> bool:
     """Add a row, or else make these changes to the one with its key. Say if either happened."""
-    insert = (postgresql if db.dialect.name == "postgresql" else sqlite).insert(table).values(row)
+    if all(name in row and value is row[name] for name, value in changes.items()):
+        statement = _plain_upsert(db.dialect.name, table, *changes)
+    else:
+        statement = _upsert(db.dialect.name, table, lambda _: changes)
+    return bool(db.execute(statement, row).rowcount)
+
+
+@cache  # building a statement costs more than running it
+def _plain_upsert(database: str, table: Table, *names: str) -> Executable:
+    return _upsert(database, table, lambda new: {name: new[name] for name in names})
+
+
+def _upsert(
+    database: str, table: Table, changes_from: Callable[[Any], dict[str, Any]]
+) -> Executable:
+    insert = (postgresql if database == "postgresql" else sqlite).insert(table)
     key = list(table.primary_key)
-    if changes:
+    if changes := changes_from(insert.excluded):
         statement = insert.on_conflict_do_update(index_elements=key, set_=changes)
     else:
         statement = insert.on_conflict_do_nothing(index_elements=key)
-    return bool(db.execute(statement.execution_options(preserve_rowcount=True)).rowcount)
+    return cast(Executable, statement.execution_options(preserve_rowcount=True))

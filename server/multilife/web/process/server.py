@@ -21,6 +21,7 @@ from multilife.web.process import system
 from multilife.web.process.garbage import collect_when_quiet
 from multilife.web.routes.invites import network_origins
 from multilife.web.services import Services, open_services
+from multilife.web.sockets import stagger
 from multilife.web.sockets.pings import ping_all
 from multilife.web.sockets.transport import DirectProtocol, PacedHttpProtocol
 
@@ -39,6 +40,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         services = self._services
         services.rooms.open()
+        stagger.ticks_are_due = services.rooms.passes.is_busy
         await super().startup(sockets)
         services.backups.start()
         self._background = [

@@ -5,8 +5,10 @@ from collections import deque
 from collections.abc import Callable
 
 PER_PASS = 4  # each costs under a millisecond, and timers fire between passes
+MOST_GIVEN = 20  # milliseconds for which the work gives way at a time
 
 _waiting: deque[Callable[[], None]] = deque()  # at most two for each open socket
+ticks_are_due: Callable[[], bool] = bool  # the server sets it
 
 
 def queue(work: Callable[[], None]) -> None:
@@ -15,8 +17,11 @@ def queue(work: Callable[[], None]) -> None:
         asyncio.get_running_loop().call_soon(_turn)
 
 
-def _turn() -> None:
+def _turn(given: int = 0) -> None:
     loop = asyncio.get_running_loop()
+    if given < MOST_GIVEN and ticks_are_due():
+        loop.call_later(0.001, _turn, given + 1)
+        return
     for _ in range(min(PER_PASS, len(_waiting))):
         loop.call_soon(_waiting.popleft())
     if _waiting:
