@@ -15,7 +15,7 @@ export abstract class Bitmap {
   /** It takes over the memory of the last one where it can, as a pan needs many. */
   constructor(
     readonly size: Size,
-    last?: Bitmap,
+    last?: Pick<Bitmap, "pixels">,
   ) {
     const length = size.width * size.height;
     this.pixels = last?.pixels.length === length ? last.pixels.fill(0) : new Uint32Array(length);
@@ -61,7 +61,7 @@ export abstract class Bitmap {
 export class Tilemap extends Bitmap {
   protected paint;
 
-  constructor(camera: Camera, tiles: Tiles, last?: Bitmap) {
+  constructor(camera: Camera, tiles: Tiles, last?: Pick<Bitmap, "pixels">) {
     super(viewport(camera), last);
     const [{ pixels }, { width, height }, { scale }, { span }] = [this, this.size, camera, tiles];
     const [corners, side] = [copies(camera), span * scale];
@@ -101,40 +101,62 @@ export class Pixelmap extends Bitmap {
   }
 }
 
-/** One pixel for each block of cells, in the full colour of its commonest species while any lives. */
-export class Blockmap extends Bitmap {
-  protected paint;
+/**
+ * One pixel for each block of cells, in the full colour of its commonest species while any lives. A
+ * block's side is 4, 8 or 16, so that all those of a word are counted at once.
+ */
+export class Blockmap {
+  readonly size: Size;
+  readonly pixels: Uint32Array<ArrayBuffer>;
 
-  constructor(torus: Size, colours: Uint32Array, block: number) {
-    const [width, height] = [torus.width, torus.height].map((cells) =>
-      Math.max(1, Math.floor(cells / block)),
-    );
-    super({ width, height });
-    const spread = (cells: number, side: number) =>
-      new Uint32Array(cells).map((_, at) => ((at + 0.5) * side) / cells);
-    const [columns, rows, { pixels }] = [
-      spread(torus.width, width),
-      spread(torus.height, height),
-      this,
-    ];
-    const states = new Uint8Array(torus.width * torus.height);
-    /** Of each pixel's cells, one for each species. */
-    const counts = new Uint16Array(4 * width * height);
-    this.paint = (x: number, y: number, state: number) => {
-      const cell = y * columns.length + x;
-      const pixel = rows[y] * width + columns[x];
-      const before = 4 * pixel - 1;
-      if (states[cell]) counts[before + states[cell]]--;
-      if (state) counts[before + state]++;
-      states[cell] = state;
-      let commonest = 0;
-      for (let species = 1, most = 0; species <= 4; species++) {
-        if (counts[before + species] <= most) continue;
-        most = counts[before + species];
-        commonest = species;
+  constructor(
+    torus: Size,
+    readonly colours: Uint32Array,
+    readonly block: number,
+  ) {
+    this.size = { width: Math.ceil(torus.width / block), height: Math.ceil(torus.height / block) };
+    this.pixels = new Uint32Array(this.size.width * this.size.height);
+  }
+
+  repaint({ stride }: Board, planes: Planes) {
+    const [{ block, pixels, colours }, { width, height }] = [this, this.size];
+    const [counts, most, rows] = [new Int32Array(8), 2 * block * block - 1, block * stride];
+    const evens = block === 4 ? 0x0f0f0f0f : block === 8 ? 0x00ff00ff : 0xffff;
+    for (let y = 0; y < height; y++) {
+      const end = Math.min((y + 1) * rows, planes[0].length);
+      for (let k = 0, x = 0; k < stride; k++) {
+        for (let at = 0; at < 4; at++) {
+          // Each count gets twice a block's bits: the even blocks' in one word, and the odd in another.
+          const plane = planes[at];
+          let even = 0;
+          let odd = 0;
+          for (let word = y * rows + k; word < end; word += stride) {
+            let sums = plane[word];
+            sums = (sums - ((sums >> 1) & 0x55555555)) | 0;
+            sums = (sums & 0x33333333) + ((sums >> 2) & 0x33333333);
+            if (block > 4) sums = (sums + (sums >> 4)) & 0x0f0f0f0f;
+            if (block > 8) sums = (sums + (sums >> 8)) & 0x00ff00ff;
+            even = (even + (sums & evens)) | 0;
+            odd = (odd + ((sums >> block) & evens)) | 0;
+          }
+          counts[at] = even;
+          counts[at + 4] = odd;
+        }
+        for (let bit = 0; bit < 32 && x < width; bit += block, x++) {
+          // A count has its species' rank in its lowest bits, so that comparing needs no branch.
+          const at = (x & 1) << 2;
+          const shift = bit & ~block;
+          const a = (((counts[at] >> shift) & most) << 3) | 3;
+          const b = (((counts[at + 1] >> shift) & most) << 3) | 2;
+          const c = (((counts[at + 2] >> shift) & most) << 3) | 1;
+          const d = ((counts[at + 3] >> shift) & most) << 3;
+          pixels[y * width + x] =
+            colours[4 - (greater(greater(a, b), greater(c, greater(d, 4))) & 7)];
+        }
       }
-      pixels[pixel] = colours[commonest];
-      this.touch(rows[y], rows[y] + 1);
-    };
+    }
+    return { top: 0, height };
   }
 }
+
+const greater = (a: number, b: number) => a - ((a - b) & ((a - b) >> 31));

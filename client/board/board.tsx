@@ -14,7 +14,7 @@ import { frameEffect } from "./frames.ts";
 import { Input } from "./input.ts";
 import { drawGrid, Painter } from "./painter.ts";
 import { type Look, type Palette, paletteOf } from "./palette.ts";
-import { Sheet } from "./sheet.ts";
+import { Sheet, sizeCanvas } from "./sheet.ts";
 import { Stage } from "./stage.ts";
 import { drawTerrain, Flags } from "./terrain.tsx";
 import { LOOKING, type Tool } from "./tools.ts";
@@ -148,7 +148,6 @@ function layOut(stage: HTMLElement, view: View, scene: BoardProps["scene"]) {
 
 type Draw = (context: CanvasRenderingContext2D, camera: Camera, palette: Palette) => void;
 
-/** A canvas that is kept the size of the viewport. */
 function useCanvas(draw: Draw) {
   const { view, palette } = useContext(Stage);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -156,12 +155,7 @@ function useCanvas(draw: Draw) {
     () =>
       frameEffect(() => {
         const [camera, context] = [view.camera.value, canvas.current?.getContext("2d")];
-        if (!camera || !context) return;
-        const { width, height } = viewport(camera);
-        if (context.canvas.width !== width || context.canvas.height !== height) {
-          Object.assign(context.canvas, { width, height });
-        }
-        draw(context, camera, palette.value);
+        if (camera && context) draw(context, camera, palette.value);
       }),
     [view, palette, draw],
   );
@@ -237,15 +231,42 @@ interface LayerProps {
   class?: string;
 }
 
+/** In pixels. At every usual pixel ratio, it is a whole number of CSS pixels. */
+const LAYER_GRAIN = 60;
+
+/** Its canvas covers only what is drawn, since a browser copies and blends all of one that changes. */
 export function Layer({ draw, under, class: name }: LayerProps) {
   const paint = useMemo(
     (): Draw => (context, camera, palette) => {
-      const { canvas } = context;
-      if (!canvas.hidden) context.clearRect(0, 0, canvas.width, canvas.height);
-      const painter = new Painter(context, camera, palette);
+      const [{ canvas }, painter, shown] = [
+        context,
+        new Painter(camera, palette),
+        viewport(camera),
+      ];
       draw(painter);
-      // Even a clear canvas is blended into every frame.
-      if (canvas.hidden !== painter.isBlank) canvas.hidden = painter.isBlank;
+      const { left, top, right, bottom } = painter.bounds;
+      if (canvas.hidden !== left > right) canvas.hidden = left > right;
+      context.resetTransform();
+      context.clearRect(0, 0, canvas.width, canvas.height);
+      if (canvas.hidden) return;
+      const span = (from: number, to: number, most: number) => {
+        const size = Math.min(most, Math.ceil((to - from) / LAYER_GRAIN + 1) * LAYER_GRAIN);
+        const start = size < most ? Math.max(0, from - wrap(from, LAYER_GRAIN)) : 0;
+        return [start, size];
+      };
+      const [[x, width], [y, height]] = [
+        span(left, right, shown.width),
+        span(top, bottom, shown.height),
+      ];
+      sizeCanvas(canvas, { width, height });
+      const css = (pixels: number) => `${pixels / devicePixelRatio}px`;
+      Object.assign(canvas.style, {
+        translate: `${css(x)} ${css(y)}`,
+        width: css(width),
+        height: css(height),
+      });
+      context.translate(-x, -y);
+      painter.finish(context);
     },
     [draw],
   );

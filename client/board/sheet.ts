@@ -1,7 +1,8 @@
 import { type Board, createPlanes, fromLeft, type Planes } from "../life/board.ts";
 import type { Front } from "../life/front.ts";
+import type { Size } from "../life/shapes.ts";
 import { type Bitmap, Blockmap, Pixelmap, Tilemap } from "./bitmaps.ts";
-import { type Camera, CRISP_SCALE, copies } from "./camera.ts";
+import { type Camera, CRISP_SCALE, copies, viewport } from "./camera.ts";
 import { type Palette, pixelOf } from "./palette.ts";
 import { cellTiles, FRONT, groundTiles, type Tiles } from "./tiles.ts";
 
@@ -13,7 +14,13 @@ const SMALLEST_BLOCK = 2;
  * are not, a picture with one pixel a cell, or one for each block of cells, is scaled.
  */
 export class Sheet {
-  #drawn?: { camera: Camera; palette: Palette; block: number; bitmap: Bitmap; tiles?: Tiles };
+  #drawn?: {
+    camera: Camera;
+    palette: Palette;
+    block: number;
+    bitmap: Bitmap | Blockmap;
+    tiles?: Tiles;
+  };
   /** Only a canvas can be scaled. */
   #source = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 
@@ -26,6 +33,7 @@ export class Sheet {
     board: Board,
     front?: Front,
   ) {
+    sizeCanvas(context.canvas, viewport(camera));
     const hasMoved = camera !== this.#drawn?.camera || palette !== this.#drawn.palette;
     if (hasMoved || !this.#drawn) this.#drawn = this.#prepare(camera, palette);
     const { bitmap, tiles, block } = this.#drawn;
@@ -51,14 +59,10 @@ export class Sheet {
     if (tiles) return;
     // With less than a pixel for each cell, sampling would drop whole rows: blend them.
     context.imageSmoothingEnabled = camera.scale * block < 1;
+    const [{ width, height }, { scale }] = [board, camera];
     for (const { x, y } of copies(camera)) {
-      context.drawImage(
-        this.#source.canvas,
-        x,
-        y,
-        board.width * camera.scale,
-        board.height * camera.scale,
-      );
+      const from = [0, 0, width / block, height / block] as const;
+      context.drawImage(this.#source.canvas, ...from, x, y, width * scale, height * scale);
     }
   }
 
@@ -77,7 +81,8 @@ export class Sheet {
     }
     // Ground lies in patches, which need no help to be seen.
     const side = scale / devicePixelRatio;
-    const block = isCells && side < 1 ? Math.ceil(SMALLEST_BLOCK / side) : 1;
+    const block =
+      isCells && side < 1 ? ([4, 8].find((each) => each * side >= SMALLEST_BLOCK) ?? 16) : 1;
     if (last?.block === block) return { ...last, camera };
     const colours = new Uint32Array(16);
     colours.set(
@@ -94,19 +99,30 @@ export class Sheet {
   }
 }
 
+/** Setting a side clears a canvas, even to the length that it has. */
+export function sizeCanvas(canvas: HTMLCanvasElement, { width, height }: Size) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
 /** The planes behind `FRONT`, `LEFT_BORDER` and `TOP_BORDER`. The fourth is free. */
 function marksOf(board: Board, front: Front, withBorders: boolean): Planes {
   const { stride, ground } = board;
   const words = ground[0].length;
   const [, left, top, free] = createPlanes(words);
   const [a, b, c, d] = ground;
-  const held = a.map((_, word) => (withBorders ? a[word] | b[word] | c[word] | d[word] : 0));
-  for (const own of withBorders ? ground : []) {
-    const rivals = held.map((bits, word) => bits & ~own[word]);
-    for (let word = 0; word < words; word++) {
-      left[word] |= own[word] & fromLeft(board, rivals, word, word % stride);
-      top[word] |= own[word] & rivals[(word + words - stride) % words];
+  const held = new Int32Array(withBorders ? words : 0);
+  for (let word = 0; word < held.length; word++) held[word] = a[word] | b[word] | c[word] | d[word];
+  for (let word = 0; word < held.length; word++) {
+    const [k, above] = [word % stride, (word < stride ? word + words : word) - stride];
+    let [leftSame, topSame] = [0, 0];
+    for (let plane = 0; plane < 4; plane++) {
+      const own = ground[plane];
+      if (!own[word]) continue;
+      leftSame |= own[word] & fromLeft(board, own, word, k);
+      topSame |= own[word] & own[above];
     }
+    left[word] = held[word] & fromLeft(board, held, word, k) & ~leftSame;
+    top[word] = held[word] & held[above] & ~topSame;
   }
   return [front.plane(board), left, top, free];
 }

@@ -20,11 +20,11 @@ export class Front {
   /** A plane of the cells that were lately another species'. */
   plane({ ground }: Board) {
     const taken = new Int32Array(ground[0].length);
+    const [a, b, c, d] = ground;
     for (const sample of this.#samples) {
-      for (const [at, then] of sample.ground.entries()) {
-        const now = ground[at];
-        for (let word = 0; word < taken.length; word++) taken[word] |= then[word] & ~now[word];
-      }
+      const [wasA, wasB, wasC, wasD] = sample.ground;
+      for (let n = 0; n < taken.length; n++)
+        taken[n] |= (wasA[n] & ~a[n]) | (wasB[n] & ~b[n]) | (wasC[n] & ~c[n]) | (wasD[n] & ~d[n]);
     }
     return taken;
   }

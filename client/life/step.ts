@@ -3,17 +3,14 @@
 // Every sum is over a cell's whole 3×3 block, the cell included. So a live cell survives on a sum
 // of 3 or 4, and any other cell has exactly 3 neighbours of a species when that sum is 3.
 
-import type { Board } from "./board.ts";
+import { type Board, createPlanes } from "./board.ts";
 import { advanceUnder } from "./lifelike.ts";
 import { pay } from "./terrain.ts";
 
 export type Rule = "classic" | "fair" | "predator" | "quadlife";
 
-/** The low and high bits of each cell plus its left and right. They grow to the largest board. */
-let lows = new Int32Array(0);
-let highs = new Int32Array(0);
-/** The three bits of one row's block sums, for each word and species. */
-let sums = new Int32Array(0);
+/** Each species' next generation if it were alone. They grow to the largest board. */
+let alone = createPlanes(0);
 
 /** Advances the board one generation in place, paints the ground, and lets the hills pay. */
 export function step(board: Board, rule: Rule) {
@@ -30,142 +27,104 @@ export function advance(board: Board, rule: Rule) {
 }
 
 function advanceLife(board: Board, rule: Rule) {
-  const { stride, height, cells } = board;
-  if (lows.length < 4 * stride * height) {
-    lows = new Int32Array(4 * stride * height);
-    highs = new Int32Array(lows.length);
-  }
-  if (sums.length < 12 * stride) sums = new Int32Array(12 * stride);
-  for (let plane = 0; plane < 4; plane++) sumRows(board, cells[plane], plane, lows, highs);
-  for (let y = 0; y < height; y++) {
-    sumBlocks(board, y, lows, highs, sums);
-    if (rule === "quadlife") stepTogether(board, y, sums);
-    else stepApart(board, y, sums, rule !== "classic", rule === "predator");
-  }
+  const { cells } = board;
+  if (alone[0].length < cells[0].length) alone = createPlanes(cells[0].length);
+  if (rule === "quadlife") return stepTogether(board);
+  for (let plane = 0; plane < 4; plane++) stepPlane(board, cells[plane], alone[plane]);
+  stepApart(board, rule !== "classic", rule === "predator");
 }
 
 function clear(plane: Int32Array, rock: Int32Array) {
   for (let word = 0; word < plane.length; word++) plane[word] &= ~rock[word];
 }
 
-function sumRows(
-  board: Board,
-  plane: Int32Array,
-  index: number,
-  low: Int32Array,
-  high: Int32Array,
-) {
-  // This is `fromLeft` and `fromRight`, unrolled so that each word is read once.
-  const { stride, width } = board;
-  const last = (width - 1) & 31;
-  for (let first = 0, at = index; first < plane.length; first += stride, at += 4) {
-    const end = first + stride - 1;
-    let carried = plane[end] >>> last;
-    let here = plane[first];
-    for (let word = first; word < end; word++, at += 4) {
-      const next = plane[word + 1];
-      const left = (here << 1) | carried;
-      const right = (here >>> 1) | (next << 31);
-      low[at] = left ^ right ^ here;
-      high[at] = (left & right) | (here & (left ^ right));
-      carried = here >>> 31;
-      here = next;
+/**
+ * Life on one plane. Each column of three is summed first, as a low and a high bit, so that the sums
+ * to its left and right are at hand. With `twosOut`, it gives the two lowest bits of each sum instead.
+ */
+function stepPlane(board: Board, plane: Int32Array, out: Int32Array, twosOut?: Int32Array) {
+  const { stride } = board;
+  const [words, end, last] = [plane.length, stride - 1, (board.width - 1) & 31];
+  for (let row = 0; row < words; row += stride) {
+    const up = (row || words) - stride;
+    const down = row + stride < words ? row + stride : 0;
+    let a = plane[up + end];
+    let b = plane[row + end];
+    let c = plane[down + end];
+    let westLow = ((a ^ b ^ c) >>> last) & 1;
+    let westHigh = (((a & b) | (c & (a ^ b))) >>> last) & 1;
+    a = plane[up];
+    b = plane[row];
+    c = plane[down];
+    let low = a ^ b ^ c;
+    let high = (a & b) | (c & (a ^ b));
+    for (let k = 0; k <= end; k++) {
+      const cell = b;
+      const next = k < end ? k + 1 : 0;
+      const edge = k < end ? 31 : last;
+      a = plane[up + next];
+      b = plane[row + next];
+      c = plane[down + next];
+      const eastLow = a ^ b ^ c;
+      const eastHigh = (a & b) | (c & (a ^ b));
+      const leftLow = (low << 1) | westLow;
+      const leftHigh = (high << 1) | westHigh;
+      const rightLow = (low >>> 1) | ((eastLow & 1) << edge);
+      const rightHigh = (high >>> 1) | ((eastHigh & 1) << edge);
+      const ones = leftLow ^ rightLow ^ low;
+      const carry = (leftLow & rightLow) | (low & (leftLow ^ rightLow));
+      const twos = leftHigh ^ rightHigh ^ high ^ carry;
+      const fours = (leftHigh & rightHigh) | (high & (leftHigh ^ rightHigh));
+      if (twosOut) twosOut[row + k] = twos;
+      out[row + k] = twosOut
+        ? ones
+        : (ones & twos & ~fours) | (cell & ~(ones | twos) & (fours ^ carry));
+      westLow = low >>> 31;
+      westHigh = high >>> 31;
+      low = eastLow;
+      high = eastHigh;
     }
-    const left = ((here << 1) & ~(-2 << last)) | carried;
-    const right = (here >>> 1) | ((plane[first] & 1) << last);
-    low[at] = left ^ right ^ here;
-    high[at] = (left & right) | (here & (left ^ right));
+    out[row + end] &= ~(-2 << last);
   }
 }
-
-/** Sums of 8 and 9 read as 0 and 1, which no rule tells apart. */
-function sumBlocks(
-  { stride, height }: Board,
-  y: number,
-  low: Int32Array,
-  high: Int32Array,
-  out: Int32Array,
-) {
-  const row = 4 * stride;
-  let up = ((y + height - 1) % height) * row;
-  let here = y * row;
-  let down = ((y + 1) % height) * row;
-  for (let at = 0; at < 3 * row; at += 3, up++, here++, down++) {
-    const lowUp = low[up];
-    const lowHere = low[here];
-    const lowDown = low[down];
-    const highUp = high[up];
-    const highHere = high[here];
-    const highDown = high[down];
-    const ones = lowUp ^ lowDown;
-    const twos = highUp ^ highDown;
-    const carry = (lowUp & lowDown) | (lowHere & ones);
-    const fours = (highUp & highDown) | (highHere & twos);
-    out[at] = ones ^ lowHere;
-    out[at + 1] = twos ^ highHere ^ carry;
-    out[at + 2] = fours ^ ((twos ^ highHere) & carry);
-  }
-}
-
-const three = (sum: Int32Array, at: number) => sum[at] & sum[at + 1] & ~sum[at + 2];
-
-const four = (sum: Int32Array, at: number) => ~sum[at] & ~sum[at + 1] & sum[at + 2];
 
 /** The rules in which each species counts only its own. If `fair`, a contested cell stays empty. */
-function stepApart(
-  { stride, cells }: Board,
-  y: number,
-  sum: Int32Array,
-  fair: boolean,
-  hunting: boolean,
-) {
-  const eats = hunting ? -1 : 0;
+function stepApart({ cells }: Board, fair: boolean, hunting: boolean) {
+  const [eats, takesAny] = [hunting ? -1 : 0, fair ? 0 : -1];
   const [planeA, planeB, planeC, planeD] = cells;
-  for (let at = 0, word = y * stride; at < 12 * stride; at += 12, word++) {
+  const [aloneA, aloneB, aloneC, aloneD] = alone;
+  for (let word = 0; word < planeA.length; word++) {
     const a = planeA[word];
     const b = planeB[word];
     const c = planeC[word];
     const d = planeD[word];
-    const threeA = three(sum, at);
-    const threeB = three(sum, at + 3);
-    const threeC = three(sum, at + 6);
-    const threeD = three(sum, at + 9);
+    const nextA = aloneA[word];
+    const nextB = aloneB[word];
+    const nextC = aloneC[word];
+    const nextD = aloneD[word];
     // Eight neighbours leave room for two claims, so an odd number of claims is exactly one.
-    let free = ~(a | b | c | d) & (fair ? threeA ^ threeB ^ threeC ^ threeD : -1);
-    planeA[word] =
-      (a & (threeA | four(sum, at)) & ~(threeD & eats)) | ((free | (b & eats)) & threeA);
-    free &= ~threeA;
-    planeB[word] =
-      (b & (threeB | four(sum, at + 3)) & ~(threeA & eats)) | ((free | (c & eats)) & threeB);
-    free &= ~threeB;
-    planeC[word] =
-      (c & (threeC | four(sum, at + 6)) & ~(threeB & eats)) | ((free | (d & eats)) & threeC);
-    free &= ~threeC;
-    planeD[word] =
-      (d & (threeD | four(sum, at + 9)) & ~(threeC & eats)) | ((free | (a & eats)) & threeD);
+    const free = ~(a | b | c | d) & ((nextA ^ nextB ^ nextC ^ nextD) | takesAny);
+    planeA[word] = nextA & ((a & ~(nextD & eats)) | (b & eats) | free);
+    planeB[word] = nextB & ((b & ~(nextA & eats)) | (c & eats) | (free & ~nextA));
+    planeC[word] = nextC & ((c & ~(nextB & eats)) | (d & eats) | (free & ~(nextA | nextB)));
+    planeD[word] = nextD & ((d & ~(nextC & eats)) | (a & eats) | (free & ~(nextA | nextB | nextC)));
   }
 }
 
 /** QuadLife, in which neighbours of every species count. */
-function stepTogether({ stride, cells }: Board, y: number, sum: Int32Array) {
-  for (let first = 0, word = y * stride; first < 12 * stride; first += 12, word++) {
-    let ones = 0;
-    let twos = 0;
-    let fours = 0;
-    let majority = 0;
-    for (let at = first; at < first + 12; at += 3) {
-      const carry = ones & sum[at];
-      ones ^= sum[at];
-      fours ^= sum[at + 2] ^ ((twos & sum[at + 1]) | (carry & (twos ^ sum[at + 1])));
-      twos ^= sum[at + 1] ^ carry;
-      majority |= sum[at + 1];
-    }
-    const exactly = ones & twos & ~fours;
-    const survives = exactly | (~ones & ~twos & fours);
-    const born = exactly & ~(cells[0][word] | cells[1][word] | cells[2][word] | cells[3][word]);
-    for (let plane = 0, at = first; plane < 4; plane++, at += 3) {
-      const heir = sum[at + 1] | (~majority & ~sum[at]);
-      cells[plane][word] = (cells[plane][word] & survives) | (born & heir);
+function stepTogether(board: Board) {
+  const { cells } = board;
+  const [live, next] = createPlanes(cells[0].length);
+  const twos = createPlanes(live.length);
+  for (const plane of cells)
+    for (let word = 0; word < live.length; word++) live[word] |= plane[word];
+  stepPlane(board, live, next);
+  for (let plane = 0; plane < 4; plane++) stepPlane(board, cells[plane], alone[plane], twos[plane]);
+  for (let word = 0; word < live.length; word++) {
+    const majority = twos[0][word] | twos[1][word] | twos[2][word] | twos[3][word];
+    for (let plane = 0; plane < 4; plane++) {
+      const heir = twos[plane][word] | ~(majority | alone[plane][word]);
+      cells[plane][word] = next[word] & (cells[plane][word] | (heir & ~live[word]));
     }
   }
 }

@@ -114,7 +114,7 @@ function Minimap({ play: { match, team } }: { play: Play }) {
   return (
     <Board
       class="minimap"
-      scene={match.feed.scene}
+      scene={match.feed.glance}
       label={t`Minimap: press to look there`}
       look="map"
       fixed

@@ -2,17 +2,15 @@
 
 import { t } from "@lingui/core/macro";
 import { useComputed, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useCallback, useEffect } from "preact/hooks";
 import { Board, Layer } from "../board/board.tsx";
 import { edgeTowards } from "../board/camera.ts";
-import { frameEffect } from "../board/frames.ts";
 import { drawHomes, type Painter } from "../board/painter.ts";
 import { Cursor, Pin, Ripple } from "../board/pins.tsx";
 import { drawShape } from "../board/terrain.tsx";
 import { drawing, LOOKING, picking, stamping, type Tool } from "../board/tools.ts";
-import { cellsWhere, copyBoard, type Board as Life, SPECIES } from "../life/board.ts";
+import { type LiveCell, SPECIES } from "../life/board.ts";
 import { type Cell, centreOn, middleOf } from "../life/shapes.ts";
-import { type Rule, step } from "../life/step.ts";
 import { BOARD_LABEL } from "../room/announcer.ts";
 import { isCalm } from "../storage/settings.ts";
 import { Name, SpeciesMark } from "../ui/marks.tsx";
@@ -30,8 +28,12 @@ export function Field({ play }: Props) {
   const { match, aim } = play;
   const { species } = match.seat;
 
+  const homes = useCallback(
+    (painter: Painter) => drawHomes(painter, match.settings.homes),
+    [match],
+  );
+
   function drawReach(painter: Painter) {
-    if (match.phase !== "finished") drawHomes(painter, match.settings.homes);
     const reach = aim.reach.value;
     if (!reach) return;
     const { hue, ink } = painter.palette;
@@ -50,6 +52,7 @@ export function Field({ play }: Props) {
       label={BOARD_LABEL}
       running={match.isRunning}
     >
+      {match.phase !== "finished" && <Layer under class="homes" draw={homes} />}
       <Layer under class="reach" draw={drawReach} />
       <Layer
         under
@@ -146,32 +149,26 @@ function HomeMarker({ play: { match } }: Props) {
   );
 }
 
-/** Where each species placed in one tick. A frame does not say, but the rule cannot explain those cells. */
-export function arrivals(before: Life, after: Life, rule: Rule) {
-  step(before, rule);
-  return SPECIES.flatMap((species) => {
-    const [expected, found] = [before.cells[species - 1], after.cells[species - 1]];
-    const cells = cellsWhere(after, (word) => found[word] & ~expected[word]);
+/** A cell in the middle of what each species placed in one tick. */
+export const arrivals = (edits: LiveCell[]) =>
+  SPECIES.flatMap((species) => {
+    const cells = edits.filter((cell) => cell[2] === species).map(([x, y]): Cell => [x, y]);
     return cells.length ? [{ species, at: cells[cells.length >> 1] }] : [];
   });
-}
 
 function Ripples({ match }: { match: Match }) {
   const rivals = useSignal<ReturnType<typeof arrivals>>([]);
-  useEffect(() => {
-    let last: { board: Life; generation: number } | undefined;
-    return frameEffect(() => {
-      const { board, generation } = match.scene;
-      if (last?.generation === generation && generation) return;
-      const found =
-        last?.generation === generation - 1 ? arrivals(last.board, board, match.settings.rule) : [];
-      last = { board: copyBoard(board), generation };
-      for (const each of found.filter(({ species }) => species !== match.seat.species)) {
-        rivals.value = [...rivals.peek(), each];
-        setTimeout(() => (rivals.value = rivals.value.slice(1)), 1000);
-      }
-    });
-  }, [match]);
+  useEffect(
+    () =>
+      match.feed.scene.subscribe(() => {
+        for (const each of arrivals(match.feed.mirror.edits.splice(0))) {
+          if (each.species === match.seat.species || document.hidden) continue;
+          rivals.value = [...rivals.value, each];
+          setTimeout(() => (rivals.value = rivals.value.slice(1)), 1000);
+        }
+      }),
+    [match],
+  );
   const own = match.placed.value.at(-1);
   return (
     <>

@@ -10,9 +10,11 @@ const EASING = 0.3;
 /** A figure on the screen holds until the estimate is this far from it, in cells or as a share. */
 const SLACK = { cells: 12, share: 0.2 };
 const RETRY_MS = 2000;
+/** An aim that moves twice within this time gets a draft, of so few landings, until it rests. */
+const DRAFT = { ms: 150, landings: 2 };
 
 export interface Forecast {
-  /** The shape and place that it is for. */
+  /** The shape, place and count of landings that it is for. */
   aim: string;
   area: Area;
   /** As the trials give them, eased. */
@@ -30,6 +32,10 @@ export class Forecaster {
   /** A question is out. The next waits, so that none ever queue up. */
   readonly #isBusy = signal(false);
   #asked: { aim: string; frame: object } | null = null;
+  /** How often the aim has moved since it last rested. */
+  readonly #moves = signal(0);
+  #spot = "";
+  #resting?: ReturnType<typeof setTimeout>;
 
   constructor(readonly ask = askWorker()) {}
 
@@ -39,11 +45,15 @@ export class Forecaster {
 
   /** Call it in an effect, which then runs again whenever the worker is free. */
   async follow(question: Question, frame: object) {
-    const aim = question.cells.join(" ");
-    if (this.#isBusy.value || (this.#asked?.aim === aim && this.#asked.frame === frame)) return;
+    const spot = question.cells.join(" ");
+    if (spot !== this.#spot) this.#move(spot);
+    const landings = this.#moves.value > 1 ? DRAFT.landings : undefined;
+    const aim = `${spot} ${landings}`;
+    const isKnown = this.#asked?.aim === aim && (landings || this.#asked.frame === frame);
+    if (this.#isBusy.value || isKnown) return;
     this.#asked = { aim, frame };
     this.#isBusy.value = true;
-    const trials = await this.ask(question).catch(() => null);
+    const trials = await this.ask({ ...question, landings }).catch(() => null);
     this.hasFailed.value = !trials;
     if (!trials) {
       this.rest();
@@ -52,6 +62,13 @@ export class Forecaster {
       this.forecast.value = blend(this.forecast.value, aim, trials);
     }
     this.#isBusy.value = false;
+  }
+
+  #move(spot: string) {
+    this.#spot = spot;
+    this.#moves.value = Math.min(2, this.#moves.peek() + 1);
+    clearTimeout(this.#resting);
+    this.#resting = setTimeout(() => (this.#moves.value = 0), DRAFT.ms);
   }
 }
 

@@ -21,6 +21,8 @@ export interface Question {
   cells: Cell[];
   /** Generations until the match ends, at least 1. */
   left: number;
+  /** How many ticks to try it at, if not `LANDINGS`. */
+  landings?: number;
 }
 
 export interface Trials {
@@ -35,8 +37,9 @@ export interface Trials {
 type Corner = Pick<Area, "x" | "y">;
 
 /** Compares the score `HORIZON` generations after each landing with the score had nothing landed. */
-export function runTrials({ board, rule, species, cells, left }: Question): Trials {
-  const landings = Math.min(LANDINGS, left);
+export function runTrials(question: Question): Trials {
+  const { board, rule, species, cells, left } = question;
+  const landings = Math.min(question.landings ?? LANDINGS, left);
   // A shape's effect spreads by at most one cell a generation, so it never leaves this area.
   const area = areaRound(board, cells, HORIZON + 1);
   const odds = new Float32Array(area.width * area.height);

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Board } from "../life/board.ts";
 import { Front } from "../life/front.ts";
 import { socketUrl } from "./addresses.ts";
@@ -9,6 +9,7 @@ import type { MatchRoom, Message, RoomMessage, StatusMessage } from "./messages.
 import { pause } from "./retry.ts";
 
 const RESYNC_MS = 1000;
+const GLANCE_MS = 300;
 
 /** A room as any viewer sees it. Whoever takes part in it adds the rest, through `Hooks`. */
 export class Feed {
@@ -18,6 +19,16 @@ export class Feed {
   readonly status = signal<StatusMessage | null>(null);
   /** A new value for each frame, though the board in it is changed in place. */
   readonly scene = signal<{ board: Board; generation: number; front?: Front } | null>(null);
+  /** The same, but only a few times a second while the board runs. It is for figures and small maps. */
+  readonly glance = computed(() => {
+    const [scene, last] = [this.scene.value, this.#glanced];
+    const ms =
+      scene && last && (scene.generation - last.generation) * (this.room.value?.tick_ms ?? 0);
+    const isSoon = ms && ms > 0 && ms < GLANCE_MS && this.isRunning && !this.status.value?.paused;
+    if (!isSoon) this.#glanced = scene;
+    return this.#glanced;
+  });
+  #glanced = this.scene.peek();
   #front = new Front();
 
   constructor(

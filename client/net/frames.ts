@@ -1,6 +1,13 @@
 // The binary frames, applied to a copy of the server's board and checked against it.
 
-import { type Board, cellAt, createBoard, setCell, setGround } from "../life/board.ts";
+import {
+  type Board,
+  cellAt,
+  createBoard,
+  type LiveCell,
+  setCell,
+  setGround,
+} from "../life/board.ts";
 import { LIFE } from "../life/lifelike.ts";
 import { advance, paint, type Rule } from "../life/step.ts";
 import { lay, pay, payAgain, type Terrain } from "../life/terrain.ts";
@@ -23,13 +30,15 @@ export interface Mirror {
   seq: number | null;
   /** If that frame was an edit with no step, what each cell that it changed held before, by index. */
   overwritten: Map<number, number> | null;
+  /** The cells that that frame's edits set. */
+  edits: LiveCell[];
 }
 
 type Payments = { generation: number; paid?: number[][] };
 type Reader = { bytes: Uint8Array; at: number };
 
 export function createMirror(): Mirror {
-  return { board: null, rule: "fair", generation: 0, seq: null, overwritten: null };
+  return { board: null, rule: "fair", generation: 0, seq: null, overwritten: null, edits: [] };
 }
 
 /**
@@ -45,7 +54,7 @@ export function applyFrame(mirror: Mirror, bytes: Uint8Array): "applied" | "skip
   if (kind === SNAPSHOT) {
     mirror.board = lay(readSnapshot(reader), mirror.terrain);
     if (mirror.rulestring !== LIFE) mirror.board.rulestring = mirror.rulestring;
-    mirror.overwritten = null;
+    [mirror.overwritten, mirror.edits] = [null, []];
   } else if (!mirror.board || mirror.seq === null) {
     return "skipped";
   } else if (seq !== mirror.seq + 1 || !applyDiff(mirror, mirror.board, generation, reader)) {
@@ -76,7 +85,12 @@ function applyDiff(mirror: Mirror, board: Board, generation: number, reader: Rea
   const stepped = generation !== mirror.generation;
   mirror.overwritten = stepped ? null : new Map();
   if (stepped) advance(board, mirror.rule);
-  readCells(reader, board, Number.POSITIVE_INFINITY, mirror.overwritten);
+  mirror.edits = [];
+  readCells(reader, board.width, Infinity, (x, y, state) => {
+    mirror.overwritten?.set(y * board.width + x, cellAt(board, x, y));
+    mirror.edits.push([x, y, state]);
+    setCell(board, x, y, state);
+  });
   paint(board);
   (stepped ? pay : payAgain)(board);
   return checksum(board) === expected;
@@ -84,7 +98,7 @@ function applyDiff(mirror: Mirror, board: Board, generation: number, reader: Rea
 
 function readSnapshot(reader: Reader) {
   const board = createBoard(readNumber(reader), readNumber(reader));
-  readCells(reader, board, readNumber(reader));
+  readCells(reader, board.width, readNumber(reader), (x, y, state) => setCell(board, x, y, state));
   let index = 0;
   while (reader.at < reader.bytes.length) {
     const run = readNumber(reader);
@@ -100,19 +114,16 @@ function readSnapshot(reader: Reader) {
 
 function readCells(
   reader: Reader,
-  board: Board,
+  width: number,
   count: number,
-  overwritten?: Mirror["overwritten"],
+  take: (...cell: LiveCell) => void,
 ) {
   let index = -1;
   for (let read = 0; read < count && reader.at < reader.bytes.length; read++) {
     const value = readNumber(reader);
     const state = value % STATES;
     index += (value - state) / STATES + 1;
-    const x = index % board.width;
-    const y = Math.floor(index / board.width);
-    overwritten?.set(index, cellAt(board, x, y));
-    setCell(board, x, y, state);
+    take(index % width, Math.floor(index / width), state);
   }
 }
 
@@ -136,13 +147,15 @@ export function checksum({ stride, height, cells, ground }: Board) {
 }
 
 function sumPlane(plane: Int32Array, index: number, stride: number, height: number) {
+  const nextColumn = Math.imul(GOLDEN, 1024);
   let total = 0;
   for (let y = 0, word = 0; y < height; y++) {
-    for (let k = 0; k < stride; k++, word++) {
+    let salt = Math.imul(GOLDEN, index * 32 * 1024 + y);
+    for (let k = 0; k < stride; k++, word++, salt = (salt + nextColumn) | 0) {
       const bits = plane[word];
-      if (!bits) continue;
-      const salted = (bits + Math.imul(GOLDEN, (index * 32 + k) * 1024 + y)) | 0;
-      total = (total + fold(Math.imul(GOLDEN, fold(Math.imul(GOLDEN, fold(salted)))))) | 0;
+      const term = fold(Math.imul(GOLDEN, fold(Math.imul(GOLDEN, fold((bits + salt) | 0)))));
+      // An empty word adds nothing. A branch for that would often be guessed wrong.
+      total = (total + (term & ((bits | (0 - bits)) >> 31))) | 0;
     }
   }
   return total;

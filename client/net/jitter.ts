@@ -2,7 +2,9 @@
 const TOGETHER = 0.25;
 /** A batch plays a little faster than the room, so that a delay always drains away. */
 const HASTE = 0.92;
-/** A longer backlog plays faster still, to be over by then. */
+/** The server's longest batch is under this much play. */
+const LONGEST_BATCH_MS = 900;
+/** A longer backlog is a stall's. It plays faster still, to be over by then. */
 const LONGEST_WAIT_MS = 400;
 
 type Kind = "frame" | "reply" | "message";
@@ -15,6 +17,7 @@ export class JitterBuffer {
   #queue: { kind: Kind; deliver(): void; batched: boolean }[] = [];
   #arrived = -Infinity;
   #played = -Infinity;
+  #isStalled = false;
   #timer?: ReturnType<typeof setTimeout>;
 
   /** `pace` gives the milliseconds between frames, or 0 to hold nothing back. */
@@ -26,6 +29,7 @@ export class JitterBuffer {
       const now = performance.now();
       batched = this.#queue.length > 0 || now - this.#arrived < TOGETHER * this.pace();
       this.#arrived = now;
+      this.#isStalled &&= batched;
     }
     this.#queue.push({ kind, deliver, batched });
     this.#release();
@@ -58,7 +62,8 @@ export class JitterBuffer {
 
   #nextTurn() {
     const frames = this.#queue.filter(({ kind }) => kind === "frame").length;
+    this.#isStalled ||= frames * this.pace() > LONGEST_BATCH_MS;
     const hurried = (this.#arrived + LONGEST_WAIT_MS - this.#played) / frames;
-    return this.#played + Math.min(HASTE * this.pace(), hurried);
+    return this.#played + Math.min(HASTE * this.pace(), this.#isStalled ? hurried : Infinity);
   }
 }

@@ -151,7 +151,9 @@ function pictureOf(board: Board) {
     new Sheet(part).draw(film, camera, palette, board);
     picture.drawImage(film.canvas, 0, 0);
   }
-  drawTerrain(new Painter(picture, camera, palette), board);
+  const painter = new Painter(camera, palette);
+  drawTerrain(painter, board);
+  painter.finish(picture);
   return new Promise<Blob>((resolve, reject) => {
     const failure = new Error(t`This browser cannot make so large a picture.`);
     picture.canvas.toBlob((png) => (png ? resolve(png) : reject(failure)));

@@ -48,7 +48,7 @@ export class Room<Settings extends RoomMessage = RoomMessage> {
     });
     this.seat = new Seat(this);
     this.#counts = perFrame(() => {
-      const board = this.feed.scene.value?.board;
+      const board = this.feed.glance.value?.board;
       const none = [0, 0, 0, 0];
       if (!board) return { cells: none, ground: none, scores: none };
       const ground = census(board.ground);
@@ -77,7 +77,7 @@ export class Room<Settings extends RoomMessage = RoomMessage> {
     return this.feed.scene.value as NonNullable<Feed["scene"]["value"]>;
   }
 
-  /** Live `cells`, `ground` and `scores` by species, counted once an animation frame. */
+  /** Live `cells`, `ground` and `scores` by species, counted at each of the feed's glances. */
   get counts() {
     return this.#counts.value;
   }

@@ -16,8 +16,14 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 # The colour at the middle of each cell that has one, when the whole board is in view.
 READ_LAYER = """([layer, columns, rows]) => {
-  const canvas = document.querySelector(`canvas.${layer}`);
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const part = document.querySelector(`canvas.${layer}`);
+  const [box, whole] = [part, part.parentElement].map((each) => each.getBoundingClientRect());
+  const pixels = (length) => Math.round(length * devicePixelRatio);
+  const size = { width: pixels(whole.width) || 1, height: pixels(whole.height) || 1 };
+  const canvas = Object.assign(document.createElement("canvas"), size);
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  context.drawImage(part, pixels(box.x - whole.x), pixels(box.y - whole.y));
+  const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
   const found = {};
   for (let y = 0; y < rows; y++) for (let x = 0; x < columns; x++) {
     const top = Math.floor((y + 0.5) * canvas.height / rows);

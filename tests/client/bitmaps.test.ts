@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Blockmap, Pixelmap, Tilemap } from "../../client/board/bitmaps.ts";
 import { cellUnder, fit, pan, zoomBy } from "../../client/board/camera.ts";
-import { cellAt, createBoard, createPlanes, setCell } from "../../client/life/board.ts";
+import { cellAt, createBoard, createPlanes, liveCells, setCell } from "../../client/life/board.ts";
 import { wrapCell } from "../../client/life/shapes.ts";
 
 /** Each state's pixel is the state itself. */
@@ -36,23 +36,18 @@ test("only the rows that changed are reported, and a mark alone is a change", ()
   expect(bitmap.pixels[3 * 40 + 39]).toBe(8 + 2);
 });
 
-test("a block shows its commonest species for as long as any cell in it lives", () => {
-  const board = createBoard(41, 20);
-  const bitmap = new Blockmap(board, COLOURS, 4);
-  expect(bitmap.size).toEqual({ width: 10, height: 5 });
-  const changes = [
-    "40 19 2 2",
-    "39 19 3 2",
-    "38 16 3 3",
-    "39 19 2 2",
-    "39 19 0 2",
-    "40 19 0 3",
-    "38 16 0 0",
-  ];
-  for (const [x, y, state, shown] of changes.map((change) => change.split(" ").map(Number))) {
-    setCell(board, x, y, state);
-    expect(bitmap.repaint(board, board.cells)).toEqual({ top: 4, height: 1 });
-    expect([...bitmap.pixels]).toEqual([...Array(49).fill(0), shown]);
+test.each([4, 8, 16])("a block of %i shows its commonest species while any lives", (block) => {
+  const board = createBoard(71, 37);
+  const bitmap = new Blockmap(board, COLOURS, block);
+  const { width } = bitmap.size;
+  for (let y = 0; y < 16; y++) for (let x = 16; x < 64; x++) setCell(board, x, y, 4);
+  for (let round = 0; round <= 5; round++) {
+    const counts = Array.from(bitmap.pixels, () => [0, 0, 0, 0, 0]);
+    for (const [x, y, species] of liveCells(board))
+      counts[Math.floor(y / block) * width + Math.floor(x / block)][species]++;
+    bitmap.repaint(board, board.cells);
+    expect([...bitmap.pixels]).toEqual(counts.map((each) => each.indexOf(Math.max(...each))));
+    stir(board, round + 1);
   }
 });
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "vitest";
+import { effect, signal } from "@preact/signals";
+import { test, vi } from "vitest";
 import {
   cellAt,
   cellsWhere,
@@ -172,4 +173,23 @@ test("a forecast starts afresh when the board grows under the same aim", () => {
     runTrials(question(BLOCK, { board: createBoard(side, side) })),
   );
   assert.deepEqual(blend(blend(null, "here", small), "here", large).odds, large.odds);
+});
+
+test("a moving aim gets drafts, and all the landings once it rests", async () => {
+  vi.useFakeTimers();
+  const asked = [];
+  const forecaster = new Forecaster(async (each) => {
+    asked.push(each.landings);
+    return runTrials(each);
+  });
+  const [frame, x] = [{}, signal(0)];
+  const stop = effect(() => void forecaster.follow(question([[x.value, 0]]), frame));
+  for (const ms of [20, 20, 20]) {
+    await vi.advanceTimersByTimeAsync(ms);
+    x.value++;
+  }
+  await vi.advanceTimersByTimeAsync(1000);
+  stop();
+  vi.useRealTimers();
+  assert.deepEqual(asked, [undefined, 2, 2, 2, undefined]);
 });

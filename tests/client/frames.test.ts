@@ -65,6 +65,7 @@ test("an edit does not step, and keeps what it overwrote", () => {
   const after = picture("2.... ..... ..11. ..... .....", "2.... ..... .111. ..... .....");
   assert.equal(applyFrame(mirror, diff(8, 0, after, 2, 10 * 5)), "applied");
   assert.deepEqual(Object.fromEntries(mirror.overwritten), { 0: 0, 11: 1 });
+  assert.equal(mirror.edits.length, 2);
 });
 
 test("one wrong cell of ground is noticed", () => {

@@ -33,6 +33,11 @@ test("batches are spread over the time between them", () => {
   assert.deepEqual(times, [0, 92, 184, 300, 392, 484]);
 });
 
+test("so is a huge crowd's, of three quarters of a second", () => {
+  const times = play(100, frames(...Array(8).fill(0)));
+  assert.deepEqual(times, [0, 92, 184, 276, 368, 460, 552, 644]);
+});
+
 test("other messages keep their place between frames", () => {
   const arrivals = [[0], [0, "message"], [0], [0, "reply"], [0, "message"]];
   assert.deepEqual(play(100, arrivals).slice(0, 4), [0, 0, 92, 92]);

@@ -15,7 +15,6 @@ import { badgeOf } from "../../client/match/scores.tsx";
 import { Team } from "../../client/match/team.ts";
 import { Trouble } from "../../client/room/prompts.tsx";
 import { Watching } from "../../client/room/seats.tsx";
-import { boardFrom } from "./boards.ts";
 import { DOT, HOME, playing, wait } from "./playing.ts";
 
 const aimIn = (match) => new Aim(match, new Forecaster(() => new Promise(() => {})));
@@ -119,10 +118,12 @@ test("a stamp is not turned if it would then wrap on to itself", async () => {
   expect(tools.held.value).toBe(cells);
 });
 
-test("a placement is told from a birth", () => {
-  const before = boardFrom([".......", ".111...", ".......", ".......", "......."]);
-  const after = boardFrom(["..1....", "..1....", "..1....", ".....4.", "......."]);
-  expect(arrivals(before, after, "fair")).toEqual([{ species: 4, at: [5, 3] }]);
+test("each species that placed in a tick gets one ripple, in the middle of its cells", () => {
+  const edits = [3, 4, 5].map((x) => [x, 3, 4]);
+  expect(arrivals([...edits, [9, 9, 1]])).toEqual([
+    { species: 1, at: [9, 9] },
+    { species: 4, at: [4, 3] },
+  ]);
 });
 
 test("a guest is never rated, and a latecomer is from the rematch on", async () => {

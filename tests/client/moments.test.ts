@@ -61,8 +61,8 @@ test("energy sounds as it fills, and not for a full seat that is taken over", as
 
 test("a lead that flickers sounds once in ten seconds, and one between rivals never", async () => {
   const { hold, run } = await listening();
-  const flicker = (one, other) => (generation) => hold(...(generation % 3 ? one : other));
-  expect(await run(500, flicker([300, 200], [200, 300]))).toEqual(["ahead 301", "behind 402"]);
+  const flicker = (one, other) => (generation) => hold(...(generation % 7 < 4 ? one : other));
+  expect(await run(400, flicker([300, 200], [200, 300]))).toEqual(["ahead 203", "behind 305"]);
   expect(await run(800, flicker([0, 300, 200], [0, 200, 300]))).toEqual([]);
 });
 
@@ -75,8 +75,8 @@ test("a clear new leader, a new player and the last seconds are each told once",
     500: () => [Object.assign(status.seats[2], { held: true, name: "Bo" }), update()],
   };
   expect(await run(720, (now) => changes[now]?.(), "news")).toEqual([
-    "You take the lead! 310",
-    "Sky takes the lead. 410",
+    "You take the lead! 311",
+    "Sky takes the lead. 411",
     "Moss is now played by \u2068Bo\u2069. 500",
     "30 seconds left! 700",
   ]);

@@ -27,6 +27,18 @@ def test_kill_9_at_random_moments_loses_no_acknowledged_placement(start_server):
     assert sum(crash_and_check(server, moments)[0] for _ in range(3)) > 20
 
 
+def test_kill_9_loses_at_most_a_second_of_plain_steps(start_server, connect):
+    server = start_server()
+    room = server.create_room(tick_ms=50)
+    host = connect(room, on=server)
+    host.control("random")
+    host.control("start")
+    host.until(lambda _: host.generation >= 30)
+    server.kill()
+    server.start()
+    assert server.http.get(f"/api/rooms/{room['id']}").json()["generation"] >= 30 - 20
+
+
 def test_sigterm_saves_to_the_last_frame(storage, start_server, connect):
     server = start_server(**storage)
     room = server.create_room(tick_ms=20, listed=True)
