@@ -35,7 +35,7 @@ def simplified(schema: Any) -> Any:
 
 
 def client_types() -> str:
-    schemas = describe(create_app(services=None))["components"]["schemas"]  # type: ignore[arg-type]
+    schemas = describe(create_app())["components"]["schemas"]
     named = {name: simplified(schemas[name]) | {"title": name} for name in sorted(schemas)}
     root = {"title": "Schemas", "type": "object", "$defs": named}
     text = json.dumps(root).replace("#/components/schemas/", "#/$defs/")

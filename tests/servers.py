@@ -50,7 +50,7 @@ class Server:
         self.url = self.greeting.split()[-1]
         self.ws_url = self.url.replace("http", "ws")
         self.port = self.settings["port"] = int(self.url.rpartition(":")[2])
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, verify=False, timeout=20)
 
     def kill(self):
         self.http.close()

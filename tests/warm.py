@@ -1,11 +1,13 @@
 """Imported once by the process that test servers and commands are forked from."""
 
+import functools
 import gc
 
-import multilife.cli
-import multilife.web.process.server
+import alembic.command  # noqa: F401
+
 from multilife.live.load import offload
 from multilife.names import is_rude
+from multilife.web.process import server
 
 
 async def _start_on_first_use():
@@ -14,6 +16,8 @@ async def _start_on_first_use():
 
 offload.start_process = _start_on_first_use
 offload.NICENESS = 0  # or the other tests would starve it
-multilife.web.process.server.warm_up()
+for name in "warm_up", "create_app":  # each fork then has them done
+    setattr(server, name, functools.cache(getattr(server, name)))
+    getattr(server, name)()
 is_rude("")
 gc.freeze()

@@ -2,7 +2,7 @@
 
 import type { Pupil, PupilBoard, Register } from "../net/messages.d.ts";
 
-/** Asking only for what is new can miss a change that was slow to be stored. */
+/** Asking only for what is new can miss a change that another node was slow to store. */
 const EVERYONE_MS = 120_000;
 /** A pupil's page shows their board each minute, until it has not been used for three. */
 const AWAY_SECONDS = 150;

@@ -1,55 +1,21 @@
 // What a duel, a party or a match of teams adds beside the shapes: the minimap, Home, Ping and React.
 
 import { t } from "@lingui/core/macro";
-import { useComputed } from "@preact/signals";
 import { House, MapPin } from "lucide";
-import { useEffect } from "preact/hooks";
 import { Board, Layer } from "../board/board.tsx";
-import { centre, closeIn, fit, shownArea } from "../board/camera.ts";
+import { shownArea } from "../board/camera.ts";
 import type { Painter } from "../board/painter.ts";
-import { type Cell, middleOf } from "../life/shapes.ts";
+import type { Cell } from "../life/shapes.ts";
 import { ActionButton, useShortcuts } from "../ui/actions.tsx";
 import { isSmall } from "../ui/screen.ts";
 import { toast } from "../ui/toasts.tsx";
+import { goHome, isLarge, lookAt } from "./homing.ts";
 import type { Match } from "./match.ts";
 import type { Play } from "./play.ts";
 import { ReactButton } from "./reactions.tsx";
 
-/** The side of a usual match's board, which every screen shows whole. */
-const USUAL_SIDE = 128;
-/** This many cells show a home, and the near edges of its neighbours. */
-const HOME_VIEW = 112;
-
-const isLarge = (match: Match) => match.hasTeams && match.settings.width > USUAL_SIDE;
-
-/** An aim that keys or a finger left behind comes too, or its next move would take the view back. */
-function lookAt({ view }: Match, [x, y]: Cell) {
-  view.move((camera) =>
-    camera.zoom > 1
-      ? centre(camera, [x, y])
-      : closeIn(camera, { x, y, width: 1, height: 1 }, HOME_VIEW),
-  );
-  if (view.isParked.value) view.park([x, y]);
-}
-
-function goHome(match: Match) {
-  match.view.move(fit);
-  if (match.home) lookAt(match, middleOf(match.home));
-}
-
-/** Play on a large board starts at the visitor's home. An aim at the last home may now be in a rival's. */
-export function useHoming(match: Match) {
-  const home = JSON.stringify(match.home);
-  const hasCamera = useComputed(() => JSON.stringify(match.view.camera.value?.torus)).value;
-  const isAtHome =
-    Boolean(home) && isLarge(match) && ["countdown", "running"].includes(match.phase ?? "");
-  useEffect(() => match.view.point(null), [home]);
-  useEffect(() => (isAtHome ? goHome(match) : match.view.move(fit)), [isAtHome && home, hasCamera]);
-}
-
 export function Crowd({ play }: { play: Play }) {
   const { match, team } = play;
-  if (!match.hasLineup) return null;
   return (
     <section class="crowd" aria-label={t`Minimap and signals`}>
       {isLarge(match) && <Minimap play={play} />}

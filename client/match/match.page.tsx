@@ -28,12 +28,12 @@ import { isSmall } from "../ui/screen.ts";
 import { Section } from "../ui/sections.tsx";
 import { settingsText, speciesName } from "../words/game.ts";
 import { Briefing, Guidance, Objective } from "./campaign.ts";
-import { Crowd, useHoming } from "./crowd.tsx";
 import { Dock, MoreButton } from "./dock.tsx";
 import { Field } from "./field.tsx";
+import { useHoming } from "./homing.ts";
 import { Countdown, Lobby } from "./lobby.tsx";
 import { Match } from "./match.ts";
-import { PartyLobby, Projected, useLineup } from "./party.tsx";
+import { Crowd, PartyLobby, Projected, useLineup } from "./party.tsx";
 import { Play } from "./play.ts";
 import { CallOff, Covered, HeldClock, HillTip, hintOf, Sketch, Tips } from "./prompts.tsx";
 import { ReactionChoices, ReactionSwitches, Said } from "./reactions.tsx";
@@ -113,7 +113,7 @@ function Arena({ play }: Props) {
                 {small && <MoreButton match={match} />}
               </div>
             )}
-            {!small && <Crowd play={play} />}
+            {!small && match.hasLineup && <Crowd play={play} />}
           </Controls>
           <Scores>
             {mission && !small && <Objective room={match} />}

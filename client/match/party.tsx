@@ -1,4 +1,4 @@
-// What only some matches need of `party/`, which loads when one first does.
+// What only some matches need, which loads when one first does.
 
 import { useEffect } from "preact/hooks";
 import { shownLineup } from "../storage/rooms.ts";
@@ -8,6 +8,7 @@ import type { Match } from "./match.ts";
 export const PartyLobby = lazy(async () => (await import("../party/lobby.tsx")).Lobby);
 export const Series = lazy(async () => (await import("../party/series.tsx")).Series);
 export const Podium = lazy(async () => (await import("../party/cup.tsx")).Podium);
+export const Crowd = lazy(async () => (await import("./crowd.tsx")).Crowd);
 export const Projected = lazy(async () => (await import("./projected.tsx")).Projected);
 
 /**

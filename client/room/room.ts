@@ -36,6 +36,7 @@ export class Room<Settings extends RoomMessage = RoomMessage> {
   readonly #isReady = computed(() => Boolean(this.feed.status.value && this.feed.scene.value));
   readonly #isConnected = computed(() => ["open", "silent"].includes(this.condition));
   readonly #counts;
+  #dismissOffline?: () => void;
 
   constructor(address = location.href) {
     ({ id: this.id, way: this.way } = parseRoomAddress(address) ?? { id: "", way: "play" });
@@ -47,6 +48,7 @@ export class Room<Settings extends RoomMessage = RoomMessage> {
       isSeated: () => this.seat.species > 0,
     });
     this.seat = new Seat(this);
+    this.#isConnected.subscribe((isBack) => isBack && this.#dismissOffline?.());
     this.#counts = perFrame(() => {
       const board = this.feed.glance.value?.board;
       const none = [0, 0, 0, 0];
@@ -178,7 +180,9 @@ export class Room<Settings extends RoomMessage = RoomMessage> {
   }
 
   refuse(problem: { message: string }) {
-    toast(isRefusal(problem, "out_of_reach") ? OUT_OF_REACH : explain(problem), { trouble: true });
+    const text = isRefusal(problem, "out_of_reach") ? OUT_OF_REACH : explain(problem);
+    const dismiss = toast(text, { trouble: true });
+    if (isRefusal(problem, "offline")) this.#dismissOffline = dismiss;
     if (isRefusal(problem, "not_host") && this.hostKey) findHostKey(this.id); // it may be replaced
     this.refusals.value++;
     return null;

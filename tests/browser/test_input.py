@@ -18,7 +18,8 @@ button { padding: 30px; touch-action: none }</style>"""
 
 @pytest.fixture(scope="module")
 def harness(tmp_path_factory):
-    built = tmp_path_factory.mktemp("harness")
+    run = tmp_path_factory.getbasetemp()
+    built = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "harness"  # for them all
     options = (
         "--config=tests/browser/harness/vite.config.ts",
         f"--outDir={built}",
@@ -29,7 +30,8 @@ def harness(tmp_path_factory):
     # Vite runs one build at a time, so this waits its turn as scripts/build does.
     with (ROOT / "scripts/build").open() as turn:
         fcntl.flock(turn, fcntl.LOCK_EX)
-        subprocess.run(command, cwd=ROOT, env=os.environ | path, check=True)
+        if not built.exists():
+            subprocess.run(command, cwd=ROOT, env=os.environ | path, check=True)
     return built
 
 

@@ -77,13 +77,15 @@ def test_a_bot_presses_play_keeps_its_key_and_climbs_the_programs_leaderboard(
     assert (program["name"], program["rated_matches"]) == ("Climber", 5)
 
 
-def test_a_printed_key_works_from_the_environment_and_nothing_advises_the_command_line(
-    start_server,
-):
-    server = start_server()
-    with running("bot", server.url, "--play", "--name=Kept") as first:
+def test_a_new_key_is_saved_and_not_printed_and_works_from_the_environment(start_server, tmp_path):
+    server, own = start_server(), os.environ | {"XDG_DATA_HOME": str(tmp_path)}
+    with running("bot", server.url, "--play", "--name=Kept", env=own) as first:
         advice = first.stdout.readline()
-    environment = os.environ | {"MULTILIFE_KEY": advice.split()[-1]}
+    [file] = tmp_path.glob("multilife-bots/*.key")
+    key = file.read_text().strip()
+    assert (str(file) in advice, key in advice) == (True, False)
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    environment = os.environ | {"MULTILIFE_KEY": key}
     with running("bot", server.url, "--play", env=environment) as again:
         assert again.stderr.readline().startswith("Playing as Kept")
     for text in advice, multilife("bot", "--help").stdout:

@@ -98,6 +98,23 @@ def test_a_restore_brings_the_day_back_and_can_itself_be_undone(start_server, co
         assert connect(room, on=server).live() == board
 
 
+def test_a_restore_brings_back_nobody_who_asked_to_be_forgotten(start_server, connect, tmp_path):
+    server = start_server()
+    folder, backup, room = server.settings["data_dir"], tmp_path / "backup", server.create_room()
+    gone, kept = (server.http.post("/api/players", json={"name": n}).json() for n in ("Zed", "Ada"))
+    connect(room, on=server).do("join", player_key=gone["key"])
+    CliRunner().invoke(app, ["data", "backup", str(backup), "--data-dir", str(folder)])
+    server.http.delete(
+        f"/api/players/{gone['id']}", headers={"Authorization": f"Bearer {gone['key']}"}
+    )
+    server.kill()
+    assert restore(backup, "--data-dir", folder).exit_code == 0
+    server.start()
+    answers = [server.http.get(f"/api/players/{each['id']}").status_code for each in (gone, kept)]
+    assert answers == [404, 200]
+    eventually(lambda: "Zed" not in server.http.get(f"/api/rooms/{room['id']}").text)
+
+
 def test_a_bad_backup_changes_nothing_and_damaged_data_is_kept(tmp_path):
     folder, cut, good = tmp_path / "data", tmp_path / "cut", tmp_path / "good"
     folder.mkdir()

@@ -94,7 +94,7 @@ def listed(text):
 
 
 def routes():
-    for route in iter_route_contexts(create_app(None).routes):
+    for route in iter_route_contexts(create_app().routes):
         other = "SOCKET" if getattr(route, "endpoint", None) else "FILES"
         for method in (getattr(route, "methods", None) or {other}) - {"HEAD"}:
             yield f"{method} {route.path}"

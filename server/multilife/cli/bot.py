@@ -3,8 +3,10 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from platformdirs import user_data_path
 
 from multilife.cli.options import STRATEGY_HELP, entry_errors, plain_errors
+from multilife.game.tokens import player_id
 
 URL_HELP = "The room's page, as in http://HOST/r/ROOM. With --play, the server's: http://HOST."
 KEY_FILE_HELP = (
@@ -38,7 +40,7 @@ def bot(
     if key_file:
         key = _read_key(key_file, may_be_new=rated)
     [own_name], key = short_names([strategy]), key and key.strip()
-    with entry_errors(), loaded(strategy) as function, plain_errors(RoomError):
+    with entry_errors(), loaded(strategy) as function, plain_errors(RoomError, PermissionError):
         warm_up()
         if not rated:
             play(url, function, name or own_name, once=once, key=key)
@@ -68,8 +70,10 @@ def _read_key(file: Path, may_be_new: bool) -> str:
 
 
 def _keep_key(key: str, file: Path | None) -> str:
-    """Says how its rating is kept."""
-    if file is None:
-        return f"To keep its rating, save this key in a file for --key-file: {key}"
-    file.write_text(f"{key}\n", "utf-8")
-    return f"Its key is saved in {file}."
+    """Says where it is. It is never printed, since a bot's output tends to end up in logs."""
+    if file:
+        file.write_text(f"{key}\n", "utf-8")
+        return f"Its key is saved in {file}."
+    folder = user_data_path("multilife-bots", appauthor=False, ensure_exists=True)
+    (file := folder / f"{player_id(key)}.key").touch(OWNER_ONLY)
+    return f"{_keep_key(key, file)} To keep its rating, give that as --key-file."

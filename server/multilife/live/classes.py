@@ -1,5 +1,7 @@
 """A class: some puzzles that a teacher has handed out, and each pupil's work on them."""
 
+import time
+
 from sqlalchemy import Connection, select
 
 from multilife.live.uses import note_use
@@ -14,7 +16,7 @@ from multilife.tables import Table
 
 CLASS = "class-"  # starts a class's id
 MAX_PUZZLES = 60
-OVERLAP_MS = 1000  # for a change that has its time, and is not yet stored
+OVERLAP_MS = 1000  # for a change that another node has yet to store
 
 
 async def find_class(database: Database, class_id: str) -> Class:
@@ -45,14 +47,14 @@ def page(db: Connection, found: Class, player_id: str | None, key: str = "") -> 
     }
 
 
-def register(db: Connection, class_id: str, since: int, asked_at: float) -> Register:
+def register(db: Connection, class_id: str, since: int, stored_until: float) -> Register:
     among = classes.handed_out(db, class_id)
     return {
         "pupils": work.register(db, class_id, among, since),
         "boards": boards.latest(db, class_id, among, since),
         "count": pupils.count(db, class_id),
-        "since": int(asked_at * 1000) - OVERLAP_MS,
-        "now": asked_at,
+        "since": int(stored_until * 1000) - OVERLAP_MS,
+        "now": time.time(),
     }
 
 

@@ -8,11 +8,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import column, inspect, select, table
+from sqlalchemy.exc import DBAPIError
 
 from multilife.refusals import Unusable
 from multilife.settings import Settings
 from multilife.store import copying, postgres, revisions, sqlite
 from multilife.store.opening import MIGRATED, existing_file, folder_errors, reading
+from multilife.store.queries import farewells
 
 SQLITE_MARK = b"SQLite format 3\0"
 
@@ -60,10 +62,31 @@ def restore(settings: Settings, backup: Path) -> Path | None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with closing(sqlite.lock(folder, "Stop it first.")):
             with copying.whole_or_absent(ready) as part:
-                sqlite.copy(backup, part)
+                _copy_without(_forgotten_in(file), backup, part)
             kept = _set_aside(file)
             ready.rename(file)  # after a kill, the server's next start does this
     return kept
+
+
+def _forgotten_in(file: Path) -> list[str]:
+    """Data that is missing, damaged or of an older format names nobody."""
+    with suppress(sqlite3.DatabaseError, DBAPIError, Unusable):
+        if sqlite.stored_format(file) >= copying.FIRST_WITH_TABLES:
+            with sqlite.transaction(file, sqlite.TO_READ) as db:
+                return farewells.everyone(db)
+    return []
+
+
+def _copy_without(forgotten: list[str], backup: Path, empty_file: Path) -> None:
+    """A backup of an older format is migrated first, if there is anyone to take out of it."""
+    is_imported = forgotten and sqlite.stored_format(backup) < copying.FIRST_WITH_TABLES
+    if not is_imported:
+        sqlite.copy(backup, empty_file)
+    if forgotten:
+        with copying.new_database(empty_file) as db:
+            if is_imported:
+                copying.copy_file(backup, db)
+            farewells.forget(db, *forgotten)
 
 
 def _require_sound(backup: Path) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -126,6 +127,11 @@ class Database:
         self._reads, self._writes, self._rooms = reads, writes, rooms
         self.is_shared = is_shared  # with other nodes
         self.failing = False
+        self._writing: list[float] = []  # when each unfinished write was asked for
+
+    def stored_until(self) -> float:
+        """A read that begins now sees every write that this node was asked for before then."""
+        return self._writing[0] if self._writing else time.time()
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
@@ -142,7 +148,11 @@ class Database:
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> T:
         """All or nothing."""
-        return await self._run(self._writes, lambda db: query(db, *args, **named))
+        self._writing.append(asked_at := time.time())
+        try:
+            return await self._run(self._writes, lambda db: query(db, *args, **named))
+        finally:
+            self._writing.remove(asked_at)
 
     async def write_for_rooms(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs

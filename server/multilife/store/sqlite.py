@@ -20,7 +20,8 @@ TO_WRITE = (
     "PRAGMA secure_delete = ON;"  # or a forgotten name would stay in the file's free pages
 )
 TO_READ = "PRAGMA query_only = ON;"
-TO_BUILD = "PRAGMA journal_mode = OFF; PRAGMA foreign_keys = ON;"  # a file that nothing uses yet
+# For a file that nothing uses yet
+TO_BUILD = "PRAGMA journal_mode = OFF; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 
 
 def database(file: Path) -> Database:

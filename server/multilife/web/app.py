@@ -32,7 +32,6 @@ from multilife.web.routes import (
     replays,
     rooms,
 )
-from multilife.web.services import Services
 from multilife.web.sockets import endpoint as sockets
 from multilife.web.sockets import origins
 
@@ -41,12 +40,13 @@ ERRORS: dict[int | str, dict[str, Any]] = {
 }
 
 
-def create_app(services: Services) -> FastAPI:
+def create_app() -> FastAPI:
+    """Set its `state.services` before it serves."""
     # This also turns off the interactive docs, which load scripts from another host.
     app = FastAPI(title="Multilife", openapi_url=None, responses=ERRORS)
-    app.state.services, app.state.assets = services, Assets()
+    app.state.assets = Assets()
     app.add_middleware(GZipMiddleware, compresslevel=4)
-    app.add_middleware(gated, services, app.state.assets)
+    app.add_middleware(gated, app.state)
     app.add_middleware(SecurityHeaders)
     errors.install(app)
     app.router.add_websocket_route("/ws/{room_id}", sockets.attend)

@@ -10,6 +10,7 @@ from collections import defaultdict
 
 from fastapi import Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
+from starlette.datastructures import State
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from multilife.refusals import Refusal
@@ -25,11 +26,12 @@ COOKIE, COOKIE_SECONDS = "multilife-pass", 400 * 86400
 CHALLENGE = {"WWW-Authenticate": HEADER, "Cache-Control": "no-store"}
 
 
-def gated(app: ASGIApp, services: Services, assets: Assets) -> ASGIApp:
+def gated(app: ASGIApp, state: State) -> ASGIApp:
     """A server with no passphrase has no gate at all."""
+    services: Services = state.services
     if not (passphrase := services.settings.passphrase):
         return app
-    return Gate(app, passphrase.get_secret_value(), services.gate_secret, assets)
+    return Gate(app, passphrase.get_secret_value(), services.gate_secret, state.assets)
 
 
 class Gate:

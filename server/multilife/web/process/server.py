@@ -125,9 +125,10 @@ def _config(services: Services) -> uvicorn.Config:
     class Protocol(DirectProtocol):
         stall_seconds = settings.stall_seconds
 
-    host, port = _address(settings)
+    app, (host, port) = create_app(), _address(settings)
+    app.state.services = services
     return uvicorn.Config(
-        create_app(services),
+        app,
         host=host,
         port=port,
         lifespan="off",

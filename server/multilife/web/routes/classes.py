@@ -109,7 +109,8 @@ async def list_pupils(
     since: Annotated[int, Query(ge=0, le=2**53)] = 0,
 ) -> Response:
     async with services.limits.slow_request(request):
-        news = await services.database.read(register, found.id, since, time.time())
+        database = services.database
+        news = await database.read(register, found.id, since, database.stored_until())
         effort = 100 * (len(news["boards"]) + sum(len(pupil["work"]) for pupil in news["pupils"]))
         document = await offload.for_request(effort, orjson.dumps, news)
     return Response(document, media_type="application/json", headers=NO_STORE)

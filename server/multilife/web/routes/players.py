@@ -15,7 +15,7 @@ from multilife.live.ids import new_secret
 from multilife.live.players import Caller
 from multilife.protocol.players import HostKey, NamedPlayer, NewPlayer, PlayerRoom, Profile
 from multilife.refusals import Refusal
-from multilife.store.queries import belongings, deletions, inventory, players
+from multilife.store.queries import belongings, deletions, farewells, players
 from multilife.web.http.requests import bearer, device_name, read_json, takes
 from multilife.web.services import Served, Services
 
@@ -80,7 +80,7 @@ async def forget_player(player_id: str, key: Key, services: Served) -> None:
         is_gone = refusal.code == "no_such_player"
         if not (is_gone and await write(deletions.give_up, player_id, digest(key))):
             raise
-    await write(inventory.remove, "players", player_id)
+    await write(farewells.forget, player_id)
     with suppress(TimeoutError, Refusal):  # what is left is erased in the background
         await asyncio.wait_for(erase_name(services.rooms, player_id), ERASING_SECONDS)
 
