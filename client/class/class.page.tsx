@@ -1,14 +1,16 @@
 // A class is one page to its teacher, another to a pupil, and a door to everyone else.
 
 import { t } from "@lingui/core/macro";
+import { effect } from "@preact/signals";
 import { isRefusal } from "../net/http.ts";
 import { holdSitting } from "../pupil/sitting.ts";
 import { DeadEnd, Shell } from "../shell/shell.tsx";
 import { start } from "../shell/start.tsx";
-import { sitting } from "../storage/pupils.ts";
+import { sitting, turnedAway } from "../storage/pupils.ts";
 import { Button } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Name } from "../ui/marks.tsx";
+import { toast } from "../ui/toasts.tsx";
 import { explain } from "../words/refusals.ts";
 import { Door, NewCode } from "./door.tsx";
 import { classId, lesson } from "./lesson.ts";
@@ -45,6 +47,12 @@ function Page() {
     </Shell>
   );
 }
+
+effect(() => {
+  if (!turnedAway.value) return;
+  turnedAway.erase();
+  toast(t`Your code no longer opens this class. Ask your teacher.`, { trouble: true });
+});
 
 holdSitting(classId);
 start(<Page />);

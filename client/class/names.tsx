@@ -1,7 +1,6 @@
 // A list of names goes in, and a card for each pupil comes out.
 
 import { plural, t } from "@lingui/core/macro";
-import { useSignal } from "@preact/signals";
 import { ArrowLeft, Printer } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
@@ -10,6 +9,7 @@ import type { NameList } from "../net/messages.d.ts";
 import { Remote } from "../net/remote.ts";
 import { pause } from "../net/retry.ts";
 import { Shell } from "../shell/shell.tsx";
+import { text } from "../storage/entry.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form, Problem, TextArea } from "../ui/fields.tsx";
@@ -22,24 +22,26 @@ import { classId, current } from "./lesson.ts";
 import { register, show, teacher } from "./teaching.ts";
 
 const TYPING_MS = 250;
+/** A list that was typed outlasts a slip that closes its dialog, and a refresh. */
+const draft = text(`names:${classId}`, "sessionStorage");
 
 export function AddNames({ onClose }: { onClose(): void }) {
-  const text = useSignal("");
   const preview = useMemo(() => {
     async function read() {
-      const typed = text.value;
+      const typed = draft.value ?? "";
       await pause(TYPING_MS);
-      return typed === text.value && typed.trim()
+      return typed === draft.value && typed.trim()
         ? postList(teacher(), classId, typed, true)
         : null;
     }
-    return new Remote(read, { after: () => text.value });
+    return new Remote(read, { after: () => draft.value });
   }, []);
   const found = !preview.error && preview.value;
   const count = found ? found.added.length : 0;
 
   async function add() {
-    await postList(teacher(), classId, text.value, false);
+    await postList(teacher(), classId, draft.value ?? "", false);
+    draft.erase();
     await register.reload();
     onClose();
   }
@@ -52,8 +54,8 @@ export function AddNames({ onClose }: { onClose(): void }) {
           rows={6}
           autofocus
           spellcheck={false}
-          value={text}
-          onValue={(typed) => (text.value = typed)}
+          value={draft.value ?? ""}
+          onValue={(typed) => (draft.value = typed)}
         />
         <Problem>{Boolean(preview.error) && explain(preview.error)}</Problem>
         <div class="row">

@@ -97,7 +97,7 @@ export function Teacher() {
           {t`Live wall`}
         </Button>
         <Button icon={UserPlus} onClick={() => (dialog.value = "names")}>{t`Add names`}</Button>
-        <Button icon={IdCard} disabled={!count} href="#cards">{t`Cards`}</Button>
+        <Button icon={IdCard} disabled={!count} onClick={() => show("cards")}>{t`Cards`}</Button>
         <Menu label={t`Download the table`} icon={Download}>
           <Button kind="plain" onClick={() => download("xlsx")}>{t`Download .xlsx`}</Button>
           <Button kind="plain" onClick={() => download("csv")}>{t`Download CSV`}</Button>

@@ -24,10 +24,14 @@ export async function change(changes: Changes) {
 
 /** It is in the address, or a refresh would put everyone's marks on the projector. */
 export const view = signal(location.hash.slice(1));
-addEventListener("hashchange", () => (view.value = location.hash.slice(1)));
+addEventListener("popstate", () => (view.value = location.hash.slice(1)));
 
-export function show(shown: "" | "projector" | "wall") {
-  history.replaceState(null, "", location.pathname + (shown && `#${shown}`));
+/** Each view is a step of the history, so that Back leads to the table. */
+export function show(shown: "" | "projector" | "wall" | "cards") {
+  if (shown) history.pushState("over", "", `#${shown}`);
+  else if (!view.value) return;
+  else if (history.state === "over") history.back();
+  else history.replaceState(null, "", location.pathname);
   view.value = shown;
 }
 

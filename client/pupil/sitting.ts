@@ -1,13 +1,11 @@
 // How long a pupil stays at a computer that others will use. A sitting passes from one of their
 // class's pages to the next, and ends at anything that could mean that they have gone.
 
-import { t } from "@lingui/core/macro";
 import { batch, computed, effect, signal } from "@preact/signals";
 import { fetchClass } from "../net/classes.ts";
 import { ignoring } from "../net/http.ts";
 import type { Sitting } from "../net/messages.d.ts";
-import { handover, noteActivity, sitter, sitting } from "../storage/pupils.ts";
-import { toast } from "../ui/toasts.tsx";
+import { handover, noteActivity, sitter, sitting, turnedAway } from "../storage/pupils.ts";
 import { sendBoards } from "../visitor/boards.ts";
 import { asPlayerOrGuest } from "../visitor/player.ts";
 
@@ -89,8 +87,8 @@ export async function loadClass(id: string) {
   const page = pupil && (await fetchClass(pupil, id).catch(ignoring("no_such_pupil")));
   if (pupil && pupil.key === sitting.value?.key) {
     if (!page) {
+      turnedAway.value = "yes";
       leave();
-      toast(t`Your code no longer opens this class. Ask your teacher.`, { trouble: true });
     } else if (page.name && page.name !== pupil.name) {
       sitting.value = { ...sitting.value, name: page.name };
     }

@@ -3,7 +3,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { PlacedCells, Sitting } from "../net/messages.d.ts";
-import { list, record } from "./entry.ts";
+import { list, record, text } from "./entry.ts";
 import { ownItems, playerId } from "./players.ts";
 
 /** Only a class's page and its puzzles ever have one, and they keep it in memory. */
@@ -14,6 +14,9 @@ export const handover = record<{ sitting: Sitting; leftAt: number; pressedAt: nu
   "sitting",
   "sessionStorage",
 );
+
+/** Set when the server has refused a sitting's key, until the class's page has said so. */
+export const turnedAway = text<"yes">("turned-away", "sessionStorage");
 
 /** Who last sat down in any tab, and when they last did anything. */
 export const sitter = record<{ pupil: string; activeAt: number }>("sitter");

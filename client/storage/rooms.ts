@@ -1,5 +1,6 @@
 // What the browser keeps about rooms, and what only one tab does.
 
+import type { Cell } from "../life/shapes.ts";
 import { eraseMatching, keysAfter, record, text } from "./entry.ts";
 
 export const hostKey = (room: string) => text(`host:${room}`);
@@ -37,6 +38,9 @@ export const shownLineup = (room: string) => text<"yes">(`lineup:${room}`, "sess
 /** The tab's edits to a sandbox, carried over a refresh. */
 export const undoHistory = <T>(room: string) =>
   record<{ slice: T }>(`undo:${room}`, "sessionStorage");
+/** What it has sketched there, and not yet placed. */
+export const keptSketch = (room: string) =>
+  record<{ cells: Cell[] }>(`sketch:${room}`, "sessionStorage");
 /** The last rated match that began here. */
 export const ratedMatch = record<{ room: string; seed: number; species: number }>("rated-match");
 /** The last tip that was shown, and the generation at which it came up. */
@@ -46,7 +50,7 @@ export const tips = record<{ room: string; step: number; since: number }>("tips"
 export const roomOfReplay = (replay: string) => text(`replay-room:${replay}`, "sessionStorage");
 
 export function eraseSeats() {
-  const seats = /^(seat|player-seat|last-seat|name-in):|^rated-match$/;
+  const seats = /^(seat|player-seat|last-seat|name-in|sketch):|^rated-match$/;
   eraseMatching(seats, "localStorage");
   eraseMatching(seats, "sessionStorage");
 }

@@ -13,7 +13,7 @@ import {
   type Player,
   playerId,
 } from "../storage/players.ts";
-import { type Drop, ownWork, sitting, solverId } from "../storage/pupils.ts";
+import { type Drop, ownWork, sitting, solverId, turnedAway } from "../storage/pupils.ts";
 import { newSecret } from "../storage/secrets.ts";
 import { type Fate, type Receipt, receipts, type Try, tries } from "../storage/tries.ts";
 import { explain } from "../words/refusals.ts";
@@ -119,7 +119,7 @@ async function drain() {
       } else if (next.drop && isRefusal(error, "no_such_pupil")) {
         if (hasWaitedOut(next.drop)) settle(next, "refused", explain(error));
         else unknown.add(next.player);
-        if (next.player === solverId.value) sitting.value = null;
+        if (next.player === solverId.value) [turnedAway.value, sitting.value] = ["yes", null];
       } else if (next.classId && isRefusal(error, ...NOT_IN_CLASS)) {
         update(next, { classId: null, classRefusal: explain(error) });
       } else if (isRefusal(error, ...FINAL)) {

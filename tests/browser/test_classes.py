@@ -108,6 +108,8 @@ def test_a_teacher_hands_out_and_a_newcomer_joins_on_someone_elses_phone(server,
     teacher.sees("No pupils yet")
     teacher.press("Add names")
     teacher.page.get_by_label("Paste them").fill("1. King, Ada\n2. =<b>Bo")
+    teacher.page.reload()
+    teacher.press("Add names")
     teacher.press("Add 2 pupils")
     code = teacher.region("How to join").locator(".short-code")
     expect(code).not_to_contain_text("·")
@@ -283,3 +285,21 @@ def test_a_puzzle_is_corrected_twice_and_never_copied(server, new_page):
     desk.sees("has just corrected this puzzle")
     expect(desk.page.get_by_role("heading", level=1)).to_have_text("Stay put")
     expect(desk.page.get_by_title("Your best")).to_have_accessible_name("2 of 3 stars")
+
+
+def test_back_closes_the_wall_and_a_pupil_who_is_removed_mid_puzzle_is_told(server, new_page):
+    room = Classroom(server, "Ada")
+    [ada] = room.register()["pupils"]
+    teacher = teachers_computer(new_page(), room)
+    teacher.press("Live wall")
+    teacher.page.go_back()
+    expect(teacher.page.get_by_role("dialog")).to_have_count(0)
+    teacher.sees("1 pupil")
+
+    pupil = Computer(new_page(), server).open(f"/class/{room.id}")
+    pupil.enter("Your code", ada["code"])
+    pupil.open_puzzle()
+    room.ask("DELETE", f"/pupils/{ada['id']}")
+    pupil.click(4, 3)
+    pupil.keys("End")
+    pupil.sees("Your code no longer opens this class")

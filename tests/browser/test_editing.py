@@ -68,6 +68,8 @@ def test_sketch_waits_while_the_board_runs_and_then_lands_whole(visit):
     for cell in block:
         host.click(*cell)
     host.shows(block, "overlay")
+    host.page.reload()
+    host.ready().shows(block, "overlay")
     assert host.read("ground") == {}
     host.page.keyboard.press("Enter")
     host.shows(coloured(AMBER, *block))

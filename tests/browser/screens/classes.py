@@ -53,7 +53,7 @@ def tour_teacher(server, new_page):
     tab.sees("Add 2 pupils")
     yield Screen("class-names", page, sizes=FEW)
     tab.keys("Escape")
-    tab.follow("Cards")
+    tab.press("Cards")
     tab.sees("Cut them out")
     yield Screen("class-cards", page, sizes=FEW)
     tab.open("/teach?pick=first-birth").sees("Keep still")
