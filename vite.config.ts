@@ -32,12 +32,12 @@ export default defineConfig({
           groups: [
             {
               name: "shell",
-              test: /client.(words.(?!rulestrings)|net.(?!maps|missions|classes|devices)|storage.(?!answers|drafts|forget|maps|stamps)|visitor.(?!puzzles)|ui.(?!question)|shell.(?!open-replay|recovery-offer))|lucide|preload-helper/,
+              test: /client.(words.(?!rulestrings)|net.(?!maps|missions|classes|devices)|storage.(?!answers|drafts|forget|maps|stamps)|visitor.(?!puzzles)|ui.(?!question|name-field)|shell.(?!open-replay|recovery-offer))|lucide|preload-helper/,
               minShareCount: 2,
             },
             {
               name: "board",
-              test: /client.(life.|board.(?!demo)|score.(?!highlights|matches|rating|result))/,
+              test: /client.(life.|board.(?!demo|playhead)|score.(?!highlights|matches|rating|result))/,
             },
             {
               name: "room",

@@ -1,3 +1,4 @@
+import gc
 import subprocess
 from contextlib import ExitStack
 from pathlib import Path
@@ -12,9 +13,10 @@ hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, 
 hypothesis.settings.load_profile("seeded")
 
 TESTS = Path(__file__).parent
-# Those that mostly wait go first, while scripts/test's checks use the cores. The quick ones go
-# last, so that the workers finish together.
-FIRST = "engines", "cluster", "live", "cli", "sdk", "hosts", "test_install.py", "browser", "web"
+# Those that mostly wait each stay on one worker, from the start, while the browsers use the cores.
+# The quick ones go last, so that the workers finish together.
+LANES = {"cluster": "a", "cli": "a", "live": "b", "sdk": "b", "hosts": "b", "store": "c"}
+FIRST = *LANES, "engines", "test_install.py", "browser", "web"
 
 
 def pytest_sessionstart(session):
@@ -23,9 +25,15 @@ def pytest_sessionstart(session):
         subprocess.run([TESTS.parent / "scripts/build"], check=True)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     ranks = {name: rank for rank, name in enumerate(FIRST)}
-    items.sort(key=lambda item: ranks.get(item.path.relative_to(TESTS).parts[0], len(FIRST)))
+    folders = {item: item.path.relative_to(TESTS).parts[0] for item in items}
+    items.sort(key=lambda item: ranks.get(folders[item], len(FIRST)))
+    for item in items:
+        if lane := LANES.get(folders[item]):
+            item.add_marker(pytest.mark.xdist_group(lane))
+    gc.freeze()  # or each full collection walks all that has been imported
 
 
 @pytest.fixture(scope="session")

@@ -36,9 +36,9 @@ export async function enter() {
   history.replaceState(null, "", location.pathname);
 }
 
+/** The tab forgets its key even if the server cannot be told. */
 export async function leave() {
-  await ask("DELETE", "/session");
-  key.erase();
+  await ask("DELETE", "/session").finally(() => key.erase());
   entering.value = {};
 }
 

@@ -87,7 +87,8 @@ export class Moments {
 
   #news(before: Look, now: Look) {
     const { hasTeams, settings, closingSeconds } = this.match;
-    if (now.isRunning && now.seconds <= closingSeconds && before.seconds > closingSeconds) {
+    const isClosing = now.seconds > 0 && now.seconds <= closingSeconds;
+    if (now.isRunning && isClosing && before.seconds > closingSeconds) {
       return t`${{ seconds: now.seconds }} seconds left!`;
     }
     const newcomer = now.others.find((holder, at) => holder && !before.others[at]);

@@ -82,6 +82,12 @@ test("a clear new leader, a new player and the last seconds are each told once",
   ]);
 });
 
+test("a match that its host cuts short does not say that no seconds are left", async () => {
+  const { match, tell, run } = await listening();
+  tell({ ...match.settings, generations: 201 });
+  expect(await run(201, undefined, "news")).toEqual([]);
+});
+
 test("the last ten seconds tick, and in calm mode only the first of them", async () => {
   const seconds = Array.from({ length: 10 }, (_, at) => `tick ${900 + 10 * at}`);
   expect(await (await listening({ from: 880 })).run(1000)).toEqual(seconds);

@@ -4,7 +4,8 @@ WebDriver can run no script before a page's own, and WebKit shows it no console.
 """
 
 from multilife.cli import app
-from multilife.web.http.assets import ENCODINGS, Assets
+from multilife.web.http.assets import ENCODINGS
+from multilife.web.process import server
 
 NOTE_ERRORS = b"""for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])
   addEventListener(kind, (event) => {
@@ -14,8 +15,7 @@ NOTE_ERRORS = b"""for (const kind of ["error", "unhandledrejection", "securitypo
 """
 
 
-def load_and_add_the_notes(assets, load=Assets.__init__):
-    load(assets)
+def add_the_notes(assets):
     [boot] = [name for name in assets._files if name.startswith("boot") and name.endswith(".js")]
     assets._files[boot] = NOTE_ERRORS + assets._files[boot]
     for suffix in ENCODINGS.values():
@@ -23,5 +23,5 @@ def load_and_add_the_notes(assets, load=Assets.__init__):
 
 
 if __name__ == "__main__":
-    Assets.__init__ = load_and_add_the_notes
+    add_the_notes(server.create_app().state.assets)  # in a fork, it is the one that will serve
     app()
