@@ -95,9 +95,9 @@ def listed(text):
 
 def routes():
     for route in iter_route_contexts(create_app().routes):
-        other = "SOCKET" if getattr(route, "endpoint", None) else "FILES"
-        for method in (getattr(route, "methods", None) or {other}) - {"HEAD"}:
+        for method in (getattr(route, "methods", None) or {"SOCKET"}) - {"HEAD"}:
             yield f"{method} {route.path}"
+    yield "FILES /static"
 
 
 @pytest.fixture(scope="module")

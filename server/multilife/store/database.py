@@ -22,6 +22,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 FEW = 2  # queries that are not urgent, in one transaction
+MOST_GIVEN = 20  # milliseconds for which those give way at a time
 TRIES = 3  # of a transaction that another one got in the way of
 CLASHES = "40001", "40P01"  # SQL's own codes for that
 
@@ -45,6 +46,7 @@ class Lane:
     together: bool = False
     seconds: float | None = None  # after which a query is given up on, by calling `sever`
     sever: Callable[[Any], None] | None = None
+    gives_way: Callable[[], bool] = bool  # while it is true, only urgent queries begin
 
     def __post_init__(self) -> None:
         self._urgent, self._others = deque[Job](), deque[Job]()
@@ -67,6 +69,10 @@ class Lane:
         self.engine.dispose()
 
     def _work(self) -> None:
+        for _ in range(MOST_GIVEN):
+            if self._urgent or not (self._others and self.gives_way()):
+                break
+            time.sleep(0.001)
         jobs: list[Job] = []
         waiting, most = (self._urgent, math.inf) if self._urgent else (self._others, FEW)
         with suppress(IndexError):
@@ -103,16 +109,14 @@ class Lane:
 
 def _apart(db: Connection, job: Job) -> Any:
     """A query that fails takes none of the others with it, unless the database itself has."""
-    savepoint = db.begin_nested()
+    db.exec_driver_sql("SAVEPOINT job")  # the next takes its name, and the commit ends them all
     try:
-        result = job.query(db)
+        return job.query(db)
     except Exception as error:
         if _is_outage(error):
             raise
-        savepoint.rollback()
+        db.exec_driver_sql("ROLLBACK TO job")
         return error
-    savepoint.commit()
-    return result
 
 
 def _is_outage(error: Exception) -> bool:
@@ -128,6 +132,10 @@ class Database:
         self.is_shared = is_shared  # with other nodes
         self.failing = False
         self._writing: list[float] = []  # when each unfinished write was asked for
+
+    def give_way(self, is_wanted: Callable[[], bool]) -> None:
+        """A query's thread takes the GIL from the event loop each time that a kernel frees it."""
+        self._reads.gives_way = self._writes.gives_way = is_wanted
 
     def stored_until(self) -> float:
         """A read that begins now sees every write that this node was asked for before then."""

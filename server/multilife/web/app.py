@@ -1,12 +1,9 @@
 """Puts the web application together."""
 
-from typing import Any
-
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.routing import iter_route_contexts
 
-from multilife.refusals import Refused
 from multilife.web.http import errors
 from multilife.web.http.assets import Assets
 from multilife.web.http.gate import gated
@@ -35,22 +32,18 @@ from multilife.web.routes import (
 from multilife.web.sockets import endpoint as sockets
 from multilife.web.sockets import origins
 
-ERRORS: dict[int | str, dict[str, Any]] = {
-    "default": {"model": Refused, "description": "A refusal"}
-}
-
 
 def create_app() -> FastAPI:
     """Set its `state.services` before it serves."""
     # This also turns off the interactive docs, which load scripts from another host.
-    app = FastAPI(title="Multilife", openapi_url=None, responses=ERRORS)
+    app = FastAPI(title="Multilife", openapi_url=None)
     app.state.assets = Assets()
     app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(app.state.assets.before)
     app.add_middleware(gated, app.state)
     app.add_middleware(SecurityHeaders)
     errors.install(app)
     app.router.add_websocket_route("/ws/{room_id}", sockets.attend)
-    app.mount("/static", app.state.assets)  # routes are tried in order, and most are for these
     for module in (
         rooms,
         codes,
@@ -73,6 +66,6 @@ def create_app() -> FastAPI:
         openapi,
         pages,
     ):
-        app.include_router(module.router)
+        app.router.routes += module.router.routes  # an included router is slow to search
     list(iter_route_contexts(app.routes))  # or the first requests build them, while rooms wait
     return app

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from multilife.game.tokens import ID_LENGTH
 from multilife.protocol.players import Recovery
@@ -12,6 +12,8 @@ from multilife.store.schema import Stake, devices, tickets
 
 MAX_DEVICES = 50
 MAX_LINKS = 10  # waiting at once; past that the oldest lapses
+
+_FIND = select(devices).filter_by(key_digest=bindparam("digest"), player=bindparam("of"))
 
 
 class Device(NamedTuple):
@@ -43,8 +45,7 @@ def add_with_player(db: Connection, first: Device, name: str, limit: int) -> Non
 def identify(
     db: Connection, player_id: str, key_digest: str
 ) -> tuple[players.Player, Device | None]:
-    is_it = (devices.c.key_digest == key_digest) & (devices.c.player == player_id)
-    row = db.execute(select(devices).where(is_it)).first()
+    row = db.execute(_FIND, {"digest": key_digest, "of": player_id}).first()
     return players.load(db, player_id), Device(*row) if row else None
 
 

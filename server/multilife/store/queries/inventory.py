@@ -1,8 +1,17 @@
 """What holds for every kind of stored thing: its count, its last use and its deletion."""
 
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    exists,
+    select,
+    update,
+)
 
 from multilife.store import schema
 from multilife.store.queries.sql import put
@@ -26,10 +35,19 @@ from multilife.store.schema import (
 Kind = Literal["rooms", "replays", "players", "puzzles", "classes", "maps"]
 
 
+# A crowd runs these many times a second, and building a statement costs more than running it.
+_GROW = (
+    update(sizes)
+    .where(sizes.c.name == bindparam("kind"), sizes.c.size < bindparam("limit", type_=BigInteger))
+    .values(size=sizes.c.size + 1)
+)
+_IDS = {kind: schema.metadata.tables[kind].c.id for kind in get_args(Kind)}
+_FIND = {kind: select(key).where(key == bindparam("of")) for kind, key in _IDS.items()}
+
+
 def grow(db: Connection, kind: Kind, limit: int | None = None) -> bool:
     """Count one more, unless there are already so many."""
-    counting = update(sizes).where(sizes.c.name == kind).values(size=sizes.c.size + 1)
-    return bool(db.execute(counting.where(sizes.c.size < limit) if limit else counting).rowcount)
+    return bool(db.execute(_GROW, {"kind": kind, "limit": limit or 2**62}).rowcount)
 
 
 def size(db: Connection, kind: Kind) -> int:
@@ -37,8 +55,7 @@ def size(db: Connection, kind: Kind) -> int:
 
 
 def exists_in(db: Connection, kind: Kind, key: str) -> bool:
-    table = schema.metadata.tables[kind]
-    return db.scalar(select(table.c.id).where(table.c.id == key)) is not None
+    return db.scalar(_FIND[kind], {"of": key}) is not None
 
 
 def touch(db: Connection, kind: Kind, keys: list[str], now: float) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, case, insert, select, update
+from sqlalchemy import Connection, Integer, bindparam, case, insert, select, update
 
 from multilife.game.ratings.rating import Rating
 from multilife.refusals import Refusal
@@ -20,6 +20,16 @@ class Player:
     best_level: int
 
 
+# A crowd runs these many times a second, and building a statement costs more than running it.
+_IS_IT, _STAKE = players.c.id == bindparam("of"), bindparam("least", type_=Integer)
+_LOAD = select(players, ratings).outerjoin(ratings).where(_IS_IT)
+_NOTE_USE = (
+    update(players)
+    .where(_IS_IT)
+    .values(stake=case((players.c.stake > _STAKE, players.c.stake), else_=_STAKE))
+)
+
+
 def add(db: Connection, player_id: str, name: str, now: float, limit: int) -> None:
     if not inventory.grow(db, "players", limit):
         raise Refusal("server_full", "This server already holds its {limit} players.", limit=limit)
@@ -28,8 +38,7 @@ def add(db: Connection, player_id: str, name: str, now: float, limit: int) -> No
 
 
 def load(db: Connection, player_id: str) -> Player:
-    found = select(players, ratings).outerjoin(ratings).where(players.c.id == player_id)
-    if not (row := db.execute(found).first()):
+    if not (row := db.execute(_LOAD, {"of": player_id}).first()):
         raise _no_such_player()
     rating = Rating(row.value, row.deviation) if row.matches else Rating()
     figures = rating, row.matches or 0, row.best_level or 0
@@ -38,9 +47,7 @@ def load(db: Connection, player_id: str) -> Player:
 
 def note_use(db: Connection, player_id: str, stake: Stake, now: float) -> None:
     """It also holds the player's row, so that two changes to what is theirs take turns."""
-    greater = case((players.c.stake > stake, players.c.stake), else_=stake.value)
-    noting = update(players).where(players.c.id == player_id).values(used_at=now, stake=greater)
-    if not db.execute(noting).rowcount:
+    if not db.execute(_NOTE_USE, {"of": player_id, "least": stake.value, "used_at": now}).rowcount:
         raise _no_such_player()
 
 

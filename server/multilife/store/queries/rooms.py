@@ -56,6 +56,7 @@ _SELECT = select(
     rooms.c.header,
     rooms.c.owner,
 )
+_AMONG = _SELECT.where(rooms.c.id.in_(bindparam("ids", expanding=True)))
 _CHANGING = "version", "seq", "generation", "used_at", "listing", "header"
 _UPDATE = Prepared(
     update(rooms)
@@ -126,7 +127,7 @@ def load(db: Connection, room_id: str) -> Saved | None:
 
 def load_headers(db: Connection, room_ids: list[str]) -> dict[str, Saved]:
     """Those of these rooms that are stored, in the same order."""
-    found = _by_id(db.execute(_SELECT.where(rooms.c.id.in_(room_ids))).all())
+    found = _by_id(db.execute(_AMONG, {"ids": room_ids}).all())
     return {room_id: found[room_id] for room_id in room_ids if room_id in found}
 
 

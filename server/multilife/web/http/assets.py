@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 
 import orjson
-from fastapi import HTTPException, Request, Response
-from starlette.types import Receive, Scope, Send
+from fastapi import Request, Response
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from multilife.refusals import Note
 from multilife.web.http.headers import FOR_FILES
@@ -27,11 +28,10 @@ ENCODINGS = {"br": ".br", "gzip": ".gz"}  # the smallest first
 
 
 class Assets:
-    """As an application, it serves the files that pages name."""
-
     def __init__(self) -> None:
         files = (file for file in BUILT.rglob("*") if file.is_file())
         self._files = {file.relative_to(BUILT).as_posix(): file.read_bytes() for file in files}
+        self._answers: dict[tuple[str, tuple[str, ...]], Response] = {}
         self._sentences: dict[str, dict[str, str]] = {
             file.parent.name: orjson.loads(file.read_bytes())
             for file in BUILT.glob("pages/*/sentences.json")
@@ -43,7 +43,7 @@ class Assets:
         caching = "no-store" if name == "class" or "class" in request.query_params else "no-cache"
         file = f"pages/{language_of(request, self._sentences)}/{name}.html"
         if not head:
-            return self._response(request, file, status, caching)
+            return self._response(_accepted(request.scope), file, status, caching)
         page = self._files[file].replace(b"</head>", f"{head}</head>".encode())
         return Response(page, status, {"Cache-Control": caching}, MEDIA_TYPES[".html"])
 
@@ -58,22 +58,39 @@ class Assets:
         figures = {name: known.get(str(each), each) for name, each in note.figures.items()}
         return known.get(note.template, note.template).format_map(figures)
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request, name = Request(scope), scope["path"].rpartition("/static/")[2]
-        if name not in self._files or "/" in name or Path(name).suffix not in MEDIA_TYPES:
-            raise HTTPException(404)
-        if request.method not in ("GET", "HEAD"):
-            raise HTTPException(405, headers={"Allow": "GET, HEAD"})
-        response = self._response(request, name, 200, "max-age=31536000, immutable")
-        response.headers.update(FOR_FILES)
-        await response(scope, receive, send)
+    def before(self, app: ASGIApp) -> ASGIApp:
+        """Answers for the files that pages name, which are most requests, and so need no route."""
 
-    def _response(self, request: Request, name: str, status: int, caching: str) -> Response:
+        async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+            folder, _, name = scope["path"].rpartition("/")
+            answer = app
+            if folder == "/static" and scope.get("method") in ("GET", "HEAD"):
+                answer = self._file(name, _accepted(scope)) or app
+            await answer(scope, receive, send)
+
+        return serve
+
+    def _file(self, name: str, encodings: tuple[str, ...]) -> Response | None:
+        if (name, encodings) not in self._answers:
+            if name not in self._files or Path(name).suffix not in MEDIA_TYPES:
+                return None
+            response = self._response(encodings, name, 200, "max-age=31536000, immutable")
+            response.headers.update(FOR_FILES)
+            self._answers[name, encodings] = response
+        return self._answers[name, encodings]
+
+    def _response(
+        self, encodings: tuple[str, ...], name: str, status: int, caching: str
+    ) -> Response:
         headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
         media_type = MEDIA_TYPES[Path(name).suffix]
-        for encoding, suffix in ENCODINGS.items():
-            packed = self._files.get(name + suffix)
-            if packed and encoding in request.headers.get("accept-encoding", ""):
+        for encoding in encodings:
+            if packed := self._files.get(name + ENCODINGS[encoding]):
                 headers["Content-Encoding"] = encoding
                 return Response(packed, status, headers, media_type)
         return Response(self._files[name], status, headers, media_type)
+
+
+def _accepted(scope: Scope) -> tuple[str, ...]:
+    given = Headers(scope=scope).get("accept-encoding", "")
+    return tuple(encoding for encoding in ENCODINGS if encoding in given)

@@ -41,6 +41,7 @@ class Server(uvicorn.Server):
         services = self._services
         services.rooms.open()
         stagger.ticks_are_due = services.rooms.passes.is_busy
+        services.database.give_way(services.rooms.passes.is_busy)
         await super().startup(sockets)
         services.backups.start()
         self._background = [
