@@ -49,6 +49,12 @@ class Passes:
         point = math.ceil(now / GRID)
         return point * GRID - now < NOTICE and self.phases[point % PHASES] > 0
 
+    async def let_others_finish(self, turn: QuickTurn) -> None:
+        """For a turn with long work, which would make late the others that the last pass woke."""
+        self._woken.discard(id(turn))
+        while self._woken and time.monotonic() < self._passed_at + GRID:  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
+
     async def wait(
         self, waiter: asyncio.Future[None], until: float, quick_turn: QuickTurn | None
     ) -> None:

@@ -227,6 +227,8 @@ class Runner:
             or any(frame.edits or not frame.before for frame in update.frames)
             or (heartbeat and not self._saver.has_steps and self._status != last)
         )
+        if update.frames and self._room.replay_id:  # a result is about to be stored
+            await self._hub.passes.let_others_finish(self)
         if stored and await self._saver.save(update.frames, self._viewers()):
             broadcast.status = self._status = self.status()
         if self._bus and (broadcast or heartbeat or stored) and self._presence.viewers(now):

@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 QUIET_SOCKETS = 100
 LONGEST_WAIT_MINUTES = 60
+CROWD_SOCKETS, YOUNG_SECONDS = 1000, 0.5
 
 
 async def collect_when_quiet(sockets: Callable[[], int]) -> None:
@@ -18,7 +19,15 @@ async def collect_when_quiet(sockets: Callable[[], int]) -> None:
     gc.set_threshold(young, middle, 2**30)
     while True:
         for _ in range(LONGEST_WAIT_MINUTES):
-            await asyncio.sleep(60)
+            await _pass_a_minute(sockets)
             if sockets() <= QUIET_SOCKETS:
                 break
         gc.collect()
+
+
+async def _pass_a_minute(sockets: Callable[[], int]) -> None:
+    """Each pong replaces some objects. Python sees no growth, and would walk them all at once."""
+    for _ in range(round(60 / YOUNG_SECONDS)):
+        await asyncio.sleep(YOUNG_SECONDS)
+        if sockets() > CROWD_SOCKETS:
+            gc.collect(1)
