@@ -74,7 +74,8 @@ def test_nine_browsers_play_a_cup_whose_podium_and_table_agree(start_server, new
     wall = Device(host.page.context.new_page(), server.url).open(f"{path}?projector")
     steps = wall.page.get_by_role("list", name="Podium").locator("li")
     expect(steps.first).to_be_visible()
-    places = sorted({place for _, place, _ in final})[:3]
+    taken = sorted({place for _, place, _ in final})
+    places = [place for place in taken[:3] if place <= 3 or place < taken[-1]]  # none is for last
     for step, place in zip(steps.all(), places, strict=True):
         expect(step.locator("bdi")).to_have_text([name for name, at, _ in final if at == place])
     with host.page.expect_download() as download:

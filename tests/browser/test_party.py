@@ -221,6 +221,7 @@ def test_custom_teams_are_listed_with_their_shape_and_free_seats(server, new_pag
     host.page.get_by_label("List it").check()
     host.press("Create a room")
     host.page.get_by_role("heading", name="2 teams of 3").wait_for()
+    host.ready()  # or the others could take Amber first
     room = {"id": host.page.url.rpartition("/")[2]}
     for _ in range(2):
         connect(room).do("join")
