@@ -1,4 +1,4 @@
-import { type Board, fromLeft } from "../life/board.ts";
+import { type Board, fromLeft, lowestBit } from "../life/board.ts";
 import { type Area, type Cell, wrap, wrapCell } from "../life/shapes.ts";
 import { type Camera, copies, lineWidth, shownArea, viewport } from "./camera.ts";
 import type { Palette } from "./palette.ts";
@@ -99,7 +99,7 @@ export class Painter {
         if (outline) addRuns(tops, bits ^ above, 32 * k, y);
         let edges = outline ? bits ^ fromLeft(board, plane, word, k) : 0;
         for (; edges; edges &= edges - 1)
-          sides.push({ x: 32 * k + lowest(edges), y, width: 0, height: 1 });
+          sides.push({ x: 32 * k + lowestBit(edges), y, width: 0, height: 1 });
       }
     }
     this.#cover(0, 0, Infinity, Infinity);
@@ -145,13 +145,11 @@ export class Painter {
   }
 }
 
-const lowest = (bits: number) => 31 - Math.clz32(bits & -bits);
-
 /** Adds each run of set bits in a word, whose first cell is (x, y). */
 function addRuns(runs: Area[], word: number, x: number, y: number) {
   for (let bits = word; bits; ) {
-    const [start, carried] = [lowest(bits), (bits + (bits & -bits)) | 0];
-    runs.push({ x: x + start, y, width: (carried ? lowest(carried) : 32) - start, height: 1 });
+    const [start, carried] = [lowestBit(bits), (bits + (bits & -bits)) | 0];
+    runs.push({ x: x + start, y, width: (carried ? lowestBit(carried) : 32) - start, height: 1 });
     bits &= carried;
   }
 }

@@ -91,6 +91,9 @@ export function countBits(word: number) {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** The place of the lowest bit that is set, from 0. */
+export const lowestBit = (word: number) => 31 - Math.clz32(word & -word);
+
 export const copyPlanes = (planes: Planes): Planes => planes.map((plane) => plane.slice());
 
 export function copyBoard(board: Board): Board {
@@ -120,7 +123,7 @@ export function cellsWhere({ stride, height }: Board, bitsAt: (word: number) => 
   const cells: Cell[] = [];
   for (let word = 0; word < stride * height; word++) {
     for (let bits = bitsAt(word); bits; bits &= bits - 1) {
-      cells.push([(word % stride) * 32 + 31 - Math.clz32(bits & -bits), Math.floor(word / stride)]);
+      cells.push([(word % stride) * 32 + lowestBit(bits), Math.floor(word / stride)]);
     }
   }
   return cells;

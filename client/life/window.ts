@@ -2,7 +2,7 @@
 // other, so after each step they are copied from the whole board. It is then exact for as long as
 // whatever differs from the whole board keeps off that rim.
 
-import { type Board, createBoard } from "./board.ts";
+import { type Board, createBoard, lowestBit } from "./board.ts";
 import { type Area, type Cell, wrap } from "./shapes.ts";
 
 /**
@@ -49,7 +49,7 @@ export function refit(
         differs |= part.ground[plane][to] ^ board.ground[plane][from];
       }
       if (!differs) continue;
-      left = Math.min(left, 32 * k + 31 - Math.clz32(differs & -differs));
+      left = Math.min(left, 32 * k + lowestBit(differs));
       right = Math.max(right, 32 * k + 31 - Math.clz32(differs));
       top = Math.min(top, row);
       bottom = row;
