@@ -16,8 +16,10 @@ async def _start_on_first_use():
 
 offload.start_process = _start_on_first_use
 offload.NICENESS = 0  # or the other tests would starve it
-for name in "warm_up", "create_app":  # each fork then has them done
-    setattr(server, name, functools.cache(getattr(server, name)))
-    getattr(server, name)()
+# Each fork then has these done.
+server.warm_up = functools.cache(server.warm_up)
+server.warm_up(is_hurried=True)
+server.create_app = functools.cache(server.create_app)
+server.create_app()
 is_rude("")
 gc.freeze()

@@ -30,7 +30,7 @@ class TurnDraw(NamedTuple):
 def turn_at(
     settings: RoomSettings, figures: Figures | None, generation: int, seat: int
 ) -> TurnDraw:
-    random = np.random.default_rng([settings.seed, generation, seat + 1])
+    random = np.random.default_rng(np.array([settings.seed, generation, seat + 1], np.uint32))
     gap = max(int(random.integers(*GAP)), math.ceil(MIN_GAP_MS / settings.tick_ms))
     if not figures:  # thinking takes longer on a huge board, and all rooms' bots share one thread
         gap *= max(SANDBOX_SLOWDOWN, settings.width * settings.height // 128**2)

@@ -1,3 +1,4 @@
+import gc
 from typing import Annotated
 
 import typer
@@ -18,7 +19,8 @@ def serve(
     redis: RedisUrl = None,
 ) -> None:
     """Run the server. Every setting is also a MULTILIFE_* environment variable."""
-    from multilife.life import compiling
+    gc.disable()  # until it has started: see web/process/garbage.py
+    from multilife.live.load import compiling
 
     if not compiling.is_compiled():
         typer.echo(

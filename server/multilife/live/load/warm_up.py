@@ -1,30 +1,34 @@
 """Compiles the kernels before the first visitor, who would otherwise stall every room."""
 
-from multilife.bots import tournament
-from multilife.bots.strategies import hard
+from multilife.game.match.match import Match
 from multilife.game.placing.figures import todays_figures
-from multilife.game.placing.reach import first_out_of_reach, reach
+from multilife.game.placing.reach import first_out_of_reach
 from multilife.game.settings import RoomSettings
 from multilife.game.updates import Edit, Frame
-from multilife.life import compiling
 from multilife.life.board import Board
+from multilife.live.load import compiling
 from multilife.wire.frames import ENCODINGS, encode_diff, encode_snapshot
 
 
-def warm_up() -> None:
-    compiling.start()
-    _all_but_the_steps()
-    compiling.finish()
-    tournament.play([hard] * 4, RoomSettings(generations=50))
+def warm_up(is_hurried: bool = False) -> None:
+    """A hurried first start leaves the bots and the other rules to its next few seconds."""
+    aside = compiling.start()
+    _placing_and_frames()
+    if aside and aside.stdout:
+        (aside.stdout.readline if is_hurried else aside.stdout.read)()
+    compiling.life()
+    if aside and is_hurried:
+        Match(RoomSettings(), None, str).describe("")  # which prices the stamps
+    else:
+        compiling.bots_and_other_rules()
 
 
-def _all_but_the_steps() -> None:
+def _placing_and_frames() -> None:
     world = RoomSettings().world
     empty, figures = world.empty(), todays_figures(world.width, world.height)
     board, cells = world.place(empty, 1, [(32, 32)]), empty.indices([(32, 32)])
     board.population()
     Board.from_grids(board.cell_grid())
-    reach(board, 1, figures)
     first_out_of_reach(board, 1, figures, cells)
     frame = Frame(1, 0, board, empty, edits=(Edit(1, cells),))
     for encoding in ENCODINGS:

@@ -2,7 +2,7 @@
 
 Most ticks only step a board and send a frame. The pass does those itself, and wakes a room's own
 task only for a turn that has something to wait for. It steps every board before it writes to any
-socket, since the two drive each other out of the processor's caches.
+socket, since the two drive each other out of the processor's caches. Bots and saves come last.
 """
 
 import asyncio
@@ -21,8 +21,10 @@ class QuickTurn(Protocol):
     def step(self) -> bool:
         """False leaves the rest of the turn to the room's task."""
 
-    def send(self) -> float:
-        """Gives the time of the next turn."""
+    def send(self) -> None: ...
+
+    def prepare(self) -> float:
+        """Does what no viewer waits for, and gives the time of the next turn."""
 
 
 @dataclass(slots=True, eq=False)
@@ -94,6 +96,12 @@ class Passes:
             self._woken, self._passed_at = woken - {id(None)}, moment / 1000
         for sleeper, turn in stepped:
             try:
-                self._add(sleeper, turn.send())
+                turn.send()
+            except Exception as error:
+                sleeper.waiter.set_exception(error)
+        for sleeper, turn in stepped:
+            try:
+                if not sleeper.waiter.done():
+                    self._add(sleeper, turn.prepare())
             except Exception as error:
                 sleeper.waiter.set_exception(error)

@@ -131,14 +131,16 @@ class Runner:
             turn = self._for_followers(Broadcast(frames=[frame], status=status))
             self._bus.send(hub.id, "followers", turn)
         self._packets = hub.broadcaster.encode_step(frame, status)
-        self._bots.start_turns(room)
-        if self._saver.is_due(now):
-            self._saver.save_steps(self._viewers())
         return True
 
-    def send(self) -> float:
+    def send(self) -> None:
         self._hub.broadcaster.post(self._packets)
         self._count_tick()
+
+    def prepare(self) -> float:
+        self._bots.start_turns(self._room)
+        if self._saver.is_due(time.monotonic()):
+            self._saver.save_steps(self._viewers())
         return self._next_turn()
 
     def _is_settled(self) -> bool:

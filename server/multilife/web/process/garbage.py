@@ -17,6 +17,7 @@ async def collect_when_quiet(sockets: Callable[[], int]) -> None:
     gc.freeze()  # what start-up made, numba's many objects included, is never walked again
     young, middle, _ = gc.get_threshold()
     gc.set_threshold(young, middle, 2**30)
+    gc.enable()
     while True:
         for _ in range(LONGEST_WAIT_MINUTES):
             await _pass_a_minute(sockets)

@@ -1,5 +1,6 @@
-"""Compiles the steps in a process of their own, beside whatever else a first start must compile."""
+"""Compiles half of the kernels in a process of their own, which leaves them in numba's cache."""
 
+import gc
 import subprocess
 import sys
 from functools import cache
@@ -19,23 +20,14 @@ def is_compiled() -> bool:
 
 @cache
 def start() -> subprocess.Popen[bytes] | None:
-    """Only the first call does anything. The process leaves its work in numba's cache."""
+    """Only the first call does anything. The process prints a line once it has done `life`."""
     if is_compiled() or not cache_of(kernel.run):
         return None
     command = [sys.executable, "-m", __name__]
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
 
 
-def finish() -> None:
-    """A first start waits only for Life. The process does the other rules in its next seconds."""
-    if (aside := start()) and aside.stdout:
-        aside.stdout.readline()
-    else:
-        _compile_other_rules()
-    _compile_life()
-
-
-def _compile_life() -> None:
+def life() -> None:
     world = World("fair", 64, 64)
     board, (clear, strips, _) = world.step(world.empty()), lay(None, 64, 64)
     kernel.keep_clear(board.cells, clear)
@@ -43,12 +35,18 @@ def _compile_life() -> None:
     payments(board.ground, strips, 0)
 
 
-def _compile_other_rules() -> None:
+def bots_and_other_rules() -> None:
+    """Importing these takes a while, which a first start spends on `life`."""
+    from multilife.bots import strategies, tournament
+    from multilife.game.settings import RoomSettings
+
+    tournament.play([strategies.hard] * 4, RoomSettings(generations=50))
     world = World("fair", 64, 64, rulestring="B36/S23")
     world.step(world.empty())
 
 
 if __name__ == "__main__":
-    _compile_life()
+    gc.disable()  # collecting would take a tenth of its time
+    life()
     print(flush=True)
-    _compile_other_rules()
+    bots_and_other_rules()
