@@ -33,15 +33,15 @@ SWEEP = """async (seconds) => {
   const board = document.querySelector("[role=application]");
   const dots = document.querySelector("canvas.forecast");
   const home = document.querySelector(".home-marker").getBoundingClientRect();
-  const answered = [];
+  const [asked, answered] = [[], []];
+  const note = ({ data }) => {
+    trials.push(data.took);
+    answered.push(...(asked.shift() ?? []));
+  };
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (question) {
-    const asked = moves.splice(0);
-    const note = ({ data }) => {
-      trials.push(data.took);
-      answered.push(...asked);
-    };
-    this.addEventListener("message", note, { once: true });
+    asked.push(moves.splice(0));
+    this.addEventListener("message", note);
     postMessage.call(this, question);
   };
   const context = dots.getContext("2d");

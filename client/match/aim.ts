@@ -50,7 +50,7 @@ export class Aim {
   ) {
     effect(() => this.#askPrice(match.tools.sketch.value));
     effect(() => {
-      if (!match.seat.species) match.tools.sketch.value = [];
+      if (!match.seat.species && !match.seat.isSeating) match.tools.sketch.value = [];
     });
     // It does not wait for a frame, or the forecast would trail the pointer by two more.
     effect(() => {

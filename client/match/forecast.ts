@@ -29,8 +29,8 @@ export class Forecaster {
   /** The last one stays until the next is ready, so that it never blinks. */
   readonly forecast = signal<Forecast | null>(null);
   readonly hasFailed = signal(false);
-  /** A question is out. The next waits, so that none ever queue up. */
-  readonly #isBusy = signal(false);
+  /** How many questions are out. */
+  readonly #waiting = signal(0);
   #asked: { aim: string; frame: object } | null = null;
   /** How often the aim has moved since it last rested. */
   readonly #moves = signal(0);
@@ -50,9 +50,10 @@ export class Forecaster {
     const landings = this.#moves.value > 1 ? DRAFT.landings : undefined;
     const aim = `${spot} ${landings}`;
     const isKnown = this.#asked?.aim === aim && (landings || this.#asked.frame === frame);
-    if (this.#isBusy.value || isKnown) return;
+    // A slow page hears of an answer a frame late, so the next draft does not wait for that.
+    if (this.#waiting.value >= (landings ? 2 : 1) || isKnown) return;
     this.#asked = { aim, frame };
-    this.#isBusy.value = true;
+    this.#waiting.value++;
     const trials = await this.ask({ ...question, landings }).catch(() => null);
     this.hasFailed.value = !trials;
     if (!trials) {
@@ -61,7 +62,7 @@ export class Forecaster {
     } else if (this.#asked) {
       this.forecast.value = blend(this.forecast.value, aim, trials);
     }
-    this.#isBusy.value = false;
+    this.#waiting.value--;
   }
 
   #move(spot: string) {
@@ -75,15 +76,17 @@ export class Forecaster {
 /** A spectator never loads the worker. One that fails is replaced at the next question. */
 function askWorker() {
   let worker: Worker | undefined;
+  const waiting: { resolve(trials: Trials): void; reject(error: unknown): void }[] = [];
   return (question: Question) =>
     new Promise<Trials>((resolve, reject) => {
       worker ??= new Worker(new URL("worker.ts", import.meta.url), { type: "module" });
-      worker.onmessage = ({ data }) => resolve(data);
+      worker.onmessage = ({ data }) => waiting.shift()?.resolve(data);
       worker.onerror = (error) => {
         worker?.terminate();
         worker = undefined;
-        reject(error);
+        for (const each of waiting.splice(0)) each.reject(error);
       };
+      waiting.push({ resolve, reject });
       worker.postMessage(question);
     });
 }

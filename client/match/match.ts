@@ -35,7 +35,7 @@ export class Match extends Room<MatchRoom> {
   #follow({ phase, replay }: StatusMessage, before: StatusMessage | null) {
     const { stamps, energy, width, height } = this.settings;
     this.#receipt.value = null;
-    if (!before)
+    if (!before && !this.tools.sketch.value.length)
       this.tools.pick((stamps.find(({ price = 0 }) => price <= energy.start) ?? stamps[0]).id);
     const isStarting = phase === "countdown" && before?.phase !== phase;
     if (isStarting && this.dialog.value === "more") this.dialog.value = "";

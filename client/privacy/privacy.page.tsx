@@ -28,7 +28,7 @@ function Page() {
       <Section class="card" title={t`For how long`}>
         {keeping.value && <Times of={keeping.value} />}
         <Problem>{keeping.error ? explain(keeping.error) : ""}</Problem>
-        <p>{t`Forget me deletes a player at once, and takes their name out of every room and replay.`}</p>
+        <p>{t`Forget me deletes a player at once, and takes their name out of every room and replay. Only their random id stays, so that restoring a backup here does not bring them back.`}</p>
         {keeping.value && <Undoing days={keeping.value.undo_days} />}
         {keeping.value && <Backups count={keeping.value.backups} />}
       </Section>

@@ -7,6 +7,7 @@ import { type Cell, centreOn, extent, wrapCell } from "../life/shapes.ts";
 import type { Stamp } from "../net/messages.d.ts";
 import { arrival } from "../patterns/arrival.tsx";
 import { fits, MOST_CELLS, type Pattern, sizeText } from "../patterns/terms.ts";
+import { keptSketch } from "../storage/rooms.ts";
 import { toast } from "../ui/toasts.tsx";
 import { number } from "../words/formats.ts";
 import type { Room } from "./room.ts";
@@ -22,7 +23,11 @@ export class Toolbox {
   readonly #extra = signal<Stamp[]>([]);
   #stamped: { held: Cell[]; at: Cell; time: number } | null = null;
 
-  constructor(readonly room: Room) {}
+  constructor(readonly room: Room) {
+    const kept = keptSketch(room.id);
+    this.sketch.value = kept.value?.cells ?? [];
+    this.sketch.subscribe((cells) => (kept.value = cells.length ? { cells } : null));
+  }
 
   get stamps() {
     return [...this.room.settings.stamps, ...this.#extra.value];

@@ -8,7 +8,6 @@ import { arrival } from "../patterns/arrival.tsx";
 import type { Terms } from "../patterns/terms.ts";
 import { Room } from "../room/room.ts";
 import { Toolbox } from "../room/toolbox.ts";
-import { keptSketch } from "../storage/rooms.ts";
 import { speciesName } from "../words/game.ts";
 import { Edits } from "./edits.ts";
 import { History, transaction } from "./history.ts";
@@ -29,13 +28,6 @@ export class Sandbox extends Room {
   /** What a screen reader is told of the cell that is aimed at. */
   aimSpeech = "";
   readonly population = computed(() => this.counts.cells.reduce((sum, count) => sum + count));
-
-  constructor(address?: string) {
-    super(address);
-    const [kept, { sketch }] = [keptSketch(this.id), this.tools];
-    sketch.value = kept.value?.cells ?? [];
-    sketch.subscribe((cells) => (kept.value = cells.length ? { cells } : null));
-  }
 
   /** What the visitor draws as, or 0. A host needs no seat to draw. */
   get species() {

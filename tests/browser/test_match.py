@@ -330,6 +330,10 @@ def test_sketch_drawn_on_a_dead_network_is_not_placed_until_it_has_a_price(visit
     player.keys("Enter")
     player.press("Try now")
     shown = player.page.get_by_text(re.compile(r"^3 cells · \d+ energy$")).inner_text()
+    relay.cut()  # or the refresh would go down a dead connection
+    relay.mend()
+    player.page.reload()
+    player.ready().sees(shown)
     player.press("Place sketch")
     player.shows_some(colour=AMBER)
     limits = [each["max_cost"] for each in commands if each["type"] == "place"]

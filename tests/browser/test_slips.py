@@ -7,6 +7,11 @@ from playwright.sync_api import expect
 from .tab import PHONE, SKY, picture
 
 BLOCK = picture(20, 20, "##", "##")
+# So that a toast does not go by itself
+HOLD_LONG_TIMERS = """() => {
+  const set = setTimeout;
+  window.setTimeout = (work, ms, ...more) => (ms >= 4500 ? 0 : set(work, ms, ...more));
+}"""
 
 
 def sent_by(commands):
@@ -48,6 +53,19 @@ def test_dead_network_is_told_and_the_sketch_that_it_swallowed_comes_back(visit,
     host.sees("Running")
     host.ready().press("Place sketch")
     host.shows(BLOCK)
+
+
+def test_word_that_there_is_no_connection_goes_once_there_is_one(visit, relay):
+    host = visit(host=True, origin=relay.url)
+    host.page.evaluate(HOLD_LONG_TIMERS)
+    relay.strand()
+    host.press("Start")
+    relay.cut()
+    toast = host.page.get_by_text("No connection to the room.")
+    expect(toast.first).to_be_visible()
+    relay.mend()
+    host.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(toast.filter(visible=True)).to_have_count(0)
 
 
 def test_prompts_take_turns_and_a_double_press_dismisses_only_one(visit):

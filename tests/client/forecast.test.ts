@@ -157,15 +157,21 @@ test("the range gives way to a lasting change, however small", () => {
   assert.equal(forecastText(forecast), "−45 ground");
 });
 
-test("questions never queue, and an answer that comes after the pointer left is dropped", async () => {
+test("at most one draft queues, and answers that come after the pointer left are dropped", async () => {
   const answers = [];
   const forecaster = new Forecaster(() => new Promise((resolve) => answers.push(resolve)));
-  const asking = forecaster.follow(question(BLOCK), {});
-  forecaster.follow(question(GLIDER), {});
+  const asking = [0, 1, 2, 3].map((x) => forecaster.follow(question([[x, 0]]), {}));
   forecaster.rest();
-  answers[0](outcome(4));
-  await asking;
-  assert.deepEqual([answers.length, forecaster.forecast.value], [1, null]);
+  for (const answer of answers) answer(outcome(4));
+  await Promise.all(asking);
+  assert.deepEqual([answers.length, forecaster.forecast.value], [2, null]);
+});
+
+test("a resting aim asks again only once it has its answer", () => {
+  const ask = vi.fn(() => new Promise(() => {}));
+  const forecaster = new Forecaster(ask);
+  for (const frame of [{}, {}, {}]) forecaster.follow(question(BLOCK), frame);
+  assert.equal(ask.mock.calls.length, 1);
 });
 
 test("a forecast starts afresh when the board grows under the same aim", () => {

@@ -6,7 +6,8 @@ from websockets.exceptions import ConnectionClosedError
 
 from multilife.wire.frames import ENCODINGS
 from tests.cli.command import multilife
-from tests.servers import eventually
+from tests.cluster import slow_owner
+from tests.servers import Redis, eventually
 from tests.web.test_patterns import export, load
 from tests.web.test_players import Player
 
@@ -107,3 +108,20 @@ def test_a_player_is_forgotten_and_a_key_replaced_through_another_node(cluster, 
     headers = {"Authorization": f"Bearer {room['host_token']}"}
     cluster.b.http.put(f"/api/rooms/{room['id']}/host", json={"host_token": new}, headers=headers)
     client.do("control", action="lock", host_token=new)
+
+
+def test_a_command_waits_for_a_new_owner_that_does_not_listen_yet(
+    postgres, start_server, connect, tmp_path
+):
+    with Redis() as redis:
+        shared = {"database": postgres.new_database(), "redis": redis.url, "gate": tmp_path / "go"}
+        owner, other = (start_server(command=slow_owner.__file__, **shared) for _ in range(2))
+        room = owner.create_room()
+        connect(room, on=owner, greeted=False)
+        eventually(lambda: owner.sql("SELECT id FROM rooms WHERE owner IS NOT NULL"))
+        guest = connect(room, on=other)
+        with redis.client.monitor() as monitor:
+            join = guest.send("join", name="early")
+            assert any("early" in heard["command"] for heard in monitor.listen())
+        shared["gate"].touch()
+        assert guest.answer(join)["type"] == "ok"

@@ -72,6 +72,8 @@ def tour_admin(start_server, new_page):
     yield Screen("admin", page)
     host.press("Undo")
     host.sees("What you delete waits here")
+    page.context.set_offline(True)
     host.press("Sign out")
     host.sees("This page is for the server's host")
+    page.context.set_offline(False)
     host.open(link).sees("That link has been used")

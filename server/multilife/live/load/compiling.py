@@ -13,9 +13,13 @@ from multilife.life.world import World
 
 
 def is_compiled() -> bool:
-    folder, changed = cache_of(kernel.run), Path(kernel.__file__).stat().st_mtime
+    changed = Path(kernel.__file__).stat().st_mtime
+    return any(index.stat().st_mtime >= changed for index in _indexes())
+
+
+def _indexes() -> list[Path]:
     name = f"kernel.run-*.py{sys.version_info.major}{sys.version_info.minor}.nbi"
-    return folder is not None and any(each.stat().st_mtime >= changed for each in folder.glob(name))
+    return list(folder.glob(name)) if (folder := cache_of(kernel.run)) else []
 
 
 @cache
@@ -48,5 +52,7 @@ def bots_and_other_rules() -> None:
 if __name__ == "__main__":
     gc.disable()  # collecting would take a tenth of its time
     life()
+    for index in _indexes():  # numba leaves it as it is if an upgrade has not changed the kernels
+        index.touch()
     print(flush=True)
     bots_and_other_rules()
