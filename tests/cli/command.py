@@ -10,12 +10,19 @@ from tests.servers import COMMAND
 
 def multilife(*arguments):
     """Runs a command to its end, in a fork."""
+    with forked(*arguments) as (fork, log):
+        printed = fork.stdout.read()
+        return subprocess.CompletedProcess(fork.args, fork.wait(), printed, log.read())
+
+
+@contextmanager
+def forked(*arguments):
+    """A command that starts at once on a busy machine, and the file that has its errors."""
     with tempfile.NamedTemporaryFile("r") as log:
         fork = Fork(MAIN, *map(str, arguments), env=dict(os.environ), cwd=Path.cwd(), log=log.name)
         try:
-            with fork.stdout as output:
-                printed = output.read()
-            return subprocess.CompletedProcess(fork.args, fork.wait(), printed, log.read())
+            with fork.stdout:
+                yield fork, log
         finally:
             fork.kill()
 

@@ -5,7 +5,7 @@ import stat
 
 import pytest
 
-from tests.cli.command import multilife, running
+from tests.cli.command import forked, multilife, running
 from tests.servers import eventually
 
 FAULTY = """import time
@@ -32,11 +32,12 @@ def test_a_faulty_bot_is_told_and_its_tournament_goes_on(faulty):
 def test_a_faulty_bot_is_told_and_its_live_match_goes_on(server, connect, faulty):
     room = server.create_room(mode="match", tick_ms=20, generations=300)
     host = connect(room)
-    with running("bot", f"{server.url}/r/{room['id']}", "--strategy", faulty, "--once") as bot:
+    page = f"{server.url}/r/{room['id']}"
+    with forked("bot", page, "--strategy", faulty, "--once") as (bot, errors):
         host.until(lambda _: host.status["seats"][0]["name"] == "faulty")
         host.control("start")
         assert bot.wait(timeout=40) == 0
-        log = bot.stderr.read()
+        log = errors.read()
     assert [line for line in [*COMPLAINTS, "Lost"] if line not in log] == []
 
 
@@ -51,12 +52,13 @@ def test_a_bot_follows_its_seat_as_a_party_grows_and_spends_its_own_energy(serve
     room = server.create_room(mode="match", party=True, tick_ms=20, generations=150, bots="none")
     host = connect(room)
     host.do("join", name="host")
-    with running("bot", f"{server.url}/r/{room['id']}", "--once") as bot:
+    page = f"{server.url}/r/{room['id']}"
+    with forked("bot", page, "--once") as (bot, errors):
         host.until(lambda _: host.status["players"][1]["name"] == "normal")
         host.control("gather")
         host.control("start")
         assert bot.wait(timeout=40) == 0
-        assert "energy" not in (log := bot.stderr.read())
+        assert "energy" not in (log := errors.read())
         assert "Won" in log
     host.until(lambda _: host.status["phase"] == "finished")
     rows = {row["name"]: (row["seat"], row["placements"] > 0) for row in host.status["result"]}
@@ -72,7 +74,7 @@ def test_a_bot_presses_play_keeps_its_key_and_climbs_the_programs_leaderboard(
     assert "Its rating is" in first.stderr
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
     assert file.read_text().strip() not in first.stdout + first.stderr
-    with running(*play):
+    with forked(*play):
         [program] = eventually(lambda: server.http.get("/api/leaderboard").json()["programs"], 60)
     assert (program["name"], program["rated_matches"]) == ("Climber", 5)
 

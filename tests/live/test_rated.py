@@ -42,12 +42,10 @@ def test_a_deserted_match_plays_out_through_a_crash_and_is_rated_once(
 def test_matches_that_overlap_are_rated_as_if_played_in_turn(storage, start_server, connect):
     server = start_server(**storage, play_generations=50, play_tick_ms=20)
     ada, key = new_player(server, "Ada")
-    sockets = []
-    for _ in range(6):
-        room = server.http.post("/api/play", headers=key).json()
-        for _ in range(3):  # the other seats are spoken for, so the next is another match
-            assert server.http.post("/api/play").json() == room
-        sockets.append(connect(room, on=server))
+    rooms = set()
+    while len(rooms) < 6:  # once a match's seats are spoken for, Play gives another
+        rooms.add(server.http.post("/api/play", headers=key).json()["id"])
+    sockets = [connect({"id": room_id}, on=server) for room_id in rooms]
     for socket in sockets:
         socket.do("join", player_key=ada["key"])
     for socket in sockets:

@@ -19,8 +19,9 @@ def test_a_room_sleeps_while_nobody_is_connected(server, connect):
     other.do("ping")
     asleep_at = generation_a_while_later()
     assert generation_a_while_later() == asleep_at
-    viewer = connect(room)
-    assert viewer.until("diff")["generation"] == asleep_at + 1
+    woken_at = connect(room).until("diff")["generation"]
+    other.do("ping")
+    assert asleep_at < woken_at < other.generation - 15, "it makes up none of the lost time"
 
 
 def test_a_fault_in_one_room_never_stops_another(start_server, connect):

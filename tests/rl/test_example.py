@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.cli.command import running
+from tests.cli.command import forked
 
 TRAIN = Path(__file__).parents[2] / "examples" / "train.py"
 
@@ -23,10 +23,11 @@ def test_it_trains_and_its_policy_places_in_a_live_match(
 
     room = server.create_room(mode="match", bots="none", generations=150, tick_ms=20)
     host = connect(room)
-    with running("bot", f"{server.url}/r/{room['id']}", "--strategy", TRAIN, "--once") as bot:
+    page = f"{server.url}/r/{room['id']}"
+    with forked("bot", page, "--strategy", TRAIN, "--once") as (bot, errors):
         host.until(lambda _: host.status["seats"][0]["name"] == "train")
         host.control("start")
         assert bot.wait(timeout=60) == 0
-        assert "refused" not in bot.stderr.read()
+        assert "refused" not in errors.read()
     host.until(lambda _: host.status["phase"] == "finished")
     assert host.status["result"][0]["placements"] > 0

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.cli.command import multilife, running
+from tests.cli.command import forked, multilife
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 STARTER = EXAMPLES / "starter_bot.py"
@@ -24,14 +24,15 @@ def test_the_same_file_plays_live_as_a_bot_and_through_a_restart(start_server, c
     server = start_server()
     room = server.create_room(mode="match", bots="none", generations=150, tick_ms=20)
     host = connect(room, on=server)
-    with running("bot", f"{server.url}/r/{room['id']}", "--strategy", STARTER, "--once") as bot:
+    page = f"{server.url}/r/{room['id']}"
+    with forked("bot", page, "--strategy", STARTER, "--once") as (bot, errors):
         host.until(lambda _: host.status["seats"][0]["name"] == "starter_bot")
         assert host.status["seats"][0]["kind"] == "bot"
         host.control("start")
         server.kill()
         server.start()
         assert bot.wait(timeout=30) == 0
-        log = bot.stderr.read()
+        log = errors.read()
     assert log.count("Playing species 1.") == 2
     assert "Won" in log
     assert server.http.get(f"/api/rooms/{room['id']}").json()["winners"] == [1]
