@@ -150,7 +150,7 @@ def main() -> None:
         print(f"Chromium {browser.version}, 1440×900, no GPU")
         print(f"A frame of a running soup, over {FRAMES} frames: decode, step, checksum, count,")
         print("and all canvas and panel script. Not the browser's later layout and compositing.")
-        for size, target in ((128, 2), (1024, 12)):
+        for size, target in ((128, 2), (1024, 10)):
             print(f"  {size}×{size}: {frame_cost(browser, server, size)}; target {target} ms")
         print(f"  the home page's match: {showcase_cost(browser, server)}; target 2 ms")
 
@@ -164,7 +164,7 @@ def main() -> None:
         print("  (the page first spends up to 300 ms on keyframes, which is not counted)")
         print(f"  to the end as the page opens {first:.0f} ms, worst of 99 more {max(rest):.0f} ms")
 
-        print("From Play to a seat, for a new visitor at 150 ms of latency; target 1.5 s")
+        print("From Play to a seat, for a new visitor at 150 ms of latency; target 1.2 s")
         for reading_ms in (0, 2000):
             times = [time_to_play(browser, server, reading_ms) for _ in range(5)]
             print(
@@ -172,6 +172,7 @@ def main() -> None:
             )
 
         print("A cold first visit: HTTP headers and bodies, not the socket; target 140 kB")
+        print("  (the home page has none, since it also fetches a match's files ahead)")
         for name, path in (("home", "/"), ("match", match), ("replay", replay)):
             print(f"  {name}: {first_visit(browser, server, path)}")
 
