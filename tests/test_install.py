@@ -23,11 +23,15 @@ def test_the_wheel_serves_the_whole_game_outside_the_checkout(tmp_path, start_se
         copy = site / compiled.relative_to(ROOT / "server")
         if copy.parent.is_dir():
             shutil.copy(compiled, copy)
+            os.utime(copy, (0, 0))  # older than the code, as after an upgrade
 
     # -S leaves out the editable install's path, so only the wheel can supply the package.
     path = os.pathsep.join([str(site), *(p for p in sys.path if p.endswith("site-packages"))])
     command = ("env", f"PYTHONPATH={path}", sys.executable, "-S", site / "bin" / "multilife")
     server = start_server(command=command)
+    changed = (site / "multilife/life/kernel.py").stat().st_mtime
+    indexes = site.rglob("kernel.run-*.nbi")
+    assert any(each.stat().st_mtime >= changed for each in indexes), "it would compile again"
 
     room = server.create_room()
     pages = server.http.get("/").text + server.http.get(f"/r/{room['id']}").text

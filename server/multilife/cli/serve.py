@@ -1,4 +1,3 @@
-import gc
 from typing import Annotated
 
 import typer
@@ -19,7 +18,10 @@ def serve(
     redis: RedisUrl = None,
 ) -> None:
     """Run the server. Every setting is also a MULTILIFE_* environment variable."""
-    gc.disable()  # until it has started: see web/process/garbage.py
+    from multilife.web.process import garbage
+
+    garbage.collect_seldom()
+
     from multilife.live.load import compiling
 
     if not compiling.is_compiled():

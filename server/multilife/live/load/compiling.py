@@ -40,7 +40,7 @@ def life() -> None:
 
 
 def bots_and_other_rules() -> None:
-    """Importing these takes a while, which a first start spends on `life`."""
+    # Imported late, so that the process begins `life` sooner.
     from multilife.bots import strategies, tournament
     from multilife.game.settings import RoomSettings
 

@@ -14,13 +14,15 @@ def warm_up(is_hurried: bool = False) -> None:
     """A hurried first start leaves the bots and the other rules to its next few seconds."""
     aside = compiling.start()
     _placing_and_frames()
-    if aside and aside.stdout:
-        (aside.stdout.readline if is_hurried else aside.stdout.read)()
-    compiling.life()
-    if aside and is_hurried:
+    if is_hurried and aside and aside.stdout:
+        aside.stdout.readline()
+        compiling.life()
         Match(RoomSettings(), None, str).describe("")  # which prices the stamps
-    else:
-        compiling.bots_and_other_rules()
+        return
+    if aside:
+        aside.wait()
+    compiling.life()
+    compiling.bots_and_other_rules()
 
 
 def _placing_and_frames() -> None:

@@ -11,13 +11,17 @@ from collections.abc import Callable
 QUIET_SOCKETS = 100
 LONGEST_WAIT_MINUTES = 60
 CROWD_SOCKETS, YOUNG_SECONDS = 1000, 0.5
+YOUNG, MIDDLE, _ = gc.get_threshold()
+
+
+def collect_seldom() -> None:
+    """For the start, or it would take a tenth longer. A migration still needs some collecting."""
+    gc.set_threshold(200_000)
 
 
 async def collect_when_quiet(sockets: Callable[[], int]) -> None:
     gc.freeze()  # what start-up made, numba's many objects included, is never walked again
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, 2**30)
-    gc.enable()
+    gc.set_threshold(YOUNG, MIDDLE, 2**30)
     while True:
         for _ in range(LONGEST_WAIT_MINUTES):
             await _pass_a_minute(sockets)

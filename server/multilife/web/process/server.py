@@ -98,9 +98,8 @@ def serve(settings: Settings) -> None:
     async def main() -> None:
         async with AsyncExitStack() as closing:
             services = await closing.enter_async_context(open_services(settings))
-            await asyncio.gather(
-                offload.start_process(), asyncio.to_thread(warm_up, is_hurried=True)
-            )
+            warming = asyncio.to_thread(warm_up, is_hurried=True)
+            await asyncio.gather(offload.start_process(), warming)
             await asyncio.to_thread(is_rude, "")  # it loads its words
             await Server(services, notes, closing).serve()
 
