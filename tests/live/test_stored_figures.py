@@ -1,5 +1,6 @@
 """A match keeps the figures that it began with, whatever the server's are by now."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from multilife.sdk import play
@@ -57,16 +58,15 @@ def test_the_sdk_prices_by_the_servers_figures(start_server, connect):
     starter, views = connect(room, on=server), []
     starter.do("join", name="starter")
     home = starter.room["homes"][1]
-    starter.do("place", cells=R_PENTOMINO)
-    play(f"{server.url}/r/{room['id']}", views.append, once=True)
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(play, f"{server.url}/r/{room['id']}", views.append, once=True)
+        starter.until(lambda _: starter.status["seats"][1]["held"])
+        starter.do("place", cells=R_PENTOMINO)  # which starts the clock
+        playing.result()
 
-    view = views[0]
-    # The seat's bot may have placed before it was taken over, and a repeat of that costs 7 more.
-    assert view.prices == {
-        stamp["id"]: stamp["price"] + 7 * (stamp["growth"] == view._last_growth)
-        for stamp in starter.room["stamps"]
-    }
-    assert view.prices["block"] in (7, 14)  # it is 8 by the usual figures
+    view = eventually(lambda: views)[0]
+    assert view.prices == {stamp["id"]: stamp["price"] for stamp in starter.room["stamps"]}
+    assert view.prices["block"] == 7  # under the usual minimum
     assert view.can_reach([(home["x"] - 2, home["y"])])
     assert not view.can_reach([(home["x"] - 3, home["y"])])
 
