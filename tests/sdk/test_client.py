@@ -66,9 +66,9 @@ def test_what_cannot_be_had_is_an_error_and_not_a_retry(server, url, cause):
 
 def test_one_that_comes_late_to_a_map_keeps_in_step_and_has_the_true_scores(server, connect):
     room = server.create_room(mode="match", map="the-pass", tick_ms=20, generations=200)
-    host = connect(room)
-    host.control("start")
-    host.until(lambda message: message.get("generation", 0) > 100)
+    with connect(room) as host:  # the match then sleeps until its next viewer
+        host.control("start")
+        host.until(lambda message: message.get("generation", 0) > 100)
 
     async def script(client, until):
         kinds = []
