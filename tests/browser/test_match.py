@@ -340,6 +340,16 @@ def test_sketch_drawn_on_a_dead_network_is_not_placed_until_it_has_a_price(visit
     assert limits == [int(shown.split()[3])]
 
 
+def test_sketchs_price_has_room_in_a_small_window_with_a_mouse(visit):
+    player = visit(host=True, viewport={"width": 568, "height": 320})
+    player.press("Start the match")
+    player.is_in("Running")
+    player.keys("d")
+    player.drag((14, 14), (16, 14))
+    price = player.page.get_by_text(re.compile(r"^3 cells · \d+ energy$")).bounding_box()
+    assert price["width"] > price["height"]
+
+
 def test_first_visit_takes_at_most_20_requests_and_140_kb(server, visit):
     """As far as its first forecast, with headers. Over plain HTTP a browser takes only gzip."""
     answers = []
